@@ -1,0 +1,143 @@
+"""Places in a text, and what is said about them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from enum import StrEnum
+
+
+@dataclass(frozen=True)
+class Source:
+    """The text of a file, or of a command-line option."""
+
+    name: str
+    text: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Span:
+    """A stretch of a source, as character offsets. Lines and columns count from 1."""
+
+    source: Source
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        return self.source.text[self.start : self.end]
+
+    @property
+    def line(self) -> int:
+        return self.source.text.count("\n", 0, self.start) + 1
+
+    @property
+    def column(self) -> int:
+        return self.start - self.source.text.rfind("\n", 0, self.start)
+
+    @property
+    def line_text(self) -> str:
+        return self.source.text[self.start - self.column + 1 :].partition("\n")[0]
+
+    def through(self, other: Span) -> Span:
+        return Span(self.source, self.start, other.end)
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    NOTE = "note"
+
+
+class Code(StrEnum):
+    """Every kind of finding. The manual explains each one, and a test holds it to that."""
+
+    FILE = "file"
+    SYNTAX = "syntax"
+    UNKNOWN_NAME = "unknown-name"
+    AMBIGUOUS_NAME = "ambiguous-name"
+    DEFINED_TWICE = "defined-twice"
+    WRONG_KIND = "wrong-kind"
+    INCOMPLETE = "incomplete"
+    OUT_OF_RANGE = "out-of-range"
+    CIRCLE = "circle"
+    CONFLICT = "conflict"
+    UNDECIDED = "undecided"
+    REQUIRES = "requires"
+    EXCLUDES = "excludes"
+    DOES_NOT_FIT = "does-not-fit"
+    UNUSED = "unused"
+    EXAMPLE = "example"
+    SITUATION = "situation"
+    DICE = "dice"
+    ILLEGAL = "illegal"
+    PRINT = "print"
+
+
+@dataclass(frozen=True)
+class Witness:
+    """A situation that shows a finding: in words, and as the arguments of `ask`."""
+
+    text: str
+    ask: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Finding:
+    code: Code
+    message: str
+    span: Span | None = None
+    hint: str = ""
+    severity: Severity = Severity.ERROR
+    rules: tuple[str, ...] = ()
+    related: tuple[Span, ...] = ()
+    witness: Witness | None = None
+
+    @property
+    def is_error(self) -> bool:
+        return self.severity is Severity.ERROR
+
+    def __str__(self) -> str:
+        return f"{self.message} {self.hint}".strip()
+
+
+class RulesError(Exception):
+    """The rules or the request are at fault."""
+
+    def __init__(self, *findings: Finding) -> None:
+        super().__init__("\n".join(map(str, findings)))
+        self.findings = findings
+
+
+def fault(code: Code, message: str, span: Span | None = None, hint: str = "") -> RulesError:
+    return RulesError(Finding(code, message, span, hint))
+
+
+def raise_errors(findings: Iterable[Finding]) -> None:
+    if errors := [finding for finding in findings if finding.is_error]:
+        raise RulesError(*in_reading_order(errors))
+
+
+def in_reading_order(findings: Iterable[Finding]) -> list[Finding]:
+    """Worst first, then by file and position, and each once."""
+
+    def position(finding: Finding) -> tuple[int, str, int]:
+        gravity = list(Severity).index(finding.severity)
+        span = finding.span
+        return (gravity, span.source.name, span.start) if span else (gravity, "", 0)
+
+    return sorted(dict.fromkeys(findings), key=position)
+
+
+def nearest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | None:
+    matches = get_close_matches(word, sorted(set(known)), n=1, cutoff=likeness)
+    return matches[0] if matches else None
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A hint with the nearest name, or failing that all of them if they are few."""
+    names = sorted(set(known))
+    if match := nearest(word, names):
+        return f"Did you mean `{match}`?"
+    return f"Choose from: {', '.join(names)}." if 0 < len(names) <= 20 else ""

@@ -1,0 +1,1 @@
+"""The intermediate representation: frozen, typed nodes from which every output is made."""

@@ -1,0 +1,99 @@
+"""The IR as JSON, and back. Reading is led by the nodes' type hints, so it checks what it reads.
+
+A node is an object with its class under `node`; fields at their default are left out. A fraction
+is a string. A span is `[source, start, end]`, with an index into the document's `sources`.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import fields
+from enum import Enum
+from fractions import Fraction
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, TypeAlias, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+
+from houserules.diagnostics import Code, Source, Span, fault
+from houserules.ir.node import Node
+
+FORMAT = 1
+
+N = TypeVar("N", bound=Node)
+Json: TypeAlias = Any
+_Reader: TypeAlias = Callable[[Json, list[Source]], Any]
+
+
+def to_json(root: Node) -> dict[str, Json]:
+    sources: dict[Source, int] = {}
+
+    def write(value: object) -> Json:
+        match value:
+            case Node():
+                values = ((it, getattr(value, it.name)) for it in fields(value))
+                stated = {it.name: write(held) for it, held in values if held != it.default}
+                return {"node": type(value).__name__, **stated}
+            case Span(source, start, end):
+                return [sources.setdefault(source, len(sources)), start, end]
+            case tuple():
+                return [write(item) for item in value]
+            case Fraction() | Enum():
+                return str(value)
+        return value
+
+    body = write(root)
+    return {"format": FORMAT, **body, "sources": [vars(source) for source in sources]}
+
+
+def from_json(document: Json, kind: type[N]) -> N:
+    try:
+        if document["format"] != FORMAT:
+            raise fault(
+                Code.FILE,
+                f"This file has format {document['format']}, and this program reads {FORMAT}.",
+                hint="Upgrade houserules, or compile the rules again.",
+            )
+        sources = [Source(str(it["name"]), str(it["text"])) for it in document["sources"]]
+        body = {key: it for key, it in document.items() if key not in ("format", "sources")}
+        root: N = _reader(cast(Hashable, kind))(body, sources)
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
+        raise fault(Code.FILE, "This is not a file that `houserules compile` wrote.") from error
+    return root
+
+
+@cache
+def _reader(hint: object) -> _Reader:
+    if get_origin(hint) is tuple:
+        item = _reader(get_args(hint)[0])
+        return lambda data, sources: tuple(item(it, sources) for it in _exactly(list, data))
+    options = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
+    read = _reader_of([it for it in options if it is not NoneType])
+    if NoneType in options:
+        return lambda data, sources: None if data is None else read(data, sources)
+    return read
+
+
+def _reader_of(options: list[Any]) -> _Reader:
+    kind = options[0]
+    if issubclass(kind, Node):
+        classes = {it.__name__: it for it in options}
+        return lambda data, sources: _read_node(classes[data["node"]], data, sources)
+    if kind is Span:
+        return lambda data, sources: Span(sources[data[0]], int(data[1]), int(data[2]))
+    if kind is Fraction or issubclass(kind, Enum):
+        return lambda data, _: kind(_exactly(str, data))
+    return lambda data, _: _exactly(kind, data)
+
+
+def _read_node(kind: type[Node], data: Json, sources: list[Source]) -> Node:
+    readers = _field_readers(cast(Hashable, kind))
+    return kind(**{key: readers[key](it, sources) for key, it in data.items() if key != "node"})
+
+
+@cache
+def _field_readers(kind: Any) -> dict[str, _Reader]:
+    return {name: _reader(hint) for name, hint in get_type_hints(kind).items()}
+
+
+def _exactly(kind: type, data: Json) -> Json:
+    if type(data) is not kind:
+        raise TypeError(f"expected {kind.__name__}")
+    return data

@@ -1,0 +1,46 @@
+"""The base of all IR nodes, and the two traversals that work on any of them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar, cast
+
+from houserules.diagnostics import Span
+
+
+@dataclass(frozen=True)
+class Node:
+    """Nodes are equal when they mean the same, wherever they were written."""
+
+    span: Span | None = field(default=None, compare=False, repr=False, kw_only=True)
+
+
+N = TypeVar("N", bound=Node)
+T = TypeVar("T")
+
+
+def walk(root: object, kind: type[N]) -> Iterator[N]:
+    """Every node of one kind in a node, or in a tuple of nodes, outermost first."""
+    if isinstance(root, kind):
+        yield root
+    if isinstance(root, Node):
+        root = tuple(_fields(root).values())
+    if isinstance(root, tuple):
+        for child in root:
+            if isinstance(child, Node | tuple):
+                yield from walk(child, kind)
+
+
+def rewrite(root: T, kind: type[N], change: Callable[[N], Node]) -> T:
+    """A copy with `change` applied to the outermost nodes of one kind."""
+    if isinstance(root, kind):
+        return cast(T, change(root))
+    if isinstance(root, Node):
+        children = {name: rewrite(child, kind, change) for name, child in _fields(root).items()}
+        return cast(T, replace(root, **children))
+    if isinstance(root, tuple):
+        return cast(T, tuple(rewrite(child, kind, change) for child in root))
+    return root
+
+
+def _fields(node: Node) -> dict[str, Any]:
+    return {name: value for name, value in vars(node).items() if name != "span"}

@@ -1,0 +1,135 @@
+"""Rules, the sets that hold them, and the recipe that makes a game of sets."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from houserules.ir.clauses import Clause
+from houserules.ir.declarations import Declaration
+from houserules.ir.expressions import Parameter
+from houserules.ir.node import Node
+from houserules.ir.situation import Example, Holding
+
+
+@dataclass(frozen=True)
+class Reference(Node):
+    """A set or one rule, by its full name."""
+
+    name: str
+
+    @property
+    def set(self) -> str:
+        return self.name.partition("/")[0]
+
+    @property
+    def is_rule(self) -> bool:
+        return "/" in self.name
+
+
+class Tie(StrEnum):
+    OVERRIDES = "overrides"
+    YIELDS_TO = "yields to"
+    REPLACES = "replaces"
+    BASED_ON = "based on"
+    REQUIRES = "requires"
+    EXCLUDES = "excludes"
+
+
+@dataclass(frozen=True)
+class Link(Node):
+    tie: Tie
+    rule: str
+
+
+class Acquired(StrEnum):
+    TECHNOLOGY = "technology"
+    ADVANTAGE = "advantage"
+
+
+@dataclass(frozen=True)
+class Rule(Node):
+    """`holders` are nations and sides; none means everyone.
+
+    A variant of a technology is `held_as` the original: whoever has that one has the variant.
+    """
+
+    name: str
+    title: str
+    section: str = ""
+    holders: tuple[str, ...] = ()
+    optional: bool = False
+    acquired: Acquired | None = None
+    held_as: str = ""
+    repeatable: bool = False
+    links: tuple[Link, ...] = ()
+    gifts: tuple[Holding, ...] = ()
+    notes: tuple[str, ...] = ()
+    readings: tuple[str, ...] = ()
+    parameters: tuple[Parameter, ...] = ()
+    declarations: tuple[Declaration, ...] = ()
+    clauses: tuple[Clause, ...] = ()
+    examples: tuple[Example, ...] = ()
+
+    @property
+    def set(self) -> str:
+        return self.name.partition("/")[0]
+
+    @property
+    def short_name(self) -> str:
+        return self.name.partition("/")[2]
+
+    def linked(self, *ties: Tie) -> list[str]:
+        return [link.rule for link in self.links if link.tie in ties]
+
+
+@dataclass(frozen=True)
+class Preference(Node):
+    winner: str
+    loser: str
+
+
+class SetKind(StrEnum):
+    FOUNDATION = "foundation"
+    EDITION = "edition"
+    CONVENTION = "convention"
+    HOUSE = "ruleset"
+
+    @property
+    def is_game(self) -> bool:
+        return self in (SetKind.FOUNDATION, SetKind.EDITION)
+
+
+@dataclass(frozen=True)
+class RuleSet(Node):
+    """One file, with its names resolved against its own base."""
+
+    name: str
+    title: str
+    kind: SetKind = SetKind.HOUSE
+    base: str = ""
+    author: str = ""
+    version: str = ""
+    about: str = ""
+    uses: tuple[Reference, ...] = ()
+    drops: tuple[Reference, ...] = ()
+    gifts: tuple[Holding, ...] = ()
+    preferences: tuple[Preference, ...] = ()
+    rules: tuple[Rule, ...] = ()
+
+
+@dataclass(frozen=True)
+class Recipe(Node):
+    """A game as it was asked for: its `subjects`, and what this call changes about them."""
+
+    subjects: tuple[Reference, ...]
+    base: str
+    added: tuple[Reference, ...] = ()
+    dropped: tuple[Reference, ...] = ()
+    preferences: tuple[Preference, ...] = ()
+
+
+@dataclass(frozen=True)
+class Program(Node):
+    """What `compile` writes: a recipe with every set that it needs."""
+
+    recipe: Recipe
+    sets: tuple[RuleSet, ...]

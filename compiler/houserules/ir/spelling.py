@@ -1,0 +1,31 @@
+"""How names are spelt: the one form under which they are compared, and their plurals."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+
+def slug(text: str) -> str:
+    """Letter case, spaces and hyphens make no difference to a name."""
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    return re.sub(r"[\s_-]+", "-", folded).strip("-")
+
+
+def plural(noun: str) -> str:
+    """The regular plural. A unit with another one states it."""
+    lower = noun.lower()
+    if re.search(r"(ntry|llery|lry|craft|[^su]s)$", lower) or not noun[-1:].isalnum():
+        return noun
+    if re.search(r"[^aeiou]y$", lower):
+        return noun[:-1] + "ies"
+    return noun + ("es" if re.search(r"(s|x|z|ch|sh)$", lower) else "s")
+
+
+def numeral(value: Fraction) -> str:
+    """As a decimal if that is exact, and otherwise as a fraction."""
+    for places in range(7):
+        scaled = value * 10**places
+        if scaled.denominator == 1:
+            whole, part = divmod(abs(scaled.numerator), 10**places)
+            return f"{'-' * (value < 0)}{whole}" + (f".{part:0{places}}" if places else "")
+    return str(value)

@@ -1,0 +1,1 @@
+"""The referee's rulings and battles, told in words."""

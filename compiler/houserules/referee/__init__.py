@@ -1,0 +1,1 @@
+"""The interpreter: values with their reasons, and battles as a pure step machine."""

@@ -1,0 +1,196 @@
+"""The course of a battle: its rounds, their steps, leaving it, and its end."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from houserules.diagnostics import Code, fault
+from houserules.ir.declarations import Step, Withdrawal
+from houserules.ir.expressions import Role
+from houserules.ir.rulebook import Rulebook
+from houserules.ir.situation import Party
+from houserules.ir.vocabulary import BATTLE_END, BATTLE_START, CAPTURE, ROUND_START
+from houserules.referee import log
+from houserules.referee.choices import NeedsPieces
+from houserules.referee.fire import give_orders
+from houserules.referee.firing import EndFire, Fire
+from houserules.referee.machine import Battle, Need, Task, Turn
+from houserules.referee.permissions import may
+from houserules.referee.pieces import Group, Piece, Pieces, Place, altered, grouped, total
+from houserules.referee.position import Position
+from houserules.referee.scene import Scene
+from houserules.referee.threats import shots_to_come
+from houserules.referee.triggers import Announce, Lull
+
+_MOST_ROUNDS = 2000
+_OUTCOMES = {
+    (True, False): "attacker-wins",
+    (False, True): "defender-wins",
+    (False, False): "both-destroyed",
+    (True, True): "both-survive",
+}
+
+
+def begin(position: Position) -> Battle:
+    return Battle(position, (Announce(BATTLE_START), Lull(), _NextRound(position.round)))
+
+
+def line_up(position: Position) -> Battle:
+    """Only what happens before the first step, for questions about a battle that is not fought."""
+    return Battle(position, (Announce(BATTLE_START), Announce(ROUND_START)))
+
+
+def survivors(scene: Scene, role: Role) -> list[Group]:
+    return _able(scene, role, Place.FIELD, Place.WAITING, Place.WITHDRAWN)
+
+
+def _able(scene: Scene, role: Role, *places: Place) -> list[Group]:
+    """Pieces that cannot be hit do not hold ground, and are neither survivors nor losses."""
+    return [it for it in scene.pieces(role, *places) if scene.number(it[0], "hits") >= 1]
+
+
+def _fights_on(scene: Scene, role: Role) -> bool:
+    return bool(_able(scene, role, Place.FIELD, Place.WAITING))
+
+
+def _can_fire(scene: Scene, role: Role) -> bool:
+    return next(shots_to_come(scene, role), None) is not None
+
+
+def _sequence_rule(book: Rulebook) -> str:
+    if not book.sequences:
+        raise fault(Code.INCOMPLETE, "No rule in play gives the `sequence` of a battle.")
+    return book.sequences[0].rule.name
+
+
+@dataclass(frozen=True)
+class _NextRound(Task):
+    first: int
+
+    def run(self, turn: Turn) -> Battle:
+        scene, position = turn.scene, turn.scene.position
+        # Guns with nobody left to man the ground still get their first shots.
+        is_opening = not position.step
+        if not all(_fights_on(scene, it) or (is_opening and _can_fire(scene, it)) for it in Role):
+            return turn.battle.then(_End(stalemate=False))
+        if not any(scene.pieces(it, Place.WAITING) or _can_fire(scene, it) for it in Role):
+            return turn.battle.then(_End(stalemate=True))
+        number = position.round + (not is_opening)
+        if number - self.first >= _MOST_ROUNDS:
+            message = (
+                f"Under these rules the battle is still not over after {_MOST_ROUNDS:,} rounds."
+            )
+            raise fault(Code.OUT_OF_RANGE, message)
+        turn.log.append(log.RoundBegan(number, _sequence_rule(scene.book)))
+        steps = (_BeginStep(step.name) for step in scene.book.battle_steps)
+        battle = turn.battle.at(replace(position, round=number, step=""))
+        return battle.then(Announce(ROUND_START), _GiveOrders(), *steps, _EndRound(), Lull(), self)
+
+
+@dataclass(frozen=True)
+class _GiveOrders(Task):
+    def run(self, turn: Turn) -> Battle:
+        return turn.battle.at(give_orders(turn.scene).position)
+
+
+@dataclass(frozen=True)
+class _BeginStep(Task):
+    name: str
+
+    def run(self, turn: Turn) -> Battle:
+        book = turn.scene.book
+        battle = turn.battle.at(replace(turn.scene.position, step=self.name))
+        return battle.then(*_tasks_of(book, book.steps[self.name]))
+
+
+def _tasks_of(book: Rulebook, step: Step) -> Iterator[Task]:
+    yield from (Announce(step.name), *map(Fire, Role), EndFire(step.removes_casualties), Lull())
+    # Those who may slip away singly do so before a whole side is asked.
+    for withdrawal in sorted(book.withdrawals.values(), key=lambda it: (it.together, it.name)):
+        if withdrawal.step == step.name:
+            yield from (*(_Offer(withdrawal.name, role) for role in Role), Lull())
+
+
+@dataclass(frozen=True)
+class _EndRound(Task):
+    def run(self, turn: Turn) -> Battle:
+        """No hit outlasts its round, whichever step it fell in."""
+        battle = turn.battle.at(replace(turn.scene.position, rerolls=()))
+        is_hurt = any(piece.wounds for piece, _ in battle.position.pieces)
+        return battle.then(EndFire(for_all=True)) if is_hurt else battle
+
+
+@dataclass(frozen=True)
+class NeedsWithdrawal(NeedsPieces):
+    withdrawal: Withdrawal
+
+    def usual(self, orders: Party) -> Battle:
+        plans = (plan for plan in orders.plans if plan.withdrawal == self.withdrawal.name)
+        is_time = any(plan.round <= self.scene.position.round for plan in plans)
+        return self.choosing(self.options if is_time else ())
+
+
+@dataclass(frozen=True)
+class _Offer(Task):
+    withdrawal: str
+    role: Role
+
+    def run(self, turn: Turn) -> Battle | Need:
+        scene, withdrawal = turn.scene, turn.scene.book.withdrawals[self.withdrawal]
+        present = scene.pieces(self.role, Place.FIELD, Place.WAITING)
+        options = tuple(it for it in present if may(scene, it[0], withdrawal.name))
+        if not options or not all(_fights_on(scene, role) for role in Role):
+            return turn.battle
+        everyone = total(options)
+        amounts = range(0, everyone + 1, everyone if withdrawal.together else 1)
+        leave = partial(_Withdraw, withdrawal.name, self.role)
+        return NeedsWithdrawal(turn.battle, scene, self.role, options, amounts, leave, withdrawal)
+
+
+@dataclass(frozen=True)
+class _Withdraw(Task):
+    withdrawal: str
+    role: Role
+    pieces: Pieces
+
+    def run(self, turn: Turn) -> Battle:
+        if not self.pieces:
+            return turn.battle
+        scene = turn.scene
+        rules = dict.fromkeys(may(scene, piece, self.withdrawal).rule for piece, _ in self.pieces)
+        turn.log.append(log.Withdrew(self.role, self.withdrawal, self.pieces, tuple(rules)))
+
+        def gone(piece: Piece) -> Piece:
+            came_ashore = piece.landed and piece.place is Place.FIELD
+            return piece.at_ease._replace(place=Place.WITHDRAWN, landed=came_ashore)
+
+        battle = turn.battle.having(altered(scene.position.pieces, self.pieces, gone))
+        return battle.then(Announce(self.withdrawal, (self.role,)))
+
+
+@dataclass(frozen=True)
+class _End(Task):
+    stalemate: bool
+
+    def run(self, turn: Turn) -> Battle:
+        scene, position = turn.scene, turn.scene.position
+        is_cleared = not _fights_on(scene, Role.DEFENDER)
+        victors = _able(scene, Role.ATTACKER, Place.FIELD, Place.WAITING) if is_cleared else []
+        captors = [it for piece, _ in victors if (it := may(scene, piece, CAPTURE.name))]
+        pieces = grouped((piece.at_ease, count) for piece, count in position.pieces)
+        battle = turn.battle.at(replace(position, pieces=pieces, taken=bool(captors)))
+        rule = captors[0].rule if captors else _sequence_rule(scene.book)
+        return battle.then(Announce(BATTLE_END), _Conclude(self.stalemate, rule))
+
+
+@dataclass(frozen=True)
+class _Conclude(Task):
+    stalemate: bool
+    rule: str
+
+    def run(self, turn: Turn) -> Battle:
+        scene, position = turn.scene, turn.scene.position
+        attackers, defenders = (bool(survivors(scene, role)) for role in Role)
+        outcome = _OUTCOMES[attackers, defenders]
+        turn.log.append(log.Ended(outcome, self.stalemate, position.taken, self.rule))
+        return turn.battle.at(replace(position, outcome=outcome))

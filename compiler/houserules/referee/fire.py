@@ -1,0 +1,179 @@
+"""Who fires in a step, at what, and with which dice."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from houserules.diagnostics import Code, fault
+from houserules.ir.clauses import Volley
+from houserules.ir.expressions import EVERY_UNIT, Expression, Figure, Role, Type, Units, Whose
+from houserules.ir.node import walk
+from houserules.ir.rulebook import Provision
+from houserules.ir.vocabulary import CHOICES, FIRE, HIT
+from houserules.referee.dice import Aim, Pool, Roll, Shot, Throw
+from houserules.referee.permissions import may
+from houserules.referee.pieces import Piece, Place, first, grouped
+from houserules.referee.scene import Scene, View
+from houserules.referee.support import with_support
+
+_MOST_DICE = 100_000
+_MOST_SIDES = 1000
+_KINDS = list(CHOICES[Type.KIND])
+
+
+def give_orders(scene: Scene) -> Scene:
+    """Fixes, for the round that begins, the step and the volleys in which each piece fires."""
+    volleys: dict[Piece, list[int]] = defaultdict(list)
+    for provision in scene.book.provisions(Volley):
+        firers = replace(provision.clause.firers, whose=Whose.YOUR)
+        for holder in (scene.view(role, nation) for role in Role for nation in scene.nations(role)):
+            copies = scene.standing.copies(holder.nation, provision.rule)
+            for piece, _ in holder.members(firers) if copies else ():
+                if scene.view_of(piece).holds(provision.clause.condition):
+                    volleys[piece] += [provision.number] * copies
+
+    def ordered(piece: Piece) -> Piece:
+        step = str(scene.figure(piece, "firing step")) if piece.place is Place.FIELD else ""
+        return piece._replace(step=step, volleys=tuple(volleys[piece]))
+
+    pieces = grouped((ordered(piece), count) for piece, count in scene.position.pieces)
+    return scene.at(replace(scene.position, pieces=pieces))
+
+
+def volleys_in(scene: Scene, step: str) -> list[Provision[Volley]]:
+    return [it for it in scene.book.provisions(Volley) if it.clause.step == step]
+
+
+def roll_of(scene: Scene, role: Role) -> Roll:
+    """What one side rolls in the scene's step."""
+    shots = list(shots_of(scene, role))
+    if sum(shot.dice for shot in shots) > _MOST_DICE:
+        raise fault(Code.OUT_OF_RANGE, f"The {role} would roll over {_MOST_DICE:,} dice at once.")
+    aims: list[Aim] = []
+    throws: list[Throw] = []
+    pools: dict[Hashable, list[Shot]] = defaultdict(list)
+    supported = with_support(scene)
+    for shot in sorted(shots, key=lambda it: _placing_order(scene, it)):
+        if aims[-1:] != [shot.targets]:
+            aims.append(shot.targets)
+        shot = replace(shot, aim=len(aims) - 1)
+        method = supported.reckon(supported.view_of(shot.piece), "dice method")
+        if method.value == "pooled":
+            rules = (*shot.rules, *(claim.rule.name for claim in method.applied))
+            key = shot.sides, (shot.volley if shot.by_target_type else shot.aim)
+            pools[key].append(replace(shot, rules=rules))
+        else:
+            throws.append(shot)
+    throws += [Pool(tuple(pooled)) for pooled in pools.values()]
+    return Roll(role, tuple(sorted(throws, key=lambda throw: throw.value)), tuple(aims))
+
+
+def _placing_order(scene: Scene, shot: Shot) -> tuple[object, ...]:
+    """Hits that are barred from some unit go first, those of land, sea and air units in turn."""
+    role, firer = shot.piece.role.other, shot.piece._replace(supports=())
+    strangers = (Piece(role, unit, scene.view(role).nation) for unit in scene.book.units)
+    is_free = shot.targets == _targets(scene, role) and all(
+        may(scene, firer, HIT.name, stranger) for stranger in strangers
+    )
+    kind = 0 if is_free else _KINDS.index(scene.book.units[firer.unit].kind)
+    costs = sorted(scene.number(target, "cost") for target in shot.targets)
+    return is_free, kind, costs if shot.by_target_type else [len(costs)], shot.targets
+
+
+def shots_of(scene: Scene, role: Role) -> Iterator[Shot]:
+    step, present = scene.position.step, scene.pieces(role, Place.FIELD, Place.OFFSHORE)
+    due = {number for piece, _ in present for number in piece.volleys}
+    volleys = [it for it in volleys_in(scene, step) if it.number in due]
+    if not volleys and all(piece.step != step for piece, _ in present):
+        return
+    shots = [
+        *_ordinary(scene, role),
+        *(it for each in volleys for it in _volley(scene, role, each)),
+    ]
+    live = [shot for shot in shots if shot.dice and shot.kept and shot.value > 0 and shot.targets]
+    yield from _one_per_target(scene, live) if scene.book.steps[step].one_die_per_target else live
+
+
+def _ordinary(scene: Scene, role: Role) -> Iterator[Shot]:
+    supported, fire = with_support(scene), FIRE[role]
+    figures = [Figure(name) for name in (fire, f"{fire} dice", f"{fire} dice kept")]
+    for piece, count in supported.pieces(role):
+        if piece.step == scene.position.step:
+            view = supported.view_of(piece)
+            value, dice, kept = map(view.count, figures)
+            rules = _rules_behind(view, Figure("firing step"), *figures)
+            shot = _shot(view, count, count * dice, value, _legal(scene, piece, EVERY_UNIT), rules)
+            yield replace(shot, sets=count, per_set=dice, kept=kept) if kept < dice else shot
+
+
+def _volley(scene: Scene, role: Role, provision: Provision[Volley]) -> Iterator[Shot]:
+    supported, volley = with_support(scene), provision.clause
+    hits_on = volley.hits_on or scene.book.steps[volley.step].hits_on or Figure(FIRE[role])
+    for nation in scene.nations(role):
+        ready = [
+            (piece, count)
+            for piece, count in supported.pieces(role, Place.FIELD, Place.OFFSHORE)
+            if piece.nation == nation and provision.number in piece.volleys
+        ]
+        if volley.most_firers and ready:
+            ready.sort(key=lambda it: -_strength(supported.view_of(it[0]), volley.dice, hits_on))
+            ready = first(ready, scene.view(role, nation).count(volley.most_firers))
+        for piece, count in ready:
+            legal = _legal(scene, piece, volley.targets)
+            by_type = (tuple(it) for _, it in groupby(legal, key=lambda it: (it.unit, it.nation)))
+            for targets in by_type if volley.by_target_type else [legal]:
+                view = supported.view_of(piece)._replace(targets=_number_of(scene, targets))
+                dice = count * view.count(volley.dice) * piece.volleys.count(provision.number)
+                rules = (provision.rule.name, *_rules_behind(view, hits_on, volley.dice))
+                shot = _shot(view, count, dice, view.count(hits_on), targets, rules)
+                title = volley.title or volley.name.replace("-", " ")
+                yield replace(shot, volley=title, by_target_type=volley.by_target_type)
+
+
+def _strength(view: View, dice: Expression, hits_on: Expression) -> int:
+    view = view._replace(targets=1)
+    return view.count(dice) * view.count(hits_on)
+
+
+def _shot(view: View, firers: int, dice: int, value: int, aim: Aim, rules: tuple[str, ...]) -> Shot:
+    assert view.piece
+    sides = view.count(Figure("die sides"))
+    if not 2 <= sides <= _MOST_SIDES:
+        raise fault(Code.OUT_OF_RANGE, f"A die has 2 to {_MOST_SIDES:,} sides, not {sides}.")
+    return Shot(
+        view.piece, firers, dice, min(value, sides), sides, aim, tuple(dict.fromkeys(rules))
+    )
+
+
+def _rules_behind(view: View, *expressions: Expression) -> tuple[str, ...]:
+    figures = (it for it in walk(expressions, Figure) if not it.printed)
+    reckonings = (view.scene.reckon(view.subject_of(it), it.quantity) for it in figures)
+    return tuple(claim.rule.name for reckoning in reckonings for claim in reckoning.applied)
+
+
+def _targets(scene: Scene, role: Role) -> Aim:
+    return tuple(piece for piece, _ in scene.pieces(role) if scene.number(piece, "hits") >= 1)
+
+
+def _legal(scene: Scene, firer: Piece, units: Units) -> Aim:
+    firer = firer._replace(supports=())
+    return tuple(
+        target
+        for target in _targets(scene, firer.role.other)
+        if scene.view_of(firer).selects(units, target) and may(scene, firer, HIT.name, target)
+    )
+
+
+def _number_of(scene: Scene, targets: Aim) -> int:
+    return sum(count for piece, count in scene.position.pieces if piece in targets)
+
+
+def _one_per_target(scene: Scene, shots: list[Shot]) -> Iterator[Shot]:
+    """The best dice are the ones that are rolled; at equal value, those with the fewest targets."""
+    free = Counter(dict(scene.position.pieces))
+    for shot in sorted(shots, key=lambda it: (-it.value, len(it.targets))):
+        claimed = first(((target, free[target]) for target in shot.targets), shot.sets)
+        free.subtract(dict(claimed))
+        if sets := sum(count for _, count in claimed):
+            yield replace(shot, sets=sets)

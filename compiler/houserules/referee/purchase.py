@@ -1,0 +1,65 @@
+"""What a purchase costs."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from houserules.diagnostics import Code, fault
+from houserules.ir.expressions import Role
+from houserules.ir.situation import Troop
+from houserules.ir.vocabulary import BE_BOUGHT
+from houserules.referee.permissions import may
+from houserules.referee.pieces import Piece
+from houserules.referee.rulings import Ruling, explain
+from houserules.referee.scene import Scene
+from houserules.referee.setup import arriving
+from houserules.referee.standing import Bar
+
+
+@dataclass(frozen=True)
+class Item:
+    unit: str
+    count: int
+    price: Fraction
+    ruling: Ruling
+
+    @property
+    def subtotal(self) -> int:
+        return math.ceil(self.count * self.price)
+
+
+@dataclass(frozen=True)
+class Receipt:
+    nation: str
+    items: tuple[Item, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(item.subtotal for item in self.items)
+
+
+def bill(scene: Scene, nation: str, troops: Iterable[Troop]) -> Receipt:
+    """Each type of unit is one item, however it was listed, and is rounded up on its own."""
+    counts: Counter[Piece] = Counter()
+    for troop in troops:
+        piece = arriving(scene, Role.ATTACKER, troop)._replace(nation=troop.nation or nation)
+        _check_on_sale(scene, piece, troop)
+        counts[piece] += troop.count
+    items = [
+        Item(piece.unit, count, scene.number(piece, "cost"), explain(scene.view_of(piece), "cost"))
+        for piece, count in counts.items()
+    ]
+    return Receipt(nation, tuple(items))
+
+
+def _check_on_sale(scene: Scene, piece: Piece, troop: Troop) -> None:
+    rule, _ = scene.declaration(piece)
+    refusal = f"{piece.nation} cannot buy {piece.unit}"
+    if bar := scene.standing.bar(piece.nation, rule):
+        hint = f"Add `--has {piece.nation}:{rule.name}` if it has." * (bar is Bar.NOT_ACQUIRED)
+        message = f"{refusal}: that takes {rule.name}, which it does not have."
+        raise fault(Code.ILLEGAL, message, troop.span, hint)
+    if not (verdict := may(scene, piece, BE_BOUGHT.name)):
+        raise fault(Code.ILLEGAL, f"{refusal}: {verdict.rule} forbids it.", troop.span)

@@ -1,0 +1,131 @@
+"""From what was said about a situation to a position, with the defaults filled in."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from houserules.diagnostics import Code, fault, raise_errors
+from houserules.ir.expressions import Figure, Role, Value
+from houserules.ir.rulebook import Rulebook
+from houserules.ir.situation import Approach, Situation, Troop
+from houserules.ir.vocabulary import AIR, FACTS, LAND, SEA
+from houserules.referee.pieces import Piece, Place, grouped
+from houserules.referee.position import Circumstances, Position
+from houserules.referee.scene import Scene
+from houserules.referee.threats import scene_of
+
+
+def set_up(book: Rulebook, situation: Situation, asked_of: Role = Role.ATTACKER) -> Scene:
+    """`asked_of` is the role that the situation's `nation` takes, if it names no other for it."""
+    book = book.switching_on((*situation.switched_on, *(it.rule for it in situation.holdings)))
+    raise_errors(book.broken_ties())
+    if not book.nations:
+        raise fault(Code.INCOMPLETE, "This game has no nations.")
+    anyone = next(iter(book.nations))
+    bare = scene_of(book, Position(Circumstances(anyone, anyone)))
+    attacker, defender = _leaders(bare, situation, asked_of)
+    facts = _facts(bare, situation)
+    holdings = tuple(sorted((it.nation, it.rule) for it in situation.holdings))
+    round_number = int(facts.pop("battle round"))
+    circumstances = Circumstances(attacker, defender, holdings, tuple(facts.items()))
+    scene = scene_of(book, Position(circumstances, round=round_number))
+    pieces = grouped(
+        (_piece(scene, role, troop), troop.count)
+        for role in Role
+        for troop in situation.party(role).troops
+    )
+    return scene.at(replace(scene.position, pieces=pieces))
+
+
+def set_up_battle(book: Rulebook, situation: Situation) -> Scene:
+    """As `set_up`, for a battle that is to be fought."""
+    scene = set_up(book, situation)
+    if not any(scene.number(piece, "hits") >= 1 for piece, _ in scene.pieces(Role.ATTACKER)):
+        hint = 'Give its force, as in `--attack "3 UNIT, 1 UNIT"`.'
+        raise fault(Code.SITUATION, "The attacker has no unit that can fight.", hint=hint)
+    if scene.pieces(Role.ATTACKER, Place.OFFSHORE) and not any(
+        piece.landed for piece, _ in scene.pieces(Role.ATTACKER)
+    ):
+        message = "Ships bombard in support of a landing, and no unit lands here."
+        raise fault(Code.SITUATION, message, hint="Add a land unit to the attack.")
+    return scene
+
+
+def _leaders(scene: Scene, situation: Situation, asked_of: Role) -> tuple[str, str]:
+    def stated(role: Role) -> str:
+        party = situation.party(role)
+        owners = [troop.nation for troop in party.troops]
+        asked = situation.nation if role is asked_of else ""
+        if asked == situation.party(role.other).nation:
+            asked = ""
+        return party.nation or asked or (owners[0] if owners and all(owners) else "")
+
+    usual = {role: str(scene.view(role).evaluate(Figure(f"usual {role}"))) for role in Role}
+    leaders = {role: stated(role) for role in Role}
+    if leaders[Role.ATTACKER] and leaders[Role.ATTACKER] == leaders[Role.DEFENDER]:
+        raise fault(Code.SITUATION, f"{leaders[Role.ATTACKER]} cannot attack itself.")
+    for role in Role:
+        is_busy = leaders[role.other] == usual[role]
+        leaders[role] = leaders[role] or usual[role.other if is_busy else role]
+    return leaders[Role.ATTACKER], leaders[Role.DEFENDER]
+
+
+def _facts(scene: Scene, situation: Situation) -> dict[str, Value]:
+    view = scene.view(Role.ATTACKER)
+    stated = {setting.fact: view.evaluate(setting.value) for setting in situation.settings}
+    facts = {name: view.evaluate(it.assumed) for name, it in FACTS.items() if it.assumed} | stated
+    at_sea = _is_at_sea(scene.book, situation, stated)
+    return facts | {"sea battle": at_sea, "land battle": not at_sea}
+
+
+def _is_at_sea(book: Rulebook, situation: Situation, stated: dict[str, Value]) -> bool:
+    troops = [it for role in Role for it in situation.party(role).troops if it.count]
+    for troop in troops:
+        kind = book.units[troop.unit].kind
+        if troop.approach is Approach.OFFSHORE and kind != SEA:
+            raise fault(
+                Code.SITUATION, f"Only ships bombard, and {troop.unit} is not one.", troop.span
+            )
+    fighting = [it for it in troops if it.approach is not Approach.OFFSHORE]
+    ships, ground = ([it for it in fighting if book.units[it.unit].kind == k] for k in (SEA, LAND))
+    on_land = ground or {"amphibious", "land battle"} & stated.keys()
+    if ships and on_land:
+        why = f"{ground[0].unit} fights on land" if ground else "this is a land battle"
+        message = f"A ship cannot take part in a land battle: {ships[0].unit} is a ship, and {why}."
+        hint = "Ships that support a landing go under `--bombard`, and cargo is left out."
+        raise fault(Code.SITUATION, message, ships[0].span, hint)
+    if on_land and "sea battle" in stated:
+        span = ground[0].span if ground else None
+        raise fault(Code.SITUATION, "This cannot be both a sea battle and a land battle.", span)
+    return bool(ships) or "sea battle" in stated
+
+
+def _piece(scene: Scene, role: Role, troop: Troop) -> Piece:
+    piece = arriving(scene, role, troop)
+    damage = troop.hits or int(troop.damaged)
+    if damage and damage >= (hits := scene.number(piece, "hits")):
+        message = (
+            f"No {troop.unit} can carry {_hits(damage)}: it is destroyed by {_hits(hits or 1)}."
+        )
+        raise fault(Code.SITUATION, message, troop.span)
+    return piece._replace(damage=damage)
+
+
+def arriving(scene: Scene, role: Role, troop: Troop) -> Piece:
+    """An undamaged piece of a troop, as it enters this battle."""
+    book, circumstances = scene.book, scene.position.circumstances
+    unit = book.units[troop.unit]
+    if (rule := book.declarer(unit)).name not in book.in_play:
+        message = f"{unit.name} comes with {rule.name}, which is optional and switched off."
+        raise fault(Code.SITUATION, message, troop.span, f"Add `--with {rule.name}`.")
+    is_landing = role is Role.ATTACKER and dict(circumstances.facts)["amphibious"] is True
+    return Piece(
+        role,
+        unit.name,
+        troop.nation or circumstances.leader(role),
+        Place.OFFSHORE if troop.approach is Approach.OFFSHORE else Place.FIELD,
+        is_landing and troop.approach is Approach.DIRECT and unit.kind not in (SEA, AIR),
+    )
+
+
+def _hits(count: int | Fraction) -> str:
+    return "1 hit" if count == 1 else f"{count} hits"

@@ -1,0 +1,60 @@
+"""Who can still fire on whom: in what is left of this round, or in any later one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from houserules.ir.expressions import Fact, Number, Role
+from houserules.ir.node import walk
+from houserules.ir.rulebook import Rulebook
+from houserules.referee.dice import Shot
+from houserules.referee.fire import give_orders, shots_of
+from houserules.referee.pieces import Piece
+from houserules.referee.position import Position
+from houserules.referee.scene import Scene
+
+
+def scene_of(book: Rulebook, position: Position) -> Scene:
+    return Scene(book, position, {"armed": _is_armed, "exposed": _is_exposed})
+
+
+def shots_to_come(scene: Scene, role: Role) -> Iterator[Shot]:
+    position = scene.position
+    following = position.round + bool(position.step)
+    rounds = [following, *(it for it in _telling_rounds(scene.book) if it > following)]
+    if position.step:
+        yield from _shots_of_round(scene, role)
+    for number in rounds:
+        yield from _shots_of_round(give_orders(scene.at(replace(position, round=number))), role)
+
+
+def _shots_of_round(scene: Scene, role: Role) -> Iterator[Shot]:
+    for step in scene.book.battle_steps:
+        yield from shots_of(scene.at(replace(scene.position, step=step.name)), role)
+
+
+@lru_cache(maxsize=16)
+def _telling_rounds(book: Rulebook) -> list[int]:
+    """The rounds in which something may change: those at the numbers of clauses that read it."""
+    clauses = (provision.clause for provision in book.all_provisions)
+    timed = tuple(it for it in clauses if Fact("battle round") in walk(it, Fact))
+    return sorted({int(it.value) + later for it in walk(timed, Number) for later in (0, 1)})
+
+
+def _reach(scene: Scene, role: Role) -> tuple[set[Piece], set[Piece]]:
+    """A side's pieces that can fire, and the enemy pieces that they can fire on."""
+
+    def survey() -> tuple[set[Piece], set[Piece]]:
+        shots = list(shots_to_come(scene, role))
+        targets = {target.at_ease for shot in shots for target in shot.targets}
+        return {shot.piece.at_ease for shot in shots}, targets
+
+    return scene.remember(("reach", role), survey)
+
+
+def _is_armed(scene: Scene, piece: Piece) -> bool:
+    return piece.at_ease in _reach(scene, piece.role)[0]
+
+
+def _is_exposed(scene: Scene, piece: Piece) -> bool:
+    return piece.at_ease in _reach(scene, piece.role.other)[1]

@@ -1,0 +1,153 @@
+"""Sets to one rulebook: which rules are in the game, and which of them are switched on."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from houserules.diagnostics import Code, Finding, Severity
+from houserules.ir.clauses import Change, Clause, Effect, Permission, Trigger, Verb, Volley
+from houserules.ir.declarations import Named, Quantity, Step, Unit, Withdrawal
+from houserules.ir.expressions import Figure, Symbol, Type, Units
+from houserules.ir.node import walk
+from houserules.ir.rulebook import Rulebook
+from houserules.ir.rules import Program, Reference, Rule, RuleSet, Tie
+from houserules.ir.vocabulary import ACTS
+from houserules.resolve.soundness import unsound
+
+
+def link(program: Program) -> tuple[Rulebook, list[Finding]]:
+    book, misfits = _fit(gather(program))
+    return book, [*misfits, *unsound(book)]
+
+
+def gather(program: Program) -> Rulebook:
+    recipe, sets = program.recipe, {ruleset.name: ruleset for ruleset in program.sets}
+    editions: list[str] = []
+    name = recipe.base
+    while name in sets and name not in editions:
+        editions.insert(0, name)
+        name = sets[name].base
+    basket = _Basket(sets)
+    for reference in (*map(Reference, editions), *recipe.subjects, *recipe.added):
+        basket.take(reference)
+    basket.complete()
+    asked_for = {it.name for it in (*recipe.subjects, *recipe.added)}
+    drops = {it.name for ruleset in basket.whole for it in ruleset.drops} - asked_for
+    drops |= {it.name for it in recipe.dropped}
+    rules = {name: it for name, it in basket.rules.items() if not {name, it.set} & drops}
+    return Rulebook(
+        program=program,
+        editions=tuple(editions),
+        rules=rules,
+        in_play=frozenset(basket.switched_on & rules.keys()),
+        gifts=tuple(gift for ruleset in basket.whole for gift in ruleset.gifts),
+        preferences=(
+            *(it for each in program.sets for it in each.preferences),
+            *recipe.preferences,
+        ),
+        subjects=tuple(name for name in _subjects(program, editions) if name in rules),
+    )
+
+
+def _subjects(program: Program, editions: list[str]) -> list[str]:
+    """The rules that were asked about: not the base game's, unless that is what was asked for."""
+    sets = {ruleset.name: ruleset for ruleset in program.sets}
+    basket = _Basket(sets)
+    for reference in (*program.recipe.subjects, *program.recipe.added):
+        if reference.name in editions:
+            for edition in reversed(editions):
+                basket.take(Reference(edition))
+        basket.take(reference)
+    return list(basket.rules)
+
+
+class _Basket:
+    def __init__(self, sets: dict[str, RuleSet]) -> None:
+        self._sets = sets
+        self._known = {rule.name: rule for ruleset in sets.values() for rule in ruleset.rules}
+        self.whole: list[RuleSet] = []
+        self.rules: dict[str, Rule] = {}
+        self.switched_on: set[str] = set()
+        self._singles: list[Rule] = []
+
+    def take(self, reference: Reference) -> None:
+        if rule := self._known.get(reference.name):
+            if all(rule is not it for it in self._singles):
+                self._singles.append(rule)
+                self.rules[rule.name] = rule
+                self.switched_on.add(rule.name)
+        elif (ruleset := self._sets.get(reference.name)) and ruleset not in self.whole:
+            self.whole.append(ruleset)
+            self.rules |= {rule.name: rule for rule in ruleset.rules}
+            self.switched_on |= {rule.name for rule in ruleset.rules if not rule.optional}
+            for used in ruleset.uses:
+                self.take(used)
+
+    def complete(self) -> None:
+        """Brings what is given away, and what the rules that were taken singly rely on."""
+        givers: list[RuleSet | Rule] = [*self.whole, *self.rules.values()]
+        for giver in givers:
+            is_live = isinstance(giver, RuleSet) or giver.name in self.switched_on
+            for gift in giver.gifts:
+                if is_live or gift.rule not in self.rules:
+                    self.take(Reference(gift.rule))
+        # The list grows as the loop takes more.
+        for rule in self._singles:
+            given = [gift.rule for gift in rule.gifts]
+            for name in (*rule.linked(Tie.REQUIRES), *given, *filter(None, [rule.held_as])):
+                self.take(Reference(name))
+            for kind, name in mentions(rule.clauses):
+                if declarer := self._missing_declarer(kind, name):
+                    self.take(Reference(declarer.name))
+
+    def _missing_declarer(self, kind: type[Named], name: str) -> Rule | None:
+        declarers = [
+            rule
+            for rule in self._known.values()
+            if any(type(it) is kind and it.name == name for it in rule.declarations)
+        ]
+        if any(rule.name in self.switched_on for rule in declarers):
+            return None
+        # An edition's units come all together, so one of them cannot be borrowed.
+        return next((rule for rule in declarers if not self._sets[rule.set].kind.is_game), None)
+
+
+def mentions(root: object) -> Iterator[tuple[type[Named], str]]:
+    """The declared things that some clauses name."""
+    yield from ((Unit, name) for units in walk(root, Units) for name in units.named)
+    yield from _essentials(root)
+    yield from ((Quantity, it.quantity) for it in walk(root, Change))
+    yield from ((Quantity, it.quantity) for it in walk(root, Figure))
+    yield from ((Withdrawal, it.act) for it in walk(root, Permission) if it.act not in ACTS)
+    yield from ((Step, it.event) for it in walk(root, Trigger))
+
+
+def _essentials(root: object) -> Iterator[tuple[type[Named], str]]:
+    """The things without which a clause cannot be carried out at all."""
+    yield from ((Step, it.name) for it in walk(root, Symbol) if it.type is Type.STEP)
+    yield from ((Step, it.step) for it in walk(root, Volley))
+    yield from ((Unit, it.of.named[0]) for it in walk(root, Figure) if it.of)
+    for effect in walk(root, Effect):
+        if effect.verb in (Verb.PLACE, Verb.CONVERT):
+            yield Unit, effect.into or effect.units.named[0]
+
+
+def _fit(book: Rulebook) -> tuple[Rulebook, list[Finding]]:
+    """Warns of clauses that name what this game lacks, and takes out those that cannot run."""
+    findings, rules = [], {}
+
+    def lacking(named: Iterator[tuple[type[Named], str]]) -> list[tuple[type[Named], str]]:
+        return [it for it in named if it not in book.declarations]
+
+    def fits(rule: Rule, clause: Clause) -> bool:
+        units = ((Unit, name) for units in walk(clause, Units) for name in units.named)
+        essentials = lacking(_essentials(clause))
+        for kind, name in (essentials or lacking(units))[:1]:
+            result = "does nothing" if essentials else "does nothing for it"
+            message = f"This game has no {kind.__name__.lower()} `{name}`, so this line {result}."
+            warning = Finding(Code.DOES_NOT_FIT, message, clause.span, "", Severity.WARNING)
+            findings.append(replace(warning, rules=(rule.name,)))
+        return not essentials
+
+    for name, rule in book.rules.items():
+        rules[name] = replace(rule, clauses=tuple(it for it in rule.clauses if fits(rule, it)))
+    return replace(book, rules=rules), findings

@@ -1,0 +1,117 @@
+"""What is typed on the command line or at a prompt, through the same parser as examples."""
+
+from dataclasses import dataclass, field
+
+from houserules.diagnostics import Code, Source, fault, raise_errors
+from houserules.ir.expressions import Expression, Role
+from houserules.ir.rulebook import Rulebook
+from houserules.ir.situation import Approach, Situation, Troop
+from houserules.resolve.scope import Scope
+from houserules.resolve.situations import Describer
+from houserules.syntax.reader import read_phrase
+from houserules.syntax.tree import Tree
+
+
+@dataclass(frozen=True)
+class Description:
+    """A situation as its options were typed. Each is a short form of a `given` line."""
+
+    attack: str = ""
+    defend: str = ""
+    attacker: str = ""
+    defender: str = ""
+    nation: str = ""
+    has: list[str] = field(default_factory=list)
+    amphibious: bool = False
+    bombard: str = ""
+    overland: str = ""
+    battle_round: str = ""
+    game_round: str = ""
+    attack_losses: str = ""
+    defend_losses: str = ""
+    rounds: str = ""
+    submerge: list[str] = field(default_factory=list)
+    given: list[str] = field(default_factory=list)
+
+
+class Questions:
+    """Each method raises all the errors in what it was given."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self._book = book
+
+    def situation(self, said: Description) -> Situation:
+        describer = self._describer()
+        for subject, text, start in (
+            ("attacker", said.attacker, "words"),
+            ("defender", said.defender, "words"),
+            ("nation", said.nation, "words"),
+            ("battle round", said.battle_round, "count"),
+            ("game round", said.game_round, "count"),
+        ):
+            if text:
+                value = _read(f"--{subject.replace(' ', '-')}", text, start)
+                describer.state(subject, value, value)
+        for option, text, role, approach in (
+            ("--attack", said.attack, Role.ATTACKER, Approach.DIRECT),
+            ("--overland", said.overland, Role.ATTACKER, Approach.OVERLAND),
+            ("--bombard", said.bombard, Role.ATTACKER, Approach.OFFSHORE),
+            ("--defend", said.defend, Role.DEFENDER, Approach.DIRECT),
+        ):
+            if text.strip():
+                describer.field(role, _read(option, text, "force"), approach)
+        if said.amphibious:
+            describer.affirm("amphibious")
+        for holding in said.has:
+            nation, _, rule = holding.partition(":")
+            if not (nation and rule):
+                hint = "Write `--has NATION:RULE`."
+                raise fault(Code.SYNTAX, f"`{holding}` is not a nation and a rule.", hint=hint)
+            describer.hold(_read("--has", nation, "words"), _read("--has", rule, "words"))
+        describer.givens([_given(text) for text in said.given])
+        for option, text, role in (
+            ("--attack-losses", said.attack_losses, Role.ATTACKER),
+            ("--defend-losses", said.defend_losses, Role.DEFENDER),
+        ):
+            if text.strip():
+                describer.order_losses(role, _read(option, text, "units"))
+        if said.rounds:
+            retreat = _read("--rounds", "retreat", "words")
+            describer.plan(Role.ATTACKER, retreat, _read("--rounds", said.rounds, "count"))
+        for who in said.submerge:
+            role = describer.role(_read("--submerge", who, "words"))
+            describer.plan(role, _read("--submerge", "submerge", "words"), None)
+        raise_errors(describer.scope.findings)
+        return describer.situation
+
+    def expression(self, text: str) -> Expression:
+        describer = self._describer()
+        typed = describer.resolver.typed(_read("question", text.rstrip("? "), "expression"))
+        raise_errors(describer.scope.findings)
+        return typed.expression
+
+    def troops(self, label: str, text: str) -> tuple[Troop, ...]:
+        describer = self._describer()
+        troops = describer.troops(_read(label, text, "force"))
+        raise_errors(describer.scope.findings)
+        return troops
+
+    def numbers(self, label: str, text: str) -> tuple[int, ...]:
+        describer = self._describer()
+        numbers = _read(label, text, "numbers").items if text.strip() else []
+        found = tuple(map(describer.resolver.whole_number, numbers))
+        raise_errors(describer.scope.findings)
+        return found
+
+    def _describer(self) -> Describer:
+        return Describer(Scope(self._book))
+
+
+def _given(text: str) -> Tree:
+    """The word `given` may be copied along with the line."""
+    first, _, rest = text.strip().partition(" ")
+    return _read("--given", rest if first.lower() == "given" else text, "given")
+
+
+def _read(label: str, text: str, start: str) -> Tree:
+    return read_phrase(Source(label, " ".join(text.split())), start)

@@ -1,0 +1,205 @@
+"""The rules of one file, in two passes: first every name, then every line."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
+
+from houserules.diagnostics import Code, Span
+from houserules.ir.declarations import Declaration, Definition, Mark, Step, Unit, Withdrawal
+from houserules.ir.expressions import Parameter
+from houserules.ir.node import Node
+from houserules.ir.rules import Acquired, Link, Rule, Tie
+from houserules.ir.situation import Holding
+from houserules.ir.vocabulary import FACTS
+from houserules.resolve import declarations
+from houserules.resolve.clauses import CLAUSES
+from houserules.resolve.expressions import Resolver
+from houserules.resolve.inheritance import amend_unit, inherit
+from houserules.resolve.scope import Scope, spelt
+from houserules.resolve.situations import resolve_example
+from houserules.syntax.tree import Tree
+
+N = TypeVar("N", bound=Node)
+
+# A later rule may restate these, and the highest layer's stands.
+_RESTATABLE = (Step, Withdrawal, Mark)
+
+
+@dataclass
+class Draft:
+    name: str
+    section: str
+    tree: Tree
+
+
+def whole_span(line: Tree) -> Span:
+    """A line together with its block."""
+    return line.span.through(whole_span(line.body[-1])) if line.body else line.span
+
+
+def resolve_gifts(scope: Scope, block: Tree) -> tuple[Holding, ...]:
+    gifts = []
+    for line in block.lines("gift"):
+        holders = [scope.holder(name) for name in line[0].items]
+        rule = scope.rule(line[1].text, line[1].span)
+        gifts += [Holding(holder, rule, span=line.span) for holder in holders if holder and rule]
+    return tuple(gifts)
+
+
+class RuleCompiler:
+    def __init__(self, scope: Scope, drafts: list[Draft]) -> None:
+        self._scope = scope
+        self._drafts = {draft.name: draft for draft in drafts}
+        self._sketches: dict[Span, Declaration] = {}
+        self._definitions: dict[Span, Definition | None] = {}
+        self._rules: dict[str, Rule | None] = {}
+        self._resolvers: dict[str, Resolver] = {}
+
+    def compile(self) -> tuple[Rule, ...]:
+        for draft in self._drafts.values():
+            self._declare_names(draft)
+        return tuple(filter(None, map(self._rule, self._drafts)))
+
+    def _declare_names(self, draft: Draft) -> None:
+        scope = self._scope
+        for mark in declarations.marks(draft.tree):
+            scope.declare(mark)
+        here: set[tuple[type, str]] = set()
+        for line in draft.tree.lines(*declarations.DECLARATIONS):
+            sketch = self._sketches[line.span] = declarations.sketch(scope, line)
+            key, rival = (type(sketch), sketch.name), scope.exactly(type(sketch), sketch.name)
+            if key in here or (rival and self._is_taken(sketch, draft)) or sketch.name in FACTS:
+                hint = "Choose another name, or change the one there is with `set` lines."
+                message = f"`{sketch.name}` already has a meaning in this game."
+                scope.report(Code.DEFINED_TWICE, message, line[0].span, hint)
+                del self._sketches[line.span]
+                continue
+            here.add(key)
+            if isinstance(sketch, Definition):
+                scope.deferred[spelt(sketch.name)] = partial(self._definition, draft, line)
+            if isinstance(sketch, Unit) and isinstance(rival, Unit):
+                sketch = amend_unit(rival, sketch, line)
+            scope.declare(sketch)
+
+    def _is_taken(self, sketch: Declaration, draft: Draft) -> bool:
+        """Whether a name that is in scope may not be declared again.
+
+        Two house rules may each have a unit of one name, as long as they are not played together.
+        """
+        if isinstance(sketch, Unit):
+            book = self._scope.book
+            rivals = book.declarations.get((Unit, sketch.name), [])
+            is_amending = any(it[0].text == Tie.BASED_ON for it in draft.tree.lines("link"))
+            return not is_amending and any(rule.set in book.editions for rule, _ in rivals)
+        return not isinstance(sketch, _RESTATABLE)
+
+    def _definition(self, draft: Draft, line: Tree) -> Definition:
+        sketch = self._sketches[line.span]
+        assert isinstance(sketch, Definition)
+        if line.span not in self._definitions:
+            self._definitions[line.span] = None
+            resolved = declarations.complete(self._resolver(draft), line, sketch)
+            assert isinstance(resolved, Definition)
+            self._definitions[line.span] = resolved
+        elif self._definitions[line.span] is None:
+            message = f"`{sketch.name}` is defined by way of itself."
+            self._scope.report(Code.CIRCLE, message, line.span)
+        return self._definitions[line.span] or sketch
+
+    def _resolver(self, draft: Draft) -> Resolver:
+        """A resolver that knows the rule's parameters, inherited ones included."""
+        if draft.name not in self._resolvers:
+            self._resolvers[draft.name] = Resolver(self._scope)
+            parent = self._parent(draft)
+            parameters = {spelt(it.name): it for it in parent.parameters} if parent else {}
+            for line in draft.tree.lines("parameter"):
+                value = Resolver(self._scope, parameters=dict(parameters)).number(line[1])
+                parameters[spelt(line[0].text)] = Parameter(line[0].text, value, span=line.span)
+            self._resolvers[draft.name] = Resolver(self._scope, parameters=parameters)
+        return self._resolvers[draft.name]
+
+    def _links(self, draft: Draft) -> tuple[Link, ...]:
+        links = [
+            Link(Tie(line[0].text), self._scope.rule(name.text, name.span), span=name.span)
+            for line in draft.tree.lines("link")
+            for name in line[1].items
+        ]
+        return tuple(link for link in links if link.rule)
+
+    def _parent(self, draft: Draft) -> Rule | None:
+        links = [link for link in self._links(draft) if link.tie is Tie.BASED_ON]
+        for extra in links[1:]:
+            self._scope.report(Code.DEFINED_TWICE, "A rule is based on one other.", extra.span)
+        if not links:
+            return None
+        name = links[0].rule
+        return self._rule(name) if name in self._drafts else self._scope.book.known_rules.get(name)
+
+    def _rule(self, name: str) -> Rule | None:
+        """None while the rule is being compiled: the linker reports that circle."""
+        if name not in self._rules:
+            self._rules[name] = None
+            before = len(self._scope.findings)
+            self._rules[name] = self._compile_rule(self._drafts[name])
+            fresh = self._scope.findings[before:]
+            self._scope.findings[before:] = [replace(it, rules=it.rules or (name,)) for it in fresh]
+        return self._rules[name]
+
+    def _compile_rule(self, draft: Draft) -> Rule:
+        scope, tree = self._scope, draft.tree
+        resolver, parent = self._resolver(draft), self._parent(draft)
+        flags = {line[0].text: line for line in tree.lines("flag")}
+        acquired = [Acquired(word) for word in Acquired if word in flags]
+        if len(acquired) > 1:
+            message = "A rule is a technology or an advantage, but not both."
+            scope.report(Code.DEFINED_TWICE, message, flags[acquired[1]].span)
+        if "repeatable" in flags and not acquired and not parent and tree.is_whole:
+            hint = "Add `technology` or `advantage`."
+            message = "Only a rule that nations acquire can be `repeatable`."
+            scope.report(Code.INCOMPLETE, message, flags["repeatable"].span, hint)
+        holders = (scope.holder(it) for line in tree.lines("holders") for it in line[0].items)
+        declared = [line for line in tree.body if line.span in self._sketches]
+        rule = Rule(
+            name=draft.name,
+            title=declarations.title_of(tree[0], tree.parts[1]),
+            section=draft.section,
+            holders=tuple(filter(None, holders)),
+            optional="optional" in flags,
+            acquired=acquired[0] if acquired else None,
+            repeatable="repeatable" in flags,
+            links=self._links(draft),
+            gifts=resolve_gifts(scope, tree),
+            notes=tuple(line[0].text for line in tree.lines("note")),
+            readings=tuple(line[0].text for line in tree.lines("reading")),
+            parameters=tuple(resolver.parameters.values()),
+            declarations=(
+                *(self._declaration(draft, line, parent) for line in declared),
+                *declarations.marks(tree),
+            ),
+            clauses=self._sound(tree.lines(*CLAUSES), lambda it: CLAUSES[it.kind](resolver, it)),
+            examples=self._sound(tree.lines("example"), partial(resolve_example, scope)),
+            span=whole_span(tree),
+        )
+        return inherit(parent, rule) if parent else rule
+
+    def _declaration(self, draft: Draft, line: Tree, parent: Rule | None) -> Declaration:
+        sketch = self._sketches[line.span]
+        if isinstance(sketch, Definition):
+            return self._definition(draft, line)
+        for original in parent.declarations if parent else ():
+            if isinstance(sketch, Unit) and isinstance(original, Unit):
+                sketch = (
+                    amend_unit(original, sketch, line) if sketch.name == original.name else sketch
+                )
+        return declarations.complete(self._resolver(draft), line, sketch)
+
+    def _sound(self, lines: list[Tree], resolve: Callable[[Tree], N]) -> tuple[N, ...]:
+        """Leaves out faulty lines, so that the rest of the file can still be checked."""
+        found = []
+        for line in lines:
+            faults = self._scope.faults
+            node = resolve(line)
+            if self._scope.faults == faults and line.is_whole:
+                found.append(replace(node, span=whole_span(line)))
+        return tuple(found)

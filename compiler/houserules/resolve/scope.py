@@ -1,0 +1,180 @@
+"""The names that a file or a question may use, and the findings made while resolving it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import TypeVar, cast
+
+from houserules.diagnostics import Code, Finding, Severity, Span, nearest, suggest
+from houserules.ir.declarations import Definition, Named, Nation, Quantity, Side, Unit
+from houserules.ir.rulebook import Rulebook
+from houserules.ir.rules import Tie
+from houserules.ir.spelling import plural, slug
+from houserules.ir.vocabulary import QUANTITIES
+from houserules.syntax.tree import Tree
+
+D = TypeVar("D", bound=Named)
+
+# For a set that is named but not loaded: its rules' full names, under their short ones.
+Directory = Callable[[str], dict[str, str] | None]
+
+
+def spelt(text: str) -> str:
+    """The key under which a word of the vocabulary is looked up."""
+    return "-".join("defense" if it == "defence" else it for it in slug(text).split("-"))
+
+
+class Scope:
+    def __init__(self, book: Rulebook, directory: Directory = lambda _: None) -> None:
+        self.book = book
+        self.findings: list[Finding] = []
+        self.own_set = ""
+        self.own_rules: list[str] = []
+        # Definitions are resolved on first use, so that their order in a file does not matter.
+        self.deferred: dict[str, Callable[[], Definition | None]] = {}
+        # Without its base, a file's names are all unknown, and saying so helps nobody.
+        self.lacks_base = False
+        self.faults = 0
+        self._directory = directory
+        self._names: dict[type, dict[str, Named]] = defaultdict(dict)
+        self._other_spellings: dict[type, dict[str, str]] = defaultdict(dict)
+        for declaration in QUANTITIES.values():
+            self.declare(declaration)
+        for rivals in book.declarations.values():
+            self.declare(rivals[0][1])
+
+    def report(self, code: Code, message: str, span: Span | None, hint: str = "") -> None:
+        self.faults += 1
+        if not (self.lacks_base and code is Code.UNKNOWN_NAME):
+            self.findings.append(Finding(code, message, span, hint))
+
+    def warn(self, code: Code, message: str, span: Span | None, hint: str = "") -> None:
+        self.findings.append(Finding(code, message, span, hint, Severity.WARNING))
+
+    def only(self, block: Tree, kind: str) -> Tree | None:
+        """The line of a kind that a block may hold just once."""
+        lines = block.lines(kind)
+        for extra in lines[1:]:
+            message = f"This was already said in line {lines[0].span.line}."
+            self.report(Code.DEFINED_TWICE, message, extra.span, "Keep one of the two lines.")
+        return lines[0] if lines else None
+
+    def text(self, block: Tree, kind: str) -> str:
+        line = self.only(block, kind)
+        return line[0].text if line else ""
+
+    # Declared names
+
+    def declare(self, declaration: Named) -> None:
+        kind, key = type(declaration), spelt(declaration.name)
+        self._names[kind][key] = declaration
+        spellings = [declaration.name, declaration.title, *declaration.aliases]
+        match declaration:
+            case Unit():
+                spellings += [declaration.plural, *map(plural, spellings)]
+                spellings.append(f"{declaration.name}s")
+            case Nation():
+                spellings += [declaration.called, declaration.adjective]
+            case Side():
+                spellings.append(declaration.adjective)
+        self._other_spellings[kind].update({spelt(it): key for it in spellings if it})
+
+    def all(self, kind: type[D]) -> list[D]:
+        return cast(list[D], list(self._names[kind].values()))
+
+    def exactly(self, kind: type[D], name: str) -> D | None:
+        return cast(D | None, self._names[kind].get(spelt(name)))
+
+    def lookup(self, kind: type[D], text: str) -> D | None:
+        """A true name wins over another declaration's alias."""
+        alias = self._other_spellings[kind].get(spelt(text), "")
+        return self.exactly(kind, text) or self.exactly(kind, alias)
+
+    def find(self, kind: type[D], text: str, span: Span) -> D | None:
+        """Like `lookup`, but reports a name that is unknown."""
+        found = self.lookup(kind, text)
+        if found is None:
+            noun = kind.__name__.lower()
+            message = f"This game has no {noun} called `{text}`."
+            self.report(Code.UNKNOWN_NAME, message, span, self.hint(kind, text))
+        return found
+
+    def name_of(self, kind: type[D], tree: Tree) -> str:
+        found = self.find(kind, tree.text, tree.span)
+        return found.name if found else ""
+
+    def hint(self, kind: type[D], text: str) -> str:
+        names = [it.name for it in self.all(kind)]
+        alias = nearest(spelt(text), self._other_spellings[kind], likeness=0.7)
+        meant = None if nearest(spelt(text), names, likeness=0.7) else alias
+        return suggest(self._other_spellings[kind][meant] if meant else spelt(text), names)
+
+    def definition(self, text: str) -> Definition | None:
+        resolve = self.deferred.get(spelt(text))
+        return resolve() if resolve else self.lookup(Definition, text)
+
+    def holder(self, name: Tree) -> str:
+        """A nation or a side."""
+        found = self.lookup(Nation, name.text) or self.lookup(Side, name.text)
+        if found is None:
+            known = [it.name for it in (*self.all(Nation), *self.all(Side))]
+            message = f"This game has no nation or side called `{name.text}`."
+            self.report(Code.UNKNOWN_NAME, message, name.span, suggest(slug(name.text), known))
+        return found.name if found else ""
+
+    def quantity(self, words: Tree) -> Quantity | None:
+        return self.find(Quantity, words.text, words.span)
+
+    @property
+    def tags(self) -> set[str]:
+        return {tag for unit in self.all(Unit) for tag in unit.tags}
+
+    # Rules
+
+    def rule(self, text: str, span: Span | None) -> str:
+        """The full name of a rule, or an empty one after reporting why there is none."""
+        home, _, short = slug(text).rpartition("/")
+        if not home:
+            return self._rule_called(short, span)
+        names = self._rules_in(home)
+        if names is None:
+            known = [self.own_set, *self.book.sets]
+            hint = suggest(home, filter(None, known))
+            self.report(Code.UNKNOWN_NAME, f"There is no rule set called `{home}`.", span, hint)
+        elif short not in names:
+            hint = suggest(f"{home}/{short}", [f"{home}/{name}" for name in names])
+            self.report(Code.UNKNOWN_NAME, f"{home} has no rule called `{short}`.", span, hint)
+        return (names or {}).get(short, "")
+
+    def set_or_rule(self, text: str, span: Span | None) -> str:
+        ruleset = self.book.sets.get(slug(text))
+        return ruleset.name if ruleset and not ruleset.kind.is_game else self.rule(text, span)
+
+    def _rules_in(self, home: str) -> dict[str, str] | None:
+        if home == self.own_set:
+            return _by_short_name(self.own_rules)
+        if home not in self.book.sets:
+            return self._directory(home)
+        ruleset = self.book.sets[home]
+        inherited = self._rules_in(ruleset.base) if ruleset.kind.is_game and ruleset.base else {}
+        return (inherited or {}) | _by_short_name(rule.name for rule in ruleset.rules)
+
+    def _rule_called(self, short: str, span: Span | None) -> str:
+        if own := _by_short_name(self.own_rules).get(short):
+            return own
+        found = [rule for rule in self.book.rules.values() if rule.short_name == short]
+        found = [rule for rule in found if rule.name in self.book.in_play] or found
+        replaced = {name for rule in found for name in rule.linked(Tie.REPLACES, Tie.BASED_ON)}
+        names = [rule.name for rule in found if rule.name not in replaced]
+        if len(names) == 1:
+            return names[0]
+        if names:
+            message = f"Several rules are called `{short}`."
+            self.report(Code.AMBIGUOUS_NAME, message, span, f"Write {' or '.join(names)}.")
+        else:
+            hint = suggest(short, _by_short_name([*self.own_rules, *self.book.rules]))
+            self.report(Code.UNKNOWN_NAME, f"This game has no rule called `{short}`.", span, hint)
+        return ""
+
+
+def _by_short_name(names: Iterable[str]) -> dict[str, str]:
+    return {name.partition("/")[2]: name for name in names}

@@ -1,0 +1,199 @@
+"""`given` lines and the options that abbreviate them, to one `Situation`; and examples."""
+
+from dataclasses import replace
+from typing import Any
+
+from houserules.diagnostics import Code, suggest
+from houserules.ir.declarations import Nation, Unit, Withdrawal
+from houserules.ir.expressions import ALWAYS, Expression, Fact, Number, Role, Type
+from houserules.ir.situation import (
+    Approach,
+    Beat,
+    Example,
+    Expectation,
+    Holding,
+    Losses,
+    Plan,
+    Rolls,
+    Scores,
+    Setting,
+    Situation,
+    Troop,
+)
+from houserules.ir.spelling import slug
+from houserules.ir.vocabulary import FACTS, Needs
+from houserules.resolve.expressions import Resolver
+from houserules.resolve.scope import Scope
+from houserules.resolve.selections import describe, one_unit
+from houserules.syntax.tree import BROKEN, Tree
+
+ASKING = Needs.QUESTION | Needs.SETTLED_FIGURES
+_SETTABLE = {slug(fact.name): fact for fact in FACTS.values() if fact.assumed}
+_ENGAGEMENTS = {
+    "attacks with": (Role.ATTACKER, Approach.DIRECT),
+    "lands": (Role.ATTACKER, Approach.DIRECT),
+    "attacks overland with": (Role.ATTACKER, Approach.OVERLAND),
+    "bombards with": (Role.ATTACKER, Approach.OFFSHORE),
+    "defends with": (Role.DEFENDER, Approach.DIRECT),
+}
+
+
+class Describer:
+    """Gathers what is said about a situation."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self.resolver = Resolver(scope, ASKING)
+        self.situation = Situation()
+
+    def givens(self, lines: list[Tree]) -> None:
+        # Orders may name a nation, whose role is known only once the forces are.
+        for line in sorted(lines, key=lambda line: line.kind in ("loses", "plans")):
+            match line.kind:
+                case "engages":
+                    self._engage(line)
+                case "has":
+                    for rule in line[1].items:
+                        self.hold(line[0], rule)
+                case "in_play":
+                    name = self.scope.rule(line[0].text, line[0].span)
+                    self._extend(switched_on=name)
+                case "loses":
+                    self.order_losses(self.role(line[0]), line[1])
+                case "plans":
+                    self.plan(self.role(line[0]), line[1], line.parts[2])
+                case _:
+                    self.state(line[0].text, line.parts[1], line[0])
+
+    def _engage(self, line: Tree) -> None:
+        role, approach = _ENGAGEMENTS[line[1].text]
+        nation = "" if line[0].text == role else self.scope.name_of(Nation, line[0])
+        if nation and not self.situation.party(role).nation:
+            self._amend(role, nation=nation)
+        self.field(role, line[2], approach, nation)
+        if line[1].text == "lands":
+            self.affirm("amphibious")
+
+    def field(self, role: Role, force: Tree, approach: Approach, nation: str = "") -> None:
+        troops = [
+            replace(troop, approach=approach, nation=troop.nation or nation)
+            for troop in self.troops(force)
+        ]
+        self._amend(role, troops=(*self.situation.party(role).troops, *troops))
+        if approach is not Approach.DIRECT:
+            self.affirm("amphibious")
+
+    def troops(self, force: Tree) -> tuple[Troop, ...]:
+        return tuple(map(self._troop, force.items))
+
+    def _troop(self, tree: Tree) -> Troop:
+        count, words, hits = tree.parts[0], tree[1], tree.parts[2]
+        units = describe(self.scope, words.items, words.span)
+        nations = [it for it in units.nations if self.scope.exactly(Nation, it)]
+        if units.whose or len(units.nations) > len(nations[:1]) or {*units.traits} - {_DAMAGED}:
+            message = "In a force, only a nation and `damaged` may stand before a unit."
+            self.scope.report(Code.WRONG_KIND, message, words.span)
+        return Troop(
+            one_unit(self.scope, units),
+            self.resolver.whole_number(count) if count else 1,
+            "".join(nations),
+            bool(units.traits),
+            self.resolver.whole_number(hits, least=1) if hits else 0,
+            span=tree.span,
+        )
+
+    def hold(self, nation: Tree, rule: Tree) -> None:
+        holder, name = self.scope.holder(nation), self.scope.rule(rule.text, rule.span)
+        self._extend(holdings=Holding(holder, name, span=rule.span))
+
+    def order_losses(self, role: Role, units: Tree) -> None:
+        *groups, excepted = units.parts
+        if excepted:
+            self.scope.report(Code.SYNTAX, "An order of loss has no `except`.", excepted.span)
+        order = (self.scope.name_of(Unit, group[1]) for group in groups if group)
+        self._amend(role, losses=tuple(order))
+
+    def plan(self, role: Role, withdrawal: Tree, after: Tree | None) -> None:
+        first = self.resolver.whole_number(after, least=1) if after else 1
+        plan = Plan(self.scope.name_of(Withdrawal, withdrawal), first)
+        self._amend(role, plans=(*self.situation.party(role).plans, plan))
+
+    def affirm(self, fact: str) -> None:
+        self._extend(settings=Setting(fact, ALWAYS))
+
+    def state(self, subject: str, value: Tree | None, where: Tree) -> None:
+        """`battle round is 2`, `attacker is uk`, or a plain `amphibious`."""
+        fact = _SETTABLE.get(slug(subject))
+        if value and subject in tuple(Role):
+            self._amend(Role(subject), nation=self.scope.name_of(Nation, value))
+        elif value and subject == "nation":
+            self.situation = replace(self.situation, nation=self.scope.name_of(Nation, value))
+        elif fact is None:
+            known = [*(it.name for it in _SETTABLE.values()), *Role, "nation"]
+            message = f"`{subject}` is not a fact that can be given."
+            self.scope.report(Code.UNKNOWN_NAME, message, where.span, suggest(subject, known))
+        elif (fact.type is Type.TRUTH) == bool(value):
+            model = fact.name if value else f"{fact.name} is 2"
+            message = f"`{fact.name}` {'takes no' if value else 'needs a'} value."
+            self.scope.report(Code.WRONG_KIND, message, where.span, f"Write `{model}`.")
+        elif value and isinstance(fact.assumed, Number):
+            number = self.resolver.whole_number(value, least=int(fact.assumed.value))
+            self._extend(settings=Setting(fact.name, Number.of(number)))
+        else:
+            self.affirm(fact.name)
+
+    def role(self, who: Tree) -> Role:
+        if who.text in tuple(Role):
+            return Role(who.text)
+        nation = self.scope.name_of(Nation, who)
+        for role in Role:
+            party = self.situation.party(role)
+            if nation in (party.nation, *(troop.nation for troop in party.troops)):
+                return role
+        if nation:
+            hint = "Write `attacker` or `defender`."
+            self.scope.report(Code.SITUATION, f"{who.text} is not in this battle.", who.span, hint)
+        return Role.ATTACKER
+
+    def _amend(self, role: Role, **changes: Any) -> None:
+        party = replace(self.situation.party(role), **changes)
+        self.situation = self.situation.with_party(role, party)
+
+    def _extend(self, **items: Any) -> None:
+        longer: Any = {name: (*getattr(self.situation, name), it) for name, it in items.items()}
+        self.situation = replace(self.situation, **longer)
+
+
+_DAMAGED: Expression = Fact("damaged")
+_BEATS = ("rolls", "fight", "scores", "losses", "expectation")
+
+
+def resolve_example(scope: Scope, line: Tree) -> Example:
+    describer = Describer(scope)
+    beats = line.lines(*_BEATS)
+    givens = [it for it in line.body if it.kind not in _BEATS and it.kind != BROKEN]
+    for late in givens:
+        if beats and late.span.start > beats[0].span.start:
+            hint = "Move it up, or begin another example."
+            scope.report(
+                Code.SYNTAX, "The `given` lines of an example come first.", late.span, hint
+            )
+    describer.givens(givens)
+    if not line.lines("expectation") and line.is_whole:
+        hint = "Add a line such as `expect attack of UNIT is 4`."
+        scope.report(Code.INCOMPLETE, "This example expects nothing.", line.span, hint)
+    script = tuple(replace(_beat(describer, it), span=it.span) for it in beats)
+    title = line[0].text if line.parts[0] else "Example"
+    return Example(title, describer.situation, script)
+
+
+def _beat(describer: Describer, line: Tree) -> Beat:
+    resolver = describer.resolver
+    if line.kind == "expectation":
+        return Expectation(resolver.condition(line[0]))
+    if line.kind == "losses":
+        return Losses(describer.role(line[0]), describer.troops(line[1]))
+    if line.kind == "fight":
+        return Rolls(())
+    numbers = tuple(resolver.whole_number(it) for it in line[0].items)
+    return Rolls(numbers) if line.kind == "rolls" else Scores(numbers)

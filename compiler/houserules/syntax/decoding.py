@@ -1,0 +1,42 @@
+"""Bytes to text, however an editor saved them."""
+
+import codecs
+import re
+import unicodedata
+
+from houserules.diagnostics import Code, Source, fault
+
+# UTF-32 comes first: its little-endian mark begins with that of UTF-16.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
+_LINE_ENDS = re.compile(r"\r+\n|[\r\v\f\x85\u2028\u2029]")
+
+
+def decode(name: str, data: bytes) -> Source:
+    marked = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)]
+    for encoding in marked[:1] or _unmarked_encodings(data):
+        try:
+            # Old DOS editors end a file with Ctrl-Z.
+            text = _LINE_ENDS.sub("\n", data.decode(encoding)).removesuffix("\x1a")
+        except UnicodeDecodeError:
+            continue
+        if not _CONTROL_CHARACTERS.search(text):
+            return Source(name, unicodedata.normalize("NFC", text))
+    raise fault(
+        Code.FILE,
+        f"{name} is not a text file.",
+        hint="Save the rules as plain text, not as a document or a picture.",
+    )
+
+
+def _unmarked_encodings(data: bytes) -> list[str]:
+    for encoding, high_bytes in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
+        if high_bytes.count(0) > len(data) / 4:
+            return [encoding]
+    return ["utf-8", "cp1252"]

@@ -1,0 +1,111 @@
+"""One line, or one phrase, through the Lark grammar."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import lark
+from lark.parsers.lalr_analysis import Reduce
+from lark.parsers.lalr_interactive_parser import InteractiveParser
+
+from houserules.diagnostics import Code, Span, fault
+from houserules.syntax.blocks import BLOCKS
+from houserules.syntax.tree import Tree
+
+# Questions need only these. Building the parser for them alone keeps start-up short.
+PHRASES = ("expression", "force", "units", "given", "words", "count", "numbers")
+END = "$END"
+_MOST_TOKENS = 400
+_MOST_NESTING = 20
+
+# What a word processor puts in place of what was typed. Each swap keeps the offsets.
+_LOOKALIKES = str.maketrans("‐‑‒–—−×\ufeff\u200b", "------*  ")
+
+
+class Unexpected(Exception):
+    """The grammar has no place for `span`, which is empty at the end of a line."""
+
+    def __init__(self, span: Span, expected: set[str]) -> None:
+        self.span = span
+        self.expected = expected
+
+
+def grammar_text() -> str:
+    return files("houserules.grammar").joinpath("rules.lark").read_text(encoding="utf-8")
+
+
+@cache
+def _parser(starts: tuple[str, ...]) -> tuple[lark.Lark, dict[str, str]]:
+    parser = lark.Lark(
+        grammar_text(), start=list(starts), parser="lalr", lexer="basic", propagate_positions=True
+    )
+    literals = {it.pattern.value: it.name for it in parser.terminals if it.pattern.type == "str"}
+    return parser, literals
+
+
+def parse(span: Span, start: str, first_word: str = "") -> Tree:
+    """Parses a span, reading `first_word` in place of the one written if it is given."""
+    parser, literals = _parser(PHRASES if start in PHRASES else tuple(BLOCKS))
+    cursor: Any = parser.parse_interactive(span.text.translate(_LOOKALIKES), start)
+
+    def stumble(begin: int, end: int) -> Unexpected:
+        spelling = {name: f"`{literal}`" for literal, name in literals.items()}
+        expected = {spelling.get(name, name) for name in cursor.accepts()}
+        return Unexpected(Span(span.source, span.start + begin, span.start + end), expected)
+
+    reached = depth = 0
+    try:
+        for count, token in enumerate(cursor.lexer_thread.lex(cursor.parser_state)):
+            begin, reached = token.start_pos or 0, token.end_pos or 0
+            depth += (token == "(") - (token == ")")
+            if count > _MOST_TOKENS or depth > _MOST_NESTING:
+                raise fault(Code.OUT_OF_RANGE, "This line is too long.", span, "Split it up.")
+            if token[0].isalnum() and token.type != "NUMBER":
+                word = first_word if first_word and not count else token.lower()
+                keyword = literals.get(word)
+                is_keyword = keyword is not None and _can_take(cursor, keyword)
+                token = token.update(keyword if is_keyword else "WORD", word)
+            if not _can_take(cursor, token.type):
+                raise stumble(begin, reached)
+            cursor.feed_token(token)
+    except lark.UnexpectedCharacters as error:
+        position = error.pos_in_stream or 0
+        raise stumble(position, position + 1) from None
+    if not _can_take(cursor, END):
+        raise stumble(reached, reached)
+    return _convert(cursor.feed_eof(), span)
+
+
+def _can_take(cursor: InteractiveParser, terminal: str) -> bool:
+    """Runs the reductions that `terminal` would cause, on a copy of the state stack.
+
+    Lark's `accepts` does this for every terminal at once, which is too slow for every word.
+    """
+    state: Any = cursor.parser_state
+    table, stack = state.parse_conf.states, list(state.state_stack)
+    while terminal in table[stack[-1]]:
+        action, rule = table[stack[-1]][terminal]
+        if action is not Reduce:
+            return True
+        del stack[len(stack) - len(rule.expansion) :]
+        stack.append(table[stack[-1]][rule.origin.name][1])
+        if terminal == END and stack[-1] == state.parse_conf.end_state:
+            return True
+    return False
+
+
+def _convert(node: lark.Tree[lark.Token] | lark.Token, line: Span) -> Tree:
+    place: Any = node if isinstance(node, lark.Token) else node.meta
+    span = Span(line.source, line.start + place.start_pos, line.start + place.end_pos)
+    if isinstance(node, lark.Token):
+        quoted = node.type == "TEXT"
+        text = re.sub(r'\\(["\\“”])', r"\1", span.text[1:-1]) if quoted else str(node)
+        return Tree("quoted" if quoted else "word", span, text=text)
+    parts = tuple(None if it is None else _convert(it, line) for it in node.children)
+    kind = str(node.data)
+    if kind in ("any_of", "all_of") and len(parts) == 1 and parts[0]:
+        return parts[0]
+    if kind in ("name", "words", "text", "number", "keywords"):
+        return Tree(kind, span, parts, " ".join(part.text for part in parts if part))
+    return Tree(kind, span, parts)
