@@ -14,6 +14,7 @@ class Source:
 
     name: str
     text: str = field(repr=False)
+    is_file: bool = True
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,7 @@ class Code(StrEnum):
     DICE = "dice"
     ILLEGAL = "illegal"
     PRINT = "print"
+    INTERNAL = "internal"
 
 
 @dataclass(frozen=True)

@@ -3,23 +3,24 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 
 from houserules.diagnostics import Code, Finding, RulesError, fault
-from houserules.ir.expressions import Comparison, Expression, Role
+from houserules.ir.expressions import Comparison, Expression, Role, conjuncts
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.rules import Rule
+from houserules.ir.rules import Recipe, Reference, Rule
 from houserules.ir.situation import Beat, Example, Expectation, Losses, Rolls, Scores, Situation
+from houserules.ir.spelling import shown
 from houserules.narration.traces import trace
 from houserules.referee.answers import answer, opening
 from houserules.referee.battle import begin
-from houserules.referee.combining import shown
 from houserules.referee.drivers import Fight, Typed, standing_orders
 from houserules.referee.firing import NeedsLosses
 from houserules.referee.machine import Battle, NeedsChoice, NeedsRoll
 from houserules.referee.scene import Scene
 from houserules.referee.setup import set_up_battle
-from houserules.wording.conditions import conjuncts
+from houserules.resolve.linker import link
 
 
 @dataclass(frozen=True)
@@ -30,22 +31,34 @@ class Trial:
 
 
 def run_examples(book: Rulebook) -> list[Trial]:
-    """The examples of the rules that were asked about."""
-    rules = (book.rules[name] for name in book.subjects)
+    """The examples of the sets and rules that were named, and not of what those borrow."""
+    named = {subject.name for subject in book.program.recipe.subjects}
+    rules = (rule for rule in book.rules.values() if {rule.name, rule.set} & named)
     return [run_example(book, rule, example) for rule in rules for example in rule.examples]
 
 
 def run_example(book: Rulebook, rule: Rule, example: Example) -> Trial:
+    book = _home_game(book, rule.set)
     try:
         _perform(book, _situation(book, rule, example.situation), example)
     except RulesError as error:
         cause = error.findings[0]
-        message = f"The example “{example.title}” of {rule.name} fails. {cause.message}"
+        message = f'The example "{example.title}" of {rule.name} fails. {cause.message}'
         is_placed = cause.span and example.span and cause.span.source == example.span.source
         span = cause.span if is_placed and cause.code is not Code.CONFLICT else example.span
         failure = Finding(Code.EXAMPLE, message, span, cause.hint, rules=(rule.name,))
         return Trial(rule, example, failure)
     return Trial(rule, example)
+
+
+@lru_cache(maxsize=16)
+def _home_game(book: Rulebook, home: str) -> Rulebook:
+    """An example's figures are those of its own set, so among other rules it is played there."""
+    if book.program.recipe.subjects == (Reference(home),):
+        return book
+    ruleset = book.sets[home]
+    base = home if ruleset.kind.is_game else ruleset.base
+    return link(replace(book.program, recipe=Recipe((Reference(home),), base)))[0]
 
 
 def _situation(book: Rulebook, rule: Rule, said: Situation) -> Situation:

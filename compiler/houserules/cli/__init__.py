@@ -1,0 +1,56 @@
+"""The command line: the only place that prints."""
+
+import io
+import re
+import sys
+from importlib import import_module
+
+import click
+
+# A command's module is imported only when it is called, which keeps start-up short.
+_MODULES = {
+    "list": "reading",
+    "show": "reading",
+    "check": "checking",
+    "test": "checking",
+    "compile": "checking",
+    "ask": "asking",
+    "buy": "asking",
+    "battle": "fighting",
+    "cards": "publishing",
+    "site": "publishing",
+    "build": "publishing",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            from houserules.diagnostics import suggest
+
+            ctx.fail(f"There is no command `{cmd_name}`. {suggest(cmd_name, _MODULES)}")
+        members = vars(import_module(f"{__name__}.{_MODULES[cmd_name]}")).values()
+        return next(it for it in members if isinstance(it, click.Command) and it.name == cmd_name)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # A negative count is a mistake in a force, to be explained as one, and not an option.
+        return super().parse_args(ctx, [f" {it}" if re.match(r"-\d", it) else it for it in args])
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="aa-houserules", message="%(prog)s %(version)s")
+def program() -> None:
+    """Write Axis & Allies house rules once. Get rulings, conflict checks, cards and a website.
+
+    RULES is a shipped set or edition, one rule of it as SET/RULE, a .rules file, or a folder.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    program(prog_name="houserules")

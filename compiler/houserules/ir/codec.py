@@ -40,7 +40,11 @@ def to_json(root: Node) -> dict[str, Json]:
         return value
 
     body = write(root)
-    return {"format": FORMAT, **body, "sources": [vars(source) for source in sources]}
+    return {
+        "format": FORMAT,
+        **body,
+        "sources": [{"name": it.name, "text": it.text} for it in sources],
+    }
 
 
 def from_json(document: Json, kind: type[N]) -> N:

@@ -59,14 +59,16 @@ class Nation(Named):
 class Quantity(Named):
     """A figure that rules may change.
 
-    `says` is what units do, with `{}` for the value, and `measure` is what the value counts, in
-    the singular and the plural. A quantity that `arms` a unit gives it a die when above 0.
+    `says` is what units do, with `{}` for the value, and `at_zero` what they do at 0. `measure` is
+    what the value counts, in the singular and the plural. A quantity that `arms` a unit gives it
+    a die when above 0.
     """
 
     type: Type = Type.NUMBER
     per_unit: bool = True
     default: Expression | None = None
     says: str = ""
+    at_zero: str = ""
     measure: tuple[str, ...] = ()
     role: Role | None = None
     arms: bool = False

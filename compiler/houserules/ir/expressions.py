@@ -209,3 +209,17 @@ ALWAYS = AllOf()
 ZERO = Number.of(0)
 ONE = Number.of(1)
 EVERY_UNIT = Units(groups=(ALL_UNITS,))
+
+
+def conjuncts(condition: Expression) -> list[Expression]:
+    """The conditions that must all hold."""
+    if isinstance(condition, AllOf):
+        return [it for operand in condition.operands for it in conjuncts(operand)]
+    return [condition]
+
+
+def constant(expression: Expression | None) -> Fraction | None:
+    """The number that an expression is, if it is just a number."""
+    if isinstance(expression, Parameter):
+        return constant(expression.value)
+    return expression.value if isinstance(expression, Number) else None

@@ -26,6 +26,10 @@ class Layer(NamedTuple):
     tier: int
     depth: int = 0
 
+    @property
+    def is_base_game(self) -> bool:
+        return self.tier == _EDITION
+
 
 _EDITION, _EDITION_EXTRAS, _CONVENTION, _HOUSE = range(4)
 
@@ -62,6 +66,11 @@ class Rulebook:
     @cached_property
     def sets(self) -> dict[str, RuleSet]:
         return {ruleset.name: ruleset for ruleset in self.program.sets}
+
+    @property
+    def first_set(self) -> RuleSet:
+        """The set that was asked for, or that of the first rule that was."""
+        return self.sets[self.program.recipe.subjects[0].set]
 
     @cached_property
     def known_rules(self) -> dict[str, Rule]:

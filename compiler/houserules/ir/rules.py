@@ -1,5 +1,6 @@
 """Rules, the sets that hold them, and the recipe that makes a game of sets."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -114,6 +115,12 @@ class RuleSet(Node):
     gifts: tuple[Holding, ...] = ()
     preferences: tuple[Preference, ...] = ()
     rules: tuple[Rule, ...] = ()
+
+    def directory(self, set_called: Callable[[str], "RuleSet"]) -> dict[str, str]:
+        """Full names of rules, under their short ones. A derived edition has its base's too."""
+        is_derived = self.kind.is_game and self.base
+        inherited = set_called(self.base).directory(set_called) if is_derived else {}
+        return inherited | {rule.short_name: rule.name for rule in self.rules}
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,10 @@
-"""How names are spelt: the one form under which they are compared, and their plurals."""
+"""How names and values are spelt."""
 
 import re
 import unicodedata
 from fractions import Fraction
+
+from houserules.ir.expressions import Value
 
 
 def slug(text: str) -> str:
@@ -29,3 +31,9 @@ def numeral(value: Fraction) -> str:
             whole, part = divmod(abs(scaled.numerator), 10**places)
             return f"{'-' * (value < 0)}{whole}" + (f".{part:0{places}}" if places else "")
     return str(value)
+
+
+def shown(value: Value) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return numeral(value) if isinstance(value, Fraction) else value

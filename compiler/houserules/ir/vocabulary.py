@@ -23,8 +23,8 @@ CHOICES: dict[Type, dict[str, str]] = {
     Type.DICE_METHOD: {
         "separate": "roll each of their dice",
         "pooled": (
-            "add up their values instead of rolling: each full die's worth is a certain hit, "
-            "and one die is rolled for the remainder"
+            "add up their values and divide the sum by the sides of a die: that many hits are "
+            "certain, and one die is rolled, which hits on the remainder or less"
         ),
     },
     Type.OUTCOME: {
@@ -47,6 +47,7 @@ def _fire(value: str, role: Role, verb: str, gerund: str) -> list[Quantity]:
         Quantity(
             value,
             says=f"{verb} at {{}}",
+            at_zero=f"do not fire when {gerund}",
             role=role,
             arms=True,
             help=f"A die hits on this or less when the unit is {gerund}. At 0 it rolls no die.",
@@ -54,7 +55,7 @@ def _fire(value: str, role: Role, verb: str, gerund: str) -> list[Quantity]:
         Quantity(
             f"{value} dice",
             default=ONE,
-            says=f"{verb} with {{}} each",
+            says=f"{verb} with {{}}",
             measure=_DICE,
             role=role,
             arms=True,
@@ -63,7 +64,7 @@ def _fire(value: str, role: Role, verb: str, gerund: str) -> list[Quantity]:
         Quantity(
             f"{value} dice kept",
             default=Figure(f"{value} dice"),
-            says=f"count only their best {{}} when {gerund}",
+            says=f"score with no more than {{}} each when {gerund}",
             measure=_DICE,
             role=role,
             help="How many of those dice count. The best are kept.",
@@ -78,6 +79,7 @@ QUANTITIES = {
             "cost",
             aliases=("price",),
             says="cost {}",
+            at_zero="cost nothing",
             measure=("IPC", "IPCs"),
             in_battle=False,
             help="The price. It may be a fraction: a bill rounds up each unit type's subtotal.",
@@ -88,6 +90,7 @@ QUANTITIES = {
             "move",
             aliases=("movement",),
             says="move {}",
+            at_zero="cannot move",
             measure=("space", "spaces"),
             in_battle=False,
             help="How far the unit moves.",
@@ -96,6 +99,7 @@ QUANTITIES = {
             "hits",
             default=ONE,
             says="take {} to destroy",
+            at_zero="cannot be hit",
             measure=("hit", "hits"),
             help="The hits that destroy it. At 0 it is never a casualty, and holds no ground.",
         ),
@@ -104,13 +108,14 @@ QUANTITIES = {
             aliases=("bombardment",),
             default=ZERO,
             says="bombard at {}",
+            at_zero="cannot bombard",
             arms=True,
             help="What the unit hits on when it bombards. At 0 it cannot.",
         ),
         Quantity(
             "bombard dice",
             default=ONE,
-            says="bombard with {} each",
+            says="bombard with {}",
             measure=_DICE,
             arms=True,
             help="How many dice the unit rolls when it bombards.",
@@ -262,9 +267,9 @@ FACTS = {
             "Some enemy unit can fire on this one.",
             Needs.SETTLED_FIGURES,
         ),
-        _place("offshore", "offshore", "This ship supports a landing, and is not in the battle."),
+        _place("offshore", "bombarding", "This ship supports a landing, and is not in the battle."),
         _place("waiting", "waiting", "This unit has been held back."),
-        _place("withdrawn", "leaving the battle", "This unit has retreated or submerged."),
+        _place("withdrawn", "withdrawing", "This unit has retreated or submerged."),
         _place("lost", "destroyed", "This unit was destroyed in this battle."),
         FactEntry(
             "marked",
@@ -279,8 +284,8 @@ FACTS = {
             "has",
             Type.TRUTH,
             "The rule works for the holder of this one.",
-            "with {}",
-            "without {}",
+            "have {}",
+            "do not have {}",
             argument=Type.RULE,
         ),
         FactEntry(

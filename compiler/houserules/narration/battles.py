@@ -1,7 +1,7 @@
 """A battle's log in words. Each line ends with the rules behind it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from houserules.ir.clauses import Verb
@@ -9,9 +9,9 @@ from houserules.ir.expressions import Role, Type
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.vocabulary import CHOICES
 from houserules.referee import log
-from houserules.referee.dice import Aim, Pool, Roll, Throw
-from houserules.referee.pieces import Group, Piece, Place, total
-from houserules.referee.position import Position
+from houserules.referee.dice import Pool, Roll, Throw
+from houserules.referee.pieces import Group, Piece, Pieces, Place, total
+from houserules.referee.position import Circumstances
 from houserules.wording.english import (
     capitalized,
     counted,
@@ -27,21 +27,22 @@ _EFFECTS = {
     Verb.REMOVE: "removes {units}",
     Verb.DESTROY: "loses {units} with no dice rolled",
     Verb.REPAIR: "repairs {units}",
-    Verb.MARK: "marks {units} as “{into}”",
+    Verb.MARK: 'marks {units} as "{into}"',
     Verb.CONVERT: "turns {units} into {into}",
     Verb.HOLD_BACK: "holds back {units}",
     Verb.COMMIT: "brings in {units}",
 }
+_WINNERS = {"attacker-wins": Role.ATTACKER, "defender-wins": Role.DEFENDER}
 
 
 class Narrator:
-    def __init__(self, book: Rulebook, position: Position | None = None) -> None:
-        self._book, self._nouns = book, Nouns(book)
-        self._position = position
+    """Without `circumstances`, the sides have no names and their pieces no nations."""
 
-    def opening(self) -> Iterator[str]:
-        assert self._position
-        pieces = self._position.pieces
+    def __init__(self, book: Rulebook, circumstances: Circumstances | None = None) -> None:
+        self._book, self._nouns = book, Nouns(book)
+        self._leaders = {role: circumstances.leader(role) for role in Role} if circumstances else {}
+
+    def opening(self, pieces: Pieces) -> Iterator[str]:
         for role, verb in ((Role.ATTACKER, "attacks"), (Role.DEFENDER, "defends")):
             own = [it for it in pieces if it[0].role is role]
             by_sea = [it for it in own if it[0].landed]
@@ -52,43 +53,35 @@ class Narrator:
             yield f"{capitalized(self.side(role))} {'; '.join(deeds) or 'has no units'}."
 
     def side(self, role: Role) -> str:
-        leader = self._position.circumstances.leader(role) if self._position else ""
-        return self._nouns.nation(leader) if leader else f"the {role}"
+        return self._nouns.nation(self._leaders[role]) if self._leaders else f"the {role}"
 
     def force(self, groups: Iterable[Group], with_damage: bool = True) -> str:
         """Pieces that a player would not tell apart are counted together."""
-        counts: Counter[tuple[str, str, bool]] = Counter()
+        counts: Counter[tuple[str, str, str]] = Counter()
         order = list(self._book.units)
         for piece, count in sorted(groups, key=lambda it: order.index(it[0].unit)):
-            counts[piece.unit, self._foreign(piece), with_damage and piece.damage > 0] += count
-        names = (
-            phrase(str(count), "damaged" * damaged, nation, self._nouns.unit(unit, count != 1))
-            for (unit, nation, damaged), count in counts.items()
-        )
-        return listed(names) or "nothing"
+            state = "damaged" if with_damage and piece.damage else ""
+            counts[piece.unit, state, self._if_allied(piece)] += count
+        return listed(self._nouns.counted(n, *kind) for kind, n in counts.items()) or "nothing"
 
-    def _foreign(self, piece: Piece) -> str:
-        is_own = (
-            not self._position or self._position.circumstances.leader(piece.role) == piece.nation
-        )
-        return "" if is_own else self._nouns.adjective(piece.nation)
+    def _if_allied(self, piece: Piece) -> str:
+        is_leaders = self._leaders.get(piece.role, piece.nation) == piece.nation
+        return "" if is_leaders else self._nouns.adjective(piece.nation)
 
-    def dice_of(self, throw: Throw) -> str:
-        """As in `3 infantry, 3 dice at 2`."""
-        firers = {(it.piece, it.volley): it.firers for it in throw.shots}
-        who = self.force(((piece, count) for (piece, _), count in firers.items()), False)
+    def dice(self, throw: Throw) -> str:
+        """Who rolls, and what."""
+        firers = {(shot.piece, shot.volley): shot.firers for shot in throw.shots}
+        who = self.force(((piece, n) for (piece, _), n in firers.items()), with_damage=False)
         if isinstance(throw, Pool):
             certain = counted(throw.power // throw.sides, "certain hit")
-            rest = f" and 1 die at {throw.value}" if throw.value else " and 1 die to place them"
-            return f"{who}, power {throw.power}: {certain}{rest * throw.dice}"
-        kept = f", best {throw.kept} of each {throw.per_set}" if throw.kept < throw.per_set else ""
-        return f"{who}, {counted(throw.dice, 'die', 'dice')} at {throw.value}{kept}"
+            rest = f"1 die at {throw.value}" if throw.value else "1 die to place them"
+            return f"{who}, power {throw.power}: {listed([certain, rest][: 1 + throw.dice])}"
+        text = f"{who}, {counted(throw.dice, 'die', 'dice')} at {throw.value}"
+        is_best_of = throw.kept < throw.per_set
+        return f"{text}, best {throw.kept} of each {throw.per_set}" if is_best_of else text
 
-    def throw(self, throw: Throw) -> str:
-        return f"{self.dice_of(throw)} {_cited(_rules_of(throw))}"
-
-    def aim(self, aim: Aim) -> str:
-        return listed((self._nouns.unit(piece.unit) for piece in aim), "or")
+    def cited_dice(self, throw: Throw) -> str:
+        return _cited(self.dice(throw), *_rules_of(throw))
 
     def heading(self, step: str, role: Role) -> str:
         return f"{self._book.steps[step].title}, {self.side(role)}"
@@ -96,80 +89,79 @@ class Narrator:
     def tell(self, entry: log.Entry) -> Iterator[str]:
         match entry:
             case log.RoundBegan(number, rule):
-                yield f"Round {number} {_cited([rule])}"
+                yield _cited(f"Round {number}", rule)
             case log.Ended():
-                yield self._ending(entry)
-            case _:
-                yield from (f"  {capitalized(line)}" for line in self._event(entry))
-
-    def _event(self, entry: log.Event) -> Iterator[str]:
-        match entry:
+                yield _cited(self._ending(entry), entry.rule)
             case log.Rolled():
-                yield from self._rolled(entry)
+                yield from (f"  {line}" for line in self._rolled(entry))
+            case _:
+                yield f"  {capitalized(self._event(entry))}"
+
+    def _event(self, entry: log.Event) -> str:
+        match entry:
             case log.Rerolled(role, throw, was, now, gained, rule):
-                result = "a hit" if gained else "a miss"
-                reroll = f"rerolls a {was} at {throw.value} and gets {now}: {result}"
-                yield f"{self.side(role)} {reroll} {_cited([rule])}"
+                result = f"rerolls a {was}, at {throw.value}: {now} = {_hits(gained)}"
+                return _cited(f"{self.side(role)} {result}", rule)
             case log.HitsPlaced(role, casualties, wasted, rules):
-                hits = sum(it.hits * it.number for it in casualties)
+                placed = sum(it.hits * it.number for it in casualties)
                 victims = self.force((it.piece, it.number) for it in casualties)
-                taken = f"takes {counted(hits, 'hit')} on {victims}" if hits else "takes no hit"
-                lost = f"; {wasted} more {'has' if wasted == 1 else 'have'} no target" * bool(
-                    wasted
-                )
-                yield f"{self.side(role)} {taken}{lost} {_cited(rules)}"
+                text = phrase(self.side(role), "takes", _hits(placed))
+                text += f" on {victims}" if placed else ""
+                text += f"; no unit can take the other {_hits(wasted)}" if wasted else ""
+                return _cited(text, *rules)
             case log.HitsTookEffect(role, destroyed, damaged, at_once, rule):
-                hurt = f"has {self.force(damaged, False)} damaged" * bool(damaged)
-                deeds = listed(
-                    filter(None, [f"loses {self.force(destroyed)}" * bool(destroyed), hurt])
-                )
-                yield phrase(self.side(role), deeds, "at once" * at_once, _cited([rule]))
+                deeds = [f"loses {self.force(destroyed)}"] if destroyed else []
+                deeds += [f"has {self.force(damaged, False)} damaged"] if damaged else []
+                text = phrase(self.side(role), listed(deeds), "at once" if at_once else "")
+                return _cited(text, rule)
             case log.Withdrew(role, withdrawal, pieces, rules):
                 verb = self._book.withdrawals[withdrawal].title
                 verb = third_person(verb) if total(pieces) == 1 else verb
-                yield f"{possessive(self.side(role))} {self.force(pieces)} {verb} {_cited(rules)}"
+                return _cited(f"{possessive(self.side(role))} {self.force(pieces)} {verb}", *rules)
             case log.EffectHappened(effect, pieces, rule):
                 into = self._nouns.unit(effect.into) if effect.verb is Verb.CONVERT else effect.into
                 deed = _EFFECTS[effect.verb].format(units=self.force(pieces), into=into)
-                yield f"{self.side(pieces[0][0].role)} {deed} {_cited([rule])}"
+                return _cited(f"{self.side(pieces[0][0].role)} {deed}", rule)
             case _:
                 assert_never(entry)
 
     def _rolled(self, entry: log.Rolled) -> Iterator[str]:
         roll, heading = entry.roll, self.heading(entry.step, entry.roll.role)
         if entry.faces is None:
-            dice = "; ".join(map(self.dice_of, roll.throws))
-            rules = [rule for throw in roll.throws for rule in _rules_of(throw)]
-            yield f"{heading}: {dice}: {_hits(sum(entry.hits))} {_cited(rules)}"
+            text = f"{heading}: {'; '.join(map(self.dice, roll.throws))} = {_hits(sum(entry.hits))}"
+            yield _cited(text, *(rule for throw in roll.throws for rule in _rules_of(throw)))
             return
         for throw, places in roll.split():
             faces = [entry.faces[at] for at in places]
-            shown = f": {' '.join(map(str, faces))}" * bool(faces)
-            hits = _hits(throw.score(faces).total())
-            dice = phrase(self.dice_of(throw), self._aimed(roll, throw))
-            yield f"{heading}: {dice}{shown} = {hits} {_cited(_rules_of(throw))}"
+            text = f"{heading}: {self.aimed_dice(roll, throw)}"
+            text += f": {' '.join(map(str, faces))}" if faces else ""
+            yield _cited(f"{text} = {_hits(throw.score(faces).total())}", *_rules_of(throw))
 
-    def _aimed(self, roll: Roll, throw: Throw) -> str:
+    def aimed_dice(self, roll: Roll, throw: Throw) -> str:
+        """Dice that cannot hit all that the rest of the roll can say what they are aimed at."""
         aims = dict.fromkeys(roll.aims[shot.aim] for shot in throw.shots)
-        is_narrow = roll.aims[1:] and any(
-            len(it) < len({p for aim in roll.aims for p in aim}) for it in aims
-        )
-        return f"against {listed(map(self.aim, aims), 'then')}" if is_narrow else ""
+        everyone = {piece for aim in roll.aims for piece in aim}
+        if all(len(aim) == len(everyone) for aim in aims):
+            return self.dice(throw)
+        targets = (listed((self._nouns.unit(it.unit) for it in aim), "or") for aim in aims)
+        return f"{self.dice(throw)} against {', then '.join(targets)}"
 
     def _ending(self, entry: log.Ended) -> str:
-        winner = {"attacker-wins": Role.ATTACKER, "defender-wins": Role.DEFENDER}.get(entry.outcome)
-        result = f"{self.side(winner)} wins" if winner else CHOICES[Type.OUTCOME][entry.outcome]
-        taken = f" and {'' if winner else 'the attacker '}takes the territory" * entry.taken
-        stalemate = "neither side can hit the other, so " * entry.stalemate
-        return capitalized(f"{stalemate}{result}{taken} {_cited([entry.rule])}")
+        winner = _WINNERS.get(entry.outcome)
+        text = f"{self.side(winner)} wins" if winner else CHOICES[Type.OUTCOME][entry.outcome]
+        if entry.taken:
+            text += " and takes the territory" if winner else ", and the territory is taken"
+        return capitalized(
+            f"neither side can hit the other, so {text}" if entry.stalemate else text
+        )
 
 
 def _rules_of(throw: Throw) -> list[str]:
     return [rule for shot in throw.shots for rule in shot.rules]
 
 
-def _cited(rules: Sequence[str]) -> str:
-    return f"[{', '.join(dict.fromkeys(filter(None, rules)))}]"
+def _cited(text: str, *rules: str) -> str:
+    return f"{text} [{', '.join(dict.fromkeys(filter(None, rules)))}]"
 
 
 def _hits(count: int) -> str:

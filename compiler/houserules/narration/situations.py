@@ -1,16 +1,14 @@
-"""A situation in words and as options, and what was assumed where it is silent."""
+"""A situation in words, and as the options that describe it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 
-from houserules.ir.expressions import Fact, Number, Role
-from houserules.ir.node import walk
+from houserules.ir.expressions import Number, Role
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.situation import Approach, Situation, Troop
+from houserules.ir.situation import Approach, Setting, Situation, Troop
 from houserules.ir.spelling import numeral
 from houserules.ir.vocabulary import FACTS
-from houserules.referee.combining import shown
-from houserules.referee.scene import Scene
 from houserules.wording.english import listed, phrase, sentence
 from houserules.wording.nouns import Nouns
 
@@ -22,37 +20,6 @@ _FORCES = {
 }
 
 
-def assumptions(scene: Scene, situation: Situation, clauses: Iterable[object]) -> list[str]:
-    """The facts that some clauses read and the situation does not give, as `given` lines."""
-    given = {setting.fact for setting in situation.settings}
-    read = {fact.name for fact in walk(tuple(clauses), Fact)} - given
-    view, found = scene.view(Role.ATTACKER), []
-    for name in (name for name, entry in FACTS.items() if entry.assumed and name in read):
-        value = view.evaluate(Fact(name))
-        if isinstance(FACTS[name].assumed, Number):
-            found.append(f"{name} is {shown(value)}")
-        elif name == "amphibious" or not scene.position.pieces:
-            found.append(name if value else f"not {name}")
-    return found
-
-
-def _forces(situation: Situation) -> Iterator[tuple[Role, str, str, Counter[Troop]]]:
-    for (role, approach), (option, verb) in _FORCES.items():
-        counts: Counter[Troop] = Counter()
-        for troop in situation.party(role).troops:
-            if troop.approach is approach:
-                counts[Troop(troop.unit, nation=troop.nation, damaged=troop.damaged)] += troop.count
-        if counts:
-            yield role, option, verb, counts
-
-
-def _settings(situation: Situation) -> list[str]:
-    return [
-        f"{it.fact} is {numeral(it.value.value)}" if isinstance(it.value, Number) else it.fact
-        for it in situation.settings
-    ]
-
-
 def typed(name: str) -> str:
     """A name as it must be written to be read back."""
     is_word = name.replace("-", "").replace("/", "").isalnum() and not name.isdigit()
@@ -61,37 +28,50 @@ def typed(name: str) -> str:
 
 def as_options(situation: Situation) -> list[str]:
     options = [(f"--{role}", situation.party(role).nation) for role in Role]
-    for _, option, _, counts in _forces(situation):
-        troops = (
-            phrase(str(count), "damaged" * it.damaged, it.nation, typed(it.unit))
-            for it, count in counts.items()
-        )
-        options.append((option, ", ".join(troops)))
+    for key, troops in _forces(situation):
+        entries = (phrase(str(it.count), _state(it), it.nation, typed(it.unit)) for it in troops)
+        options.append((_FORCES[key][0], ", ".join(entries)))
     options += [("--nation", situation.nation)]
     options += [("--with", rule) for rule in situation.switched_on]
     options += [("--has", f"{it.nation}:{typed(it.rule)}") for it in situation.holdings]
-    options += [("--given", setting) for setting in _settings(situation)]
+    options += [("--given", _as_given(setting)) for setting in situation.settings]
     return [word for option in options if option[1] for word in option]
 
 
-def in_words(book: Rulebook, situation: Situation) -> str:
+def in_words(book: Rulebook, situation: Situation, in_battle: bool = True) -> str:
+    """Outside a battle, the attacker's force only shows whose units are meant."""
     nouns, parts = Nouns(book), []
-    for role, _, verb, counts in _forces(situation):
-        nation = situation.party(role).nation
-        troops = (
-            phrase(str(count), "damaged" * it.damaged, nouns.unit(it.unit, count != 1))
-            for it, count in counts.items()
-        )
-        parts.append(f"{nouns.nation(nation) if nation else f'the {role}'} {verb} {listed(troops)}")
-    if not parts and situation.nation:
-        parts.append(f"the nation is {nouns.nation(situation.nation)}")
+    for key, troops in _forces(situation):
+        nation = situation.party(key[0]).nation
+        who = nouns.nation(nation) if nation else f"the {key[0]}"
+        force = listed(nouns.counted(it.count, it.unit, _state(it)) for it in troops)
+        parts.append(f"{who} {_FORCES[key][1] if in_battle else 'has'} {force}")
+    if not parts:
+        parts.append(f"the nation is {nouns.nation(situation.attacker.nation)}")
     parts += [f"{nouns.nation(it.nation)} has {nouns.rule(it.rule)}" for it in situation.holdings]
     parts += [f"{nouns.rule(rule)} is switched on" for rule in situation.switched_on]
-    parts += [
-        f"the {it}" if " is " in it else f"it is {_article(it)}" for it in _settings(situation)
-    ]
-    return sentence("; ".join(parts)) if parts else "Always."
+    for setting in situation.settings:
+        kind_of_battle = f"it is {FACTS[setting.fact].says.removeprefix('in ')}"
+        is_number = isinstance(setting.value, Number)
+        parts.append(f"the {_as_given(setting)}" if is_number else kind_of_battle)
+    return sentence("; ".join(parts))
 
 
-def _article(fact: str) -> str:
-    return FACTS[fact].says.removeprefix("in ")
+def _forces(situation: Situation) -> Iterator[tuple[tuple[Role, Approach], list[Troop]]]:
+    for role, approach in _FORCES:
+        counts: Counter[Troop] = Counter()
+        for troop in situation.party(role).troops:
+            if troop.approach is approach:
+                counts[replace(troop, count=0)] += troop.count
+        if counts:
+            yield (role, approach), [replace(it, count=count) for it, count in counts.items()]
+
+
+def _state(troop: Troop) -> str:
+    return "damaged" if troop.damaged else ""
+
+
+def _as_given(setting: Setting) -> str:
+    if isinstance(setting.value, Number):
+        return f"{setting.fact} is {numeral(setting.value.value)}"
+    return setting.fact

@@ -16,7 +16,7 @@ from houserules.referee.battle import line_up
 from houserules.referee.dice import Roll
 from houserules.referee.drivers import Fight, no_dice, standing_orders
 from houserules.referee.fire import give_orders, roll_of
-from houserules.referee.pieces import Piece, Place, grouped
+from houserules.referee.pieces import Group, Piece, Place, grouped
 from houserules.referee.purchase import Receipt, bill
 from houserules.referee.rulings import Ruling, explain
 from houserules.referee.scene import Scene, typical
@@ -53,6 +53,16 @@ class Answer:
     scene: Scene
     role: Role
     reasons: tuple[Reason, ...]
+
+    @property
+    def rulings(self) -> list[Ruling]:
+        found: list[Ruling] = []
+        for reason in self.reasons:
+            if isinstance(reason, Figures | Power):
+                found += [group[0] for group in reason.groups]
+            elif isinstance(reason, Receipt):
+                found += [item.ruling for item in reason.items]
+        return found
 
 
 def role_asked_of(book: Rulebook, question: Expression) -> Role:
@@ -124,39 +134,47 @@ class _Inquiry:
             else ir.Symbol(quantity.type, str(value))
         )
 
-    def _subjects(self, figure: Figure, units: ir.Units) -> tuple[Scene, list[tuple[Piece, int]]]:
+    def _subjects(self, figure: Figure, units: ir.Units) -> tuple[Scene, list[Group]]:
         """The pieces asked about. If the forces hold none, one is taken to be there too."""
-        scene, book = self._scene, self._scene.book
-        role = next(_roles(book, figure), self.role)
-        role = self.role.other if units.whose is Whose.ENEMY else role
-        asked = self._nation if role is self.role else ""
-        nation = book.nations_among(units.nations)[0] if units.nations else asked
-        if nation and not next(_roles(book, figure), None) and nation not in scene.nations(role):
-            role = (
-                role.other
-                if scene.pieces(role.other) and nation in scene.nations(role.other)
-                else role
-            )
+        scene, (role, nation) = self._scene, self._owner(figure, units)
 
-        def present(within: Scene) -> list[tuple[Piece, int]]:
+        def present(within: Scene) -> list[Group]:
             pieces = within.pieces(role, Place.FIELD, Place.OFFSHORE)
-            view = within.view(role)
-            return [
-                it for it in pieces if view.selects(units, it[0]) and nation in ("", it[0].nation)
-            ]
+            own = (it for it in pieces if nation in ("", it[0].nation))
+            return [it for it in own if within.view(role).selects(units, it[0])]
 
         if not present(scene):
-            is_beached = book.units[units.named[0]].kind == SEA and scene.view(role).holds(_ASHORE)
-            approach = Approach.OFFSHORE if is_beached else Approach.DIRECT
-            troop = Troop(units.named[0], nation=nation, approach=approach, span=units.span)
-            stand_in = typical(arriving(scene, role, troop), units)
-            if not book.quantities[figure.quantity].in_battle and not scene.position.pieces:
-                return scene, [(stand_in, 1)]
-            pieces = grouped([*scene.position.pieces, (stand_in, 1)])
+            stand_in = [(self._stand_in(units, role, nation), 1)]
+            if not scene.book.quantities[figure.quantity].in_battle:
+                return scene, stand_in
+            pieces = grouped([*scene.position.pieces, *stand_in])
             scene = scene.at(replace(scene.position, pieces=pieces))
         if not (found := present(with_support(scene))):
             raise fault(Code.SITUATION, "This situation has no such unit.", units.span)
         return with_support(scene), found
+
+    def _owner(self, figure: Figure, units: ir.Units) -> tuple[Role, str]:
+        """The role and the nation of the unit asked about. No nation means any on that side."""
+        scene = self._scene
+        named = scene.book.nations_among(units.nations)[0] if units.nations else ""
+        role = next(_roles(scene.book, figure), None)
+        if units.whose is Whose.ENEMY:
+            role = self.role.other
+        elif role is None:
+            # Where the figure has no role of its own, the forces may show which side is meant.
+            pieces = (
+                it for it, _ in scene.position.pieces if (named or self._nation) in ("", it.nation)
+            )
+            sides = {it.role for it in pieces if it.unit == units.named[0]}
+            role = sides.pop() if len(sides) == 1 else self.role
+        return role, named or (self._nation if role is self.role else "")
+
+    def _stand_in(self, units: ir.Units, role: Role, nation: str) -> Piece:
+        scene, unit = self._scene, self._scene.book.units[units.named[0]]
+        is_offshore = unit.kind == SEA and scene.view(role).holds(ir.Fact("land battle"))
+        approach = Approach.OFFSHORE if is_offshore else Approach.DIRECT
+        troop = Troop(unit.name, nation=nation, approach=approach, span=units.span)
+        return typical(arriving(scene, role, troop), units)
 
     def fact(self, fact: ir.Fact) -> Expression:
         scene, entry = self._scene, FACTS[fact.name]
@@ -184,6 +202,3 @@ class _Inquiry:
         receipt = bill(self._scene, self._scene.view(Role.ATTACKER, self._nation).nation, troops)
         self.reasons.append(receipt)
         return ir.Number.of(receipt.total)
-
-
-_ASHORE = ir.Fact("land battle")

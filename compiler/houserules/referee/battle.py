@@ -125,9 +125,11 @@ class NeedsWithdrawal(NeedsPieces):
     withdrawal: Withdrawal
 
     def usual(self, orders: Party) -> Battle:
+        return self.choosing(self.options if self.is_planned(orders) else ())
+
+    def is_planned(self, orders: Party) -> bool:
         plans = (plan for plan in orders.plans if plan.withdrawal == self.withdrawal.name)
-        is_time = any(plan.round <= self.scene.position.round for plan in plans)
-        return self.choosing(self.options if is_time else ())
+        return any(plan.round <= self.scene.position.round for plan in plans)
 
 
 @dataclass(frozen=True)

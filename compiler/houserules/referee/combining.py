@@ -12,7 +12,7 @@ from houserules.ir.clauses import Change, Conditional, Operation, Rounding
 from houserules.ir.expressions import Value
 from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.rules import Rule
-from houserules.ir.spelling import numeral
+from houserules.ir.spelling import shown
 
 C = TypeVar("C", bound=Conditional, covariant=True)
 
@@ -96,12 +96,6 @@ def amends(winner: Claim[Conditional], loser: Claim[Conditional]) -> bool:
 
 def outranks(winner: Claim[Conditional], loser: Claim[Conditional]) -> bool:
     return winner.provision.layer > loser.provision.layer or amends(winner, loser)
-
-
-def shown(value: Value) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return numeral(value) if isinstance(value, Fraction) else value
 
 
 @dataclass(frozen=True)

@@ -61,18 +61,18 @@ class Typed:
 
     def __init__(self, numbers: Iterable[int], counted: bool = False) -> None:
         self.left = list(numbers)
-        self._counted = counted
+        self.counted = counted
 
     def __call__(self, need: NeedsRoll) -> Battle:
-        wanted = len(need.roll.aims) if self._counted and need.roll else len(need.sides)
+        wanted = len(need.roll.aims) if self.counted and need.roll else len(need.sides)
         if len(self.left) < wanted:
             raise self._too_few(need, wanted)
         numbers, self.left = self.left[:wanted], self.left[wanted:]
-        return need.given_hits(numbers) if self._counted else need.given_faces(numbers)
+        return need.given_hits(numbers) if self.counted else need.given_faces(numbers)
 
     def _too_few(self, need: NeedsRoll, wanted: int) -> Exception:
         position = need.battle.position
-        one, many = ("count of hits", "counts of hits") if self._counted else ("die", "dice")
+        one, many = ("count of hits", "counts of hits") if self.counted else ("die", "dice")
         left = {0: "none is", 1: "only 1 is"}.get(len(self.left), f"only {len(self.left)} are")
         return fault(
             Code.DICE,

@@ -76,5 +76,5 @@ class Ended:
     rule: str
 
 
-Event: TypeAlias = Rolled | Rerolled | HitsPlaced | HitsTookEffect | Withdrew | EffectHappened
-Entry: TypeAlias = RoundBegan | Event | Ended
+Event: TypeAlias = Rerolled | HitsPlaced | HitsTookEffect | Withdrew | EffectHappened
+Entry: TypeAlias = RoundBegan | Rolled | Event | Ended

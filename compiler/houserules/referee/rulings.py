@@ -14,6 +14,7 @@ from houserules.referee.combining import Reckoning
 from houserules.referee.pieces import Piece
 from houserules.referee.scene import View
 from houserules.referee.standing import Bar
+from houserules.referee.support import displacer
 
 
 class Miss(Enum):
@@ -94,9 +95,10 @@ def _bystanders(subject: View, quantity: Quantity, reckoning: Reckoning) -> Iter
             yield Bystander(provision, Miss.NO_DIE)
         elif bars[0] and all(bars):
             replacer = scene.standing.replacer(holders[0].nation, provision.rule)
-            yield Bystander(provision, bars[0], replacer)
-        elif scene.applications(provision, units, holders):
-            yield Bystander(provision, Miss.NO_SUPPORTER)
+            yield Bystander(provision, bars[0], replacer if bars[0] is Bar.REPLACED else None)
+        elif piece and scene.applications(provision, units, holders):
+            rival = displacer(scene, provision.number, piece)
+            yield Bystander(provision, Miss.OVERRIDDEN if rival else Miss.NO_SUPPORTER, rival)
         else:
             yield Bystander(provision, Miss.CONDITION)
 

@@ -9,12 +9,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple, TypeAlias
 
 from houserules.ir.clauses import Support
 from houserules.ir.expressions import Role, Whose
 from houserules.ir.rulebook import Provision, Rulebook
+from houserules.ir.rules import Rule
 from houserules.ir.vocabulary import FIRE
 from houserules.referee.pieces import Piece, grouped, total
 from houserules.referee.scene import Scene, View
@@ -126,31 +127,40 @@ def _lines(scene: Scene) -> Iterator[_Line]:
 
 def _strongest(book: Rulebook, lines: list[_Line]) -> Iterator[_Line]:
     """Each line, without the units for which another line takes its place."""
-
-    def displaces(winner: _Line, loser: _Line, piece: Piece) -> bool:
-        ours, theirs = winner.provision, loser.provision
-        if piece not in winner.amounts or winner.contest != loser.contest:
-            return False
-        if book.overrides(ours.rule, theirs.rule) or book.overrides(theirs.rule, ours.rule):
-            return book.overrides(ours.rule, theirs.rule)
-        if (winner.supporter, winner.holder.nation) != (loser.supporter, loser.holder.nation):
-            return False
-        if ours.layer != theirs.layer:
-            return ours.layer > theirs.layer
-        if ours.rule is theirs.rule and ours.clause.generation != theirs.clause.generation:
-            return ours.clause.generation < theirs.clause.generation
-        # Two equal rules about the same pair do not double a supporter's reach.
-        stacks = ours.clause.stacking or theirs.clause.stacking
-        offers = [(it.amounts[piece], it.each, it.provision.number) for it in (winner, loser)]
-        return not stacks and offers[0] > offers[1]
-
     for line in lines:
         kept = {
             piece: amount
             for piece, amount in line.amounts.items()
-            if not any(displaces(other, line, piece) for other in lines)
+            if not any(_displaces(book, other, line, piece) for other in lines)
         }
         yield replace(line, amounts=kept)
+
+
+def displacer(scene: Scene, number: int, piece: Piece) -> Rule | None:
+    """The rule whose support line takes the place of the one with this number, for a piece."""
+    lines = list(_lines(scene))
+    for winner, loser in product(lines, lines):
+        if loser.provision.number == number and _displaces(scene.book, winner, loser, piece):
+            return winner.provision.rule
+    return None
+
+
+def _displaces(book: Rulebook, winner: _Line, loser: _Line, piece: Piece) -> bool:
+    ours, theirs = winner.provision, loser.provision
+    if piece not in winner.amounts or piece not in loser.amounts or winner.contest != loser.contest:
+        return False
+    if book.overrides(ours.rule, theirs.rule) or book.overrides(theirs.rule, ours.rule):
+        return book.overrides(ours.rule, theirs.rule)
+    if (winner.supporter, winner.holder.nation) != (loser.supporter, loser.holder.nation):
+        return False
+    if ours.layer != theirs.layer:
+        return ours.layer > theirs.layer
+    if ours.rule is theirs.rule and ours.clause.generation != theirs.clause.generation:
+        return ours.clause.generation < theirs.clause.generation
+    # Two equal rules about the same pair do not double a supporter's reach.
+    stacks = ours.clause.stacking or theirs.clause.stacking
+    offers = [(it.amounts[piece], it.each, it.provision.number) for it in (winner, loser)]
+    return not stacks and offers[0] > offers[1]
 
 
 class _Sharing:

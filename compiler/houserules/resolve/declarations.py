@@ -58,7 +58,7 @@ def sketch(scope: Scope, line: Tree) -> Declaration:
     found: Declaration
     match line.kind:
         case "unit":
-            tags = tuple(slug(it.text) for tags in line.lines("tags") for it in tags[0].items)
+            tags = tuple(slug(it.text) for tags in line.lines("tags") for it in tags.items)
             many = scope.text(line, "plural") or plural(title)
             found = Unit(name, title, aliases, many, slug(scope.text(line, "kind")), tags)
         case "nation":
@@ -190,7 +190,7 @@ def _figure(rule: Resolver, line: Tree) -> Printed | None:
 
 def _warn_of_misspelt_tags(scope: Scope, line: Tree) -> None:
     known = {tag for unit in scope.book.units.values() for tag in unit.tags}
-    for tag in (it for tags in line.lines("tags") for it in tags[0].items):
+    for tag in (it for tags in line.lines("tags") for it in tags.items):
         if slug(tag.text) not in known and (meant := nearest(slug(tag.text), known, 0.85)):
             message = f"No rule of the base game speaks of `{tag.text}` units."
             scope.warn(Code.UNUSED, message, tag.span, f"Did you mean `{meant}`?")

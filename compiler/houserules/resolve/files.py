@@ -32,15 +32,19 @@ def shipped() -> dict[str, Path]:
 def rule_files(folder: Path) -> list[Path]:
     try:
         paths = sorted(folder.iterdir())
-    except OSError:
+    except (OSError, ValueError):
         return []
     # Names that begin with a dot are editors' lock files and macOS resource forks.
     return [it for it in paths if it.suffix.lower() == SUFFIX and not it.name.startswith(".")]
 
 
+def is_shipped(path: Path) -> bool:
+    return path in shipped().values()
+
+
 def read(path: Path) -> Source:
-    is_shipped = path in shipped().values()
-    name = f"rules/{path.relative_to(_shipped_folder()).as_posix()}" if is_shipped else str(path)
+    """A shipped file is named from `rules/` on, so no output depends on where it is installed."""
+    name = f"rules/{path.parent.name}/{path.name}" if is_shipped(path) else str(path)
     try:
         with path.open("rb") as file:
             data = file.read(_MOST_BYTES + 1)
@@ -68,7 +72,14 @@ def sets_in(folder: Path) -> dict[str, Path]:
     return {slug(path.stem): path for path in paths} | by_header
 
 
-def sets_used(path: Path) -> set[str]:
+def main_files(folder: Path) -> list[Path]:
+    """A folder's files, without those that are there only for the others to use."""
+    paths, named = rule_files(folder), sets_in(folder)
+    used = {named.get(it) for path in paths for it in _sets_used(path) if named.get(it) != path}
+    return [path for path in paths if path not in used] or paths
+
+
+def _sets_used(path: Path) -> set[str]:
     """The sets that a file's header names as its base or uses."""
     try:
         headers = read_file(read(path))[0].lines("header")

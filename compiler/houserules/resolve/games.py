@@ -1,6 +1,8 @@
 """From what was typed as RULES, and the options that go with it, to a rulebook."""
 
 import json
+import os
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -22,6 +24,7 @@ from houserules.resolve.cache import Cache
 from houserules.resolve.library import Library
 from houserules.resolve.linker import gather, link
 from houserules.resolve.scope import Scope
+from houserules.resolve.shelf import Shelf
 
 
 @dataclass(frozen=True)
@@ -33,13 +36,18 @@ class Adjustments:
     base: str = ""
     preferred: tuple[str, ...] = ()
 
+    def as_options(self) -> tuple[str, ...]:
+        values = {"--with": self.added, "--without": self.dropped, "--prefer": self.preferred}
+        pairs = [(option, value) for option in values for value in values[option]]
+        return tuple(word for pair in (*pairs, ("--base", self.base)) if pair[1] for word in pair)
+
 
 AS_WRITTEN = Adjustments()
 NO_CACHE = Cache()
 
 
 def load(
-    targets: list[str], adjustments: Adjustments = AS_WRITTEN, cache: Cache = NO_CACHE
+    targets: Sequence[str], adjustments: Adjustments = AS_WRITTEN, cache: Cache = NO_CACHE
 ) -> Rulebook:
     """One game of all the targets, on the first one's base. Any error is raised."""
     book, findings = load_leniently(targets, adjustments, cache)
@@ -48,97 +56,103 @@ def load(
 
 
 def load_leniently(
-    targets: list[str], adjustments: Adjustments = AS_WRITTEN, cache: Cache = NO_CACHE
+    targets: Sequence[str], adjustments: Adjustments = AS_WRITTEN, cache: Cache = NO_CACHE
 ) -> tuple[Rulebook, list[Finding]]:
     """The game without its faulty lines, and all that is wrong with it."""
     library = Library(cache)
     try:
-        book, findings = _Loader(library).load(targets, adjustments)
+        book, findings = link(_Loader(library).program(targets, adjustments))
     except RulesError as error:
         raise RulesError(*in_reading_order([*library.findings, *error.findings])) from None
+    # A line that is missing would be blamed again for what it leaves unsaid.
+    is_whole = not any(it.is_error for it in library.findings)
+    findings = [it for it in findings if is_whole or it.code in (Code.CIRCLE, Code.CONFLICT)]
     return book, in_reading_order([*library.findings, *findings])
+
+
+def separately(targets: Sequence[str]) -> list[str]:
+    """Targets that are each a game of their own. No target stands for the shipped sets."""
+    if not targets:
+        return list(files.shipped())
+    in_folders = {it: list(map(str, files.main_files(Path(it)))) for it in targets if it}
+    return [each for target in targets for each in in_folders.get(target) or [target]]
 
 
 class _Loader:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._folders = [Path()]
-        self._compiled = Recipe((), "")
+        self._recipe = Recipe((), "")
 
-    def load(self, targets: list[str], adjustments: Adjustments) -> tuple[Rulebook, list[Finding]]:
-        shelf = self._library.shelf(Path())
-        base = shelf.edition(slug(adjustments.base), None).name if adjustments.base else ""
-        subjects: list[Reference] = []
+    def program(self, targets: Sequence[str], adjustments: Adjustments) -> Program:
+        if adjustments.base:
+            self._propose(base=self._shelf().edition(slug(adjustments.base)))
         for target in targets:
-            subjects += self._references(target)
-            first = shelf.ruleset(subjects[0].set, None)
-            base = base or self._compiled.base or (first.name if first.kind.is_game else first.base)
-            self._library.assumed_base = base
-        for subject in subjects[1:]:
-            self._refuse_second_edition(subject, base)
-        if len(subjects) == 1 and subjects[0].name != base:
-            self._refuse_second_edition(subjects[0], base)
-        recipe = replace(self._compiled, subjects=tuple(subjects), base=base)
+            found = self._references(target)
+            self._recipe = replace(self._recipe, subjects=(*self._recipe.subjects, *found))
         for text in adjustments.added:
-            recipe = replace(recipe, added=(*recipe.added, *self._additions(text, recipe)))
-        scope = self._scope(recipe)
+            found = self._additions(text)
+            self._recipe = replace(self._recipe, added=(*self._recipe.added, *found))
+        if adjustments.dropped or adjustments.preferred:
+            self._settle(adjustments)
+        program = self._shelf().program(self._recipe)
+        _refuse_second_edition(program)
+        return program
+
+    def _shelf(self) -> Shelf:
+        return Shelf(self._library, self._folders[-1], self._recipe.base)
+
+    def _propose(self, base: str) -> None:
+        """The first base that is met is the game's."""
+        self._recipe = replace(self._recipe, base=self._recipe.base or base)
+
+    def _scope(self) -> Scope:
+        return Scope(gather(self._shelf().program(self._recipe)), self._shelf().directory)
+
+    def _settle(self, adjustments: Adjustments) -> None:
+        scope, recipe = self._scope(), self._recipe
         dropped = [Reference(scope.set_or_rule(text, None)) for text in adjustments.dropped]
-        preferences = [_preference(scope, text) for text in adjustments.preferred]
+        preferred = [_preference(scope, text) for text in adjustments.preferred]
         raise_errors(scope.findings)
-        recipe = replace(
+        self._recipe = replace(
             recipe,
             dropped=(*recipe.dropped, *dropped),
-            preferences=(*recipe.preferences, *preferences),
+            preferences=(*recipe.preferences, *preferred),
         )
-        return link(shelf.program(recipe))
 
-    def _scope(self, recipe: Recipe) -> Scope:
-        shelf = self._library.shelf(self._folders[-1])
-        return Scope(gather(shelf.program(recipe)), shelf.directory)
-
-    def _refuse_second_edition(self, reference: Reference, base: str) -> None:
-        shelf = self._library.shelf(None)
-        if not reference.is_rule and shelf.ruleset(reference.name, None).kind.is_game:
-            editions = gather(shelf.program(Recipe((), base))).editions
-            if reference.name not in editions:
-                message = f"One game cannot be both {base} and {reference.name}."
-                raise fault(Code.WRONG_KIND, message, hint="Name one edition.")
-
-    def _additions(self, text: str, recipe: Recipe) -> list[Reference]:
+    def _additions(self, text: str) -> list[Reference]:
         """A rule that is already in the game may go by its short name."""
-        scope = self._scope(recipe)
-        is_known = any(rule.short_name == slug(text) for rule in scope.book.rules.values())
-        if is_known and slug(text) not in self._library.available(self._folders[-1]):
-            name = scope.rule(text, None)
-            raise_errors(scope.findings)
-            return [Reference(name)]
-        references = self._references(text, also_known=list(scope.book.rules))
-        for reference in references:
-            self._refuse_second_edition(reference, recipe.base)
-        return references
+        scope = self._scope()
+        short_names = [rule.short_name for rule in scope.book.rules.values()]
+        if slug(text) not in short_names or self._shelf().holds(slug(text)):
+            return self._references(text, short_names)
+        name = scope.rule(text, None)
+        raise_errors(scope.findings)
+        return [Reference(name)]
 
     def _references(self, target: str, also_known: list[str] | None = None) -> list[Reference]:
         path, (home, _, short) = Path(target), target.rpartition("/")
-        if _is_file(path):
+        if _is_file(target):
             return self._file(path)
-        if target and files.rule_files(path):
-            self._folders.append(path)
-            return [it for file in main_files(path) for it in self._file(file)]
-        if home and _is_file(Path(home)):
-            ruleset = self._library.open(Path(home))
-            return [Reference(self._library.shelf(None).rule_of(ruleset, slug(short), None))]
-        name, _, short = slug(target).partition("/")
+        if target and (paths := files.main_files(path)):
+            return [reference for each in paths for reference in self._file(each)]
+        if _is_file(home):
+            target = f"{self._file(Path(home))[0].set}/{short}"
         for folder in (None, *reversed(self._folders)):
-            shelf = self._library.shelf(folder)
-            if self._library.has(name) or name in self._library.available(folder):
-                ruleset = shelf.ruleset(name, None)
-                return [Reference(shelf.rule_of(ruleset, short, None) if short else ruleset.name)]
+            shelf = Shelf(self._library, folder, self._recipe.base)
+            if shelf.holds(slug(target).partition("/")[0]):
+                return [self._met(shelf.reference(slug(target)))]
         raise self._not_found(target, also_known or [])
+
+    def _met(self, reference: Reference) -> Reference:
+        ruleset = self._library.loaded[reference.set].ruleset
+        self._propose(base=ruleset.name if ruleset.kind.is_game else ruleset.base)
+        return reference
 
     def _file(self, path: Path) -> list[Reference]:
         self._folders.append(path.parent)
         if path.suffix.lower() != ".json":
-            return [Reference(self._library.open(path).name)]
+            return [self._met(Reference(self._library.open(path, self._recipe.base).ruleset.name))]
         try:
             document = json.loads(files.read(path).text)
         except (ValueError, RecursionError):
@@ -146,55 +160,46 @@ class _Loader:
         program = from_json(document, Program)
         for ruleset in program.sets:
             self._library.adopt(ruleset)
-        self._compiled = program.recipe
-        return list(program.recipe.subjects)
+        ours, theirs = self._recipe, program.recipe
+        self._recipe = Recipe(
+            ours.subjects,
+            ours.base or theirs.base,
+            ours.added + theirs.added,
+            ours.dropped + theirs.dropped,
+            ours.preferences + theirs.preferences,
+        )
+        return list(theirs.subjects)
 
     def _not_found(self, target: str, also_known: list[str]) -> RulesError:
         path = Path(target)
-        if target and _is_folder(path):
+        if os.path.isdir(target):
             return fault(Code.FILE, f"The folder {target} holds no {files.SUFFIX} file.")
         if path.suffix or target.count("/") > 1 or path.is_absolute():
             beside = [str(it) for it in files.rule_files(path.parent)]
             return fault(Code.FILE, f"There is no file {target}.", hint=suggest(target, beside))
-        names = [*self._library.available(self._folders[-1])]
-        shorts = {name.partition("/")[2]: name for name in also_known}
-        hint = suggest(slug(target).partition("/")[0], [*names, *shorts]) or suggest("", names)
-        return fault(
-            Code.UNKNOWN_NAME, f"There is no rule set or file called `{target}`.", hint=hint
-        )
+        names = self._shelf().names()
+        hint = suggest(slug(target).partition("/")[0], [*names, *also_known]) or suggest("", names)
+        message = f"There is no rule set or file called `{target}`."
+        return fault(Code.UNKNOWN_NAME, message, hint=hint)
 
 
-def main_files(folder: Path) -> list[Path]:
-    """A folder's files, without those that are there only for the others to use."""
-    paths, named = files.rule_files(folder), files.sets_in(folder)
-    used = {
-        named.get(name)
-        for path in paths
-        for name in files.sets_used(path)
-        if named.get(name) != path
-    }
-    return [path for path in paths if path not in used] or paths
+def _refuse_second_edition(program: Program) -> None:
+    recipe, book = program.recipe, gather(program)
+    for reference in (*recipe.subjects, *recipe.added):
+        ruleset = book.sets.get(reference.name)
+        if ruleset and ruleset.kind.is_game and ruleset.name not in book.editions:
+            message = f"One game cannot be both {recipe.base} and {ruleset.name}."
+            raise fault(Code.WRONG_KIND, message, hint="Name one edition.")
 
 
 def _preference(scope: Scope, text: str) -> Preference:
-    winner, colon, loser = text.partition(":")
-    if not (winner and colon and loser):
-        raise fault(
-            Code.SYNTAX, f"`{text}` is not two rules.", hint="Write `--prefer WINNER:LOSER`."
-        )
+    winner, _, loser = text.partition(":")
+    if not (winner and loser):
+        hint = "Write `--prefer WINNER:LOSER`."
+        raise fault(Code.SYNTAX, f"`{text}` is not two rules.", hint=hint)
     return Preference(scope.rule(winner, None), scope.rule(loser, None))
 
 
-def _is_file(path: Path) -> bool:
-    """Whatever can be read counts, a pipe included. A name too long for a path does not."""
-    try:
-        return path.exists() and not path.is_dir()
-    except OSError:
-        return False
-
-
-def _is_folder(path: Path) -> bool:
-    try:
-        return path.is_dir()
-    except OSError:
-        return False
+def _is_file(name: str) -> bool:
+    """Whatever can be read counts, a pipe included. Unlike `Path`, these never raise."""
+    return os.path.exists(name) and not os.path.isdir(name)

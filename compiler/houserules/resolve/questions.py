@@ -1,6 +1,6 @@
 """What is typed on the command line or at a prompt, through the same parser as examples."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from houserules.diagnostics import Code, Source, fault, raise_errors
 from houserules.ir.expressions import Expression, Role
@@ -21,17 +21,17 @@ class Description:
     attacker: str = ""
     defender: str = ""
     nation: str = ""
-    has: list[str] = field(default_factory=list)
+    has: tuple[str, ...] = ()
     amphibious: bool = False
     bombard: str = ""
     overland: str = ""
-    battle_round: str = ""
-    game_round: str = ""
+    battle_round: int | None = None
+    game_round: int | None = None
     attack_losses: str = ""
     defend_losses: str = ""
-    rounds: str = ""
-    submerge: list[str] = field(default_factory=list)
-    given: list[str] = field(default_factory=list)
+    rounds: int | None = None
+    submerge: tuple[str, ...] = ()
+    given: tuple[str, ...] = ()
 
 
 class Questions:
@@ -42,15 +42,15 @@ class Questions:
 
     def situation(self, said: Description) -> Situation:
         describer = self._describer()
-        for subject, text, start in (
+        for subject, given, start in (
             ("attacker", said.attacker, "words"),
             ("defender", said.defender, "words"),
             ("nation", said.nation, "words"),
             ("battle round", said.battle_round, "count"),
             ("game round", said.game_round, "count"),
         ):
-            if text:
-                value = _read(f"--{subject.replace(' ', '-')}", text, start)
+            if given not in ("", None):
+                value = _read(f"--{subject.replace(' ', '-')}", str(given), start)
                 describer.state(subject, value, value)
         for option, text, role, approach in (
             ("--attack", said.attack, Role.ATTACKER, Approach.DIRECT),
@@ -75,9 +75,9 @@ class Questions:
         ):
             if text.strip():
                 describer.order_losses(role, _read(option, text, "units"))
-        if said.rounds:
+        if said.rounds is not None:
             retreat = _read("--rounds", "retreat", "words")
-            describer.plan(Role.ATTACKER, retreat, _read("--rounds", said.rounds, "count"))
+            describer.plan(Role.ATTACKER, retreat, _read("--rounds", str(said.rounds), "count"))
         for who in said.submerge:
             role = describer.role(_read("--submerge", who, "words"))
             describer.plan(role, _read("--submerge", "submerge", "words"), None)
@@ -86,7 +86,7 @@ class Questions:
 
     def expression(self, text: str) -> Expression:
         describer = self._describer()
-        typed = describer.resolver.typed(_read("question", text.rstrip("? "), "expression"))
+        typed = describer.resolver.typed(_read("the question", text.rstrip("? "), "expression"))
         raise_errors(describer.scope.findings)
         return typed.expression
 
@@ -114,4 +114,4 @@ def _given(text: str) -> Tree:
 
 
 def _read(label: str, text: str, start: str) -> Tree:
-    return read_phrase(Source(label, " ".join(text.split())), start)
+    return read_phrase(Source(label, " ".join(text.split()), is_file=False), start)

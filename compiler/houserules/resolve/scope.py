@@ -154,9 +154,7 @@ class Scope:
             return _by_short_name(self.own_rules)
         if home not in self.book.sets:
             return self._directory(home)
-        ruleset = self.book.sets[home]
-        inherited = self._rules_in(ruleset.base) if ruleset.kind.is_game and ruleset.base else {}
-        return (inherited or {}) | _by_short_name(rule.name for rule in ruleset.rules)
+        return self.book.sets[home].directory(self.book.sets.__getitem__)
 
     def _rule_called(self, short: str, span: Span | None) -> str:
         if own := _by_short_name(self.own_rules).get(short):

@@ -3,9 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from houserules.ir.clauses import Change
+from houserules.ir.clauses import Operation
 from houserules.ir.declarations import Unit
-from houserules.ir.expressions import ALL_UNITS, ALWAYS, Expression, Fact, Symbol, Term, Type, Units
+from houserules.ir.expressions import (
+    ALL_UNITS,
+    ALWAYS,
+    Expression,
+    Fact,
+    Symbol,
+    Term,
+    Type,
+    Units,
+    Whose,
+)
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.vocabulary import CHOICES, FACTS, KIND_PLURALS
 from houserules.wording.english import common_noun, listed, phrase, third_person
@@ -40,76 +50,81 @@ class Nouns:
         names = {Type.NATION: self.nation, Type.RULE: self.rule, Type.STEP: self.step}
         if symbol.type in names:
             return names[symbol.type](symbol.name)
-        return CHOICES[symbol.type][symbol.name] if symbol.type in CHOICES else f"“{symbol.name}”"
+        return CHOICES[symbol.type][symbol.name] if symbol.type in CHOICES else f'"{symbol.name}"'
+
+    def fact(self, fact: Fact, holds: bool = True) -> str:
+        """A fact's own English, with the name of its argument in it."""
+        entry = FACTS[fact.name]
+        argument = self.symbol(fact.argument) if isinstance(fact.argument, Symbol) else "{}"
+        return (entry.says if holds else entry.denies).replace("{}", argument)
 
     def unit(self, name: str, many: bool = True) -> str:
         unit = self.book.units.get(name) or self._foreign_unit(name)
-        return common_noun(unit.plural if many else unit.title) if unit else name
+        if unit is None:
+            return name
+        return common_noun(unit.plural if many else unit.title)
+
+    def counted(self, count: int, name: str, *adjectives: str) -> str:
+        return phrase(str(count), *adjectives, self.unit(name, many=count != 1))
 
     def _foreign_unit(self, name: str) -> Unit | None:
         declared = (it for rule in self.book.known_rules.values() for it in rule.declarations)
         return next((it for it in declared if isinstance(it, Unit) and it.name == name), None)
 
-    def units(self, units: Units, many: bool = True, joined_by: str = "and", role: str = "") -> str:
-        """Without saying whose they are: `damaged British ships other than transports`."""
+    def any_unit(self, units: Units) -> str:
+        return self.units(units, many=False, joined_by="or")
+
+    def units(self, units: Units, many: bool = True, joined_by: str = "and") -> str:
+        """As in "damaged enemy ships other than carriers". The holder's go without saying."""
         nouns = [self.unit(name, many) for name in units.named]
         nouns += [noun for group in units.groups for noun in self._group(group, many)]
         before, after = self._traits(units.traits, many)
+        enemy = "enemy" if units.whose is Whose.ENEMY else ""
         owners = listed(map(self.adjective, units.nations), "or")
-        text = phrase(role, *before, owners, listed(nouns, joined_by))
+        text = phrase(*before, enemy, owners, listed(nouns, joined_by))
         if units.excepted:
-            but = phrase(units.excepted.whose or "", self.units(units.excepted))
-            text = f"{text} (other than {but})" if after else f"{text} other than {but}"
-        return phrase(text, f"that {listed(after)}" if after else "")
+            but = f"other than {self.units(units.excepted)}"
+            text = f"{text} ({but})" if after else f"{text} {but}"
+        return f"{text} that {listed(after)}" if after else text
 
     def _group(self, group: str, many: bool) -> list[str]:
+        noun = "units" if many else "unit"
         if group == ALL_UNITS:
-            return ["units" if many else "unit"]
+            return [noun]
         if group in KIND_PLURALS:
             return [KIND_PLURALS[group] if many else CHOICES[Type.KIND][group]]
         # A tag means nothing to a player who has only the card, so its units are named.
         members = [self.unit(it.name, many) for it in self.book.units_among(Units(groups=(group,)))]
-        if 0 < len(members) <= _MOST_SPELT_OUT:
-            return members
-        return [phrase(group, "units" if many else "unit", f"({listed(members)})" * bool(members))]
+        if len(members) > _MOST_SPELT_OUT:
+            return [f"{group} {noun} ({listed(members)})"]
+        return members or [f"{group} {noun}"]
 
     def _traits(self, traits: Iterable[Expression], many: bool) -> tuple[list[str], list[str]]:
         """The adjectives that stand before the noun, and the clauses that follow it."""
         before, after = [], []
         for trait in traits:
-            says = self.predicate(trait)
+            says = self._predicate(trait)
             if says.startswith("are ") and says.count(" ") == 1:
                 before.append(says.removeprefix("are "))
             else:
                 after.append(says if many else third_person(says))
         return before, after
 
-    def predicate(self, trait: Expression, holds: bool = True) -> str:
-        """What is said of units that have a trait, in the plural."""
-        if isinstance(trait, Fact) and not FACTS[trait.name].role:
-            entry = FACTS[trait.name]
-            argument = self.symbol(trait.argument) if isinstance(trait.argument, Symbol) else ""
-            return (entry.says if holds else entry.denies).replace("{}", argument)
+    def _predicate(self, trait: Expression) -> str:
         assert isinstance(trait, Term | Fact)
-        own_words = (trait.says if holds else trait.denies) if isinstance(trait, Term) else ""
-        return own_words or phrase("are", "" if holds else "not", trait.name)
+        if isinstance(trait, Term):
+            return trait.says or f"are {trait.name}"
+        return f"are {trait.name}" if FACTS[trait.name].role else self.fact(trait)
 
-    def normal_values(self, quantity: str, units: Units | None) -> list[Expression]:
-        """What the base game has for each of some units, where that needs no condition."""
-        book, found = self.book, []
-        for unit in book.units_among(units) if units else [None]:
-            base = [
-                it for it in book.changes(quantity, unit.name if unit else "") if it.layer.tier == 0
-            ]
-            settled = [
-                it.clause.value
-                for it in sorted(base, key=lambda it: it.layer)
-                if _is_flat(it.clause)
-            ]
-            printed = unit.printed(quantity) if unit else None
-            found.append(settled[-1] if settled else printed or book.quantities[quantity].default)
-        return [value for value in found if value] if all(found) else []
-
-
-def _is_flat(change: Change) -> bool:
-    return change.operation == "set" and change.condition == ALWAYS
+    def normal_value(self, quantity: str, unit: Unit | None) -> Expression | None:
+        """What the base game has, where that needs no condition."""
+        book = self.book
+        settled = [
+            it
+            for it in book.changes(quantity, unit.name if unit else "")
+            if it.layer.is_base_game
+            and (it.clause.operation, it.clause.condition) == (Operation.SET, ALWAYS)
+        ]
+        if settled:
+            return max(settled, key=lambda it: it.layer).clause.value
+        return (unit.printed(quantity) if unit else None) or book.quantities[quantity].default

@@ -3,31 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from houserules.ir.declarations import (
-    Declaration,
-    Definition,
-    Nation,
-    Quantity,
-    Step,
-    Unit,
-    Withdrawal,
-)
-from houserules.ir.expressions import Term, Type
+from houserules.ir.declarations import Nation, Unit
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Acquired, Rule, Tie
-from houserules.ir.vocabulary import CHOICES, REQUIRED_FIGURES
-from houserules.wording.clauses import clause_sentences, measured, predicate
-from houserules.wording.conditions import YOU, Voice, constant
-from houserules.wording.english import (
-    capitalized,
-    common_noun,
-    listed,
-    phrase,
-    sentence,
-    third_person,
-    with_article,
-)
+from houserules.wording.clauses import paragraphs
+from houserules.wording.declarations import UnitText, declaration_sentences, word_unit
+from houserules.wording.english import listed, phrase, sentence
 from houserules.wording.nouns import Nouns
+from houserules.wording.voice import Voice
+
+__all__ = ["RuleText", "UnitText", "word_rule"]
 
 _ACQUIRED = {Acquired.TECHNOLOGY: "Technology", Acquired.ADVANTAGE: "National advantage"}
 _TIES = {
@@ -38,17 +23,6 @@ _TIES = {
     Tie.REQUIRES: "play this rule only together with {}",
     Tie.EXCLUDES: "do not play this rule together with {}",
 }
-
-
-@dataclass(frozen=True)
-class UnitText:
-    """`figures` are pairs such as ("Cost", "5"). `sentence` says the same in words."""
-
-    name: str
-    title: str
-    kind: str
-    figures: tuple[tuple[str, str], ...]
-    sentence: str
 
 
 @dataclass(frozen=True)
@@ -69,37 +43,27 @@ class RuleText:
 
 def word_rule(book: Rulebook, rule: Rule) -> RuleText:
     nouns = Nouns(book)
-    voice = voice_of(nouns, rule)
+    voice, is_new = Voice.of_rule(nouns, rule), not book.sets[rule.set].kind.is_game
     holders = [book.nations.get(name) or book.sides.get(name) for name in rule.holders]
-    colors = [it.color for it in holders if isinstance(it, Nation)]
-    is_new = not book.sets[rule.set].kind.is_game
-    declared = [text for it in rule.declarations for text in _declaration(Voice(nouns), it)]
+    nation = holders[0] if len(holders) == 1 else None
+    declared = [
+        line for it in rule.declarations for line in declaration_sentences(Voice(nouns), it)
+    ]
     return RuleText(
         rule,
         holders=listed(it.title for it in holders if it),
-        color=colors[0] if len(holders) == len(colors) == 1 else "",
+        color=nation.color if isinstance(nation, Nation) else "",
         standing=tuple(_standing(nouns, rule)),
-        units=tuple(_unit(voice, it, is_new) for it in rule.declarations if isinstance(it, Unit)),
-        paragraphs=(*_gifts(nouns, rule), *declared, *_mechanics(voice, rule), *_ties(nouns, rule)),
+        units=tuple(
+            word_unit(voice, it, is_new) for it in rule.declarations if isinstance(it, Unit)
+        ),
+        paragraphs=(
+            *_gifts(nouns, rule),
+            *declared,
+            *paragraphs(voice, rule.clauses),
+            *_ties(nouns, rule),
+        ),
     )
-
-
-def voice_of(nouns: Nouns, rule: Rule) -> Voice:
-    """A technology's card lies before its owner, so it says `you`."""
-    holders = listed(map(nouns.nation, rule.holders))
-    is_single = len(rule.holders) == 1 and rule.holders[0] not in nouns.book.sides
-    if rule.acquired and not is_single:
-        return Voice(nouns, YOU)
-    return Voice(nouns, holders, is_plural=not is_single and bool(holders))
-
-
-def _mechanics(voice: Voice, rule: Rule) -> list[str]:
-    """A paragraph for each clause. A remark that several share is made only after the last."""
-    paragraphs = [clause_sentences(voice, clause) for clause in rule.clauses]
-    for index, sentences in enumerate(paragraphs):
-        later = {it for others in paragraphs[index + 1 :] for it in others[1:]}
-        sentences[1:] = [it for it in sentences[1:] if it not in later or it.startswith("This")]
-    return [" ".join(sentences) for sentences in paragraphs]
 
 
 def _standing(nouns: Nouns, rule: Rule) -> Iterator[str]:
@@ -117,99 +81,40 @@ def _standing(nouns: Nouns, rule: Rule) -> Iterator[str]:
 
 def _gifts(nouns: Nouns, rule: Rule) -> Iterator[str]:
     for gift in rule.gifts:
-        is_side = gift.nation in nouns.book.sides
-        voice = Voice(nouns, nouns.nation(gift.nation), is_plural=is_side)
+        voice = Voice.of_holders(nouns, (gift.nation,))
+        gets = "get" if rule.acquired else "start the game with"
+        along = "along with this" if rule.acquired else ""
         given = nouns.book.known_rules.get(gift.rule)
-        start = f"{'start' if is_side else 'starts'} the game with"
-        gets = f"{'also get' if is_side else 'also gets'}" if rule.acquired else start
-        opening = sentence(voice.holder, gets, nouns.rule(gift.rule))
-        yield phrase(opening, *(_mechanics(voice, given) if given else ()))
+        opening = sentence(voice.does(gets), nouns.rule(gift.rule), along)
+        yield phrase(opening, *paragraphs(voice, given.clauses if given else ()))
 
 
 def _ties(nouns: Nouns, rule: Rule) -> Iterator[str]:
+    book, is_edition = nouns.book, nouns.book.sets[rule.set].kind.is_game
     for tie, says in _TIES.items():
-        # A derived edition restates a rule under its old title, which is no news to a player.
-        others = [it for it in rule.linked(tie) if _is_worth_naming(nouns, rule, tie, it)]
+        others = rule.linked(tie)
+        if tie is Tie.BASED_ON:
+            # That an edition's rule is a copy of another's is no news to its players.
+            others = [it for it in others if it in book.rules and not is_edition]
         if others:
+            titles = (_other(nouns, rule, name) for name in others)
+            conjunction = "or" if tie in (Tie.OVERRIDES, Tie.YIELDS_TO, Tie.EXCLUDES) else "and"
+            yield sentence(says.replace("{}", listed(titles, conjunction)))
+    for preference in nouns.book.preferences:
+        if rule.name == preference.winner and preference.loser in book.rules:
             yield sentence(
-                says.replace(
-                    "{}",
-                    listed(
-                        (_other(nouns, rule, it) for it in others),
-                        "or" if tie is not Tie.REQUIRES else "and",
-                    ),
-                )
+                _TIES[Tie.OVERRIDES].replace("{}", _other(nouns, rule, preference.loser))
             )
-
-
-def _is_worth_naming(nouns: Nouns, rule: Rule, tie: Tie, other: str) -> bool:
-    is_edition = nouns.book.sets[rule.set].kind.is_game
-    return tie is not Tie.BASED_ON or (other in nouns.book.rules and not is_edition)
+        if rule.name == preference.loser and preference.winner in book.rules:
+            yield sentence(
+                _TIES[Tie.YIELDS_TO].replace("{}", _other(nouns, rule, preference.winner))
+            )
 
 
 def _other(nouns: Nouns, rule: Rule, name: str) -> str:
     title, home = nouns.rule(name), nouns.book.sets.get(name.partition("/")[0])
     if home is None or home.name == rule.set:
         return title
-    return (
-        f"the base game's {title}"
-        if home.name in nouns.book.editions
-        else f"{title} ({home.title})"
-    )
-
-
-def _unit(voice: Voice, unit: Unit, is_new: bool) -> UnitText:
-    quantities = voice.nouns.book.quantities
-    order = [*REQUIRED_FIGURES, *quantities]
-    figures = sorted(unit.figures, key=lambda it: order.index(it.quantity))
-    does = []
-    for figure in figures:
-        quantity, is_zero = quantities[figure.quantity], constant(figure.value) == 0
-        if is_zero and quantity.name == "hits":
-            does.append("cannot be hit")
-        elif is_zero and quantity.name != "cost" and quantity.says:
-            does.append(f"does not {quantity.says.split()[0]}")
-        else:
-            words = predicate(quantity, measured(voice, quantity, figure.value))
-            does.append(third_person(words).removesuffix(" each"))
-    kind = phrase("new" * is_new, CHOICES[Type.KIND][unit.kind])
-    owner = f"for {voice.holder}" if voice.holder else ""
-    text = phrase(
-        sentence(f"the {common_noun(unit.title)} is", with_article(kind), owner),
-        sentence("it", listed(does)),
-        sentence("it counts as", listed(unit.tags)) if unit.tags and is_new else "",
-    )
-    table = tuple((capitalized(it.quantity), voice.value(it.value)) for it in figures)
-    return UnitText(unit.name, unit.title, CHOICES[Type.KIND][unit.kind], table, text)
-
-
-def _declaration(voice: Voice, declaration: Declaration) -> Iterator[str]:
-    nouns = voice.nouns
-    match declaration:
-        case Nation(called=called, side=side) if side:
-            yield sentence(called, "is one of", nouns.nation(side))
-        case Quantity(default=default) if default:
-            subject = "units normally" if declaration.per_unit else ""
-            yield sentence(subject, predicate(declaration, measured(voice, declaration, default)))
-        case Definition(term=Term(says=says, meaning=meaning) as term, type=kind) if says:
-            if kind is not Type.TRUTH:
-                yield sentence(says, "is", voice.value(meaning))
-            else:
-                claim = f"units that {says}" if term.of_unit else f"“{says}”"
-                yield sentence(f"{claim}:", "this holds", voice.when(meaning))
-        case Step():
-            yield from _step(voice, declaration)
-        case Withdrawal(title=verb, step=step, together=together):
-            who = "all together or not at all" if together else "each as its owner chooses"
-            yield sentence(f"units that may {verb} do so in {nouns.step(step)},", who)
-
-
-def _step(voice: Voice, step: Step) -> Iterator[str]:
-    name = voice.nouns.step(step.name)
-    if step.before or step.after:
-        place = "just before" if step.before else "just after"
-        yield sentence(name, "comes", place, voice.nouns.step(step.before or step.after))
-    if step.one_die_per_target:
-        yield sentence(f"in {name}, no more dice are rolled than there are targets")
-    if step.removes_casualties:
-        yield sentence(f"all casualties are removed at the end of {name}")
+    if home.name in nouns.book.editions:
+        return f"the base game's {title}"
+    return f"{title} ({home.title})"

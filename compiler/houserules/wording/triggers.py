@@ -3,63 +3,72 @@
 from dataclasses import replace
 
 from houserules.ir.clauses import Effect, Trigger, Verb
-from houserules.ir.expressions import Whose
-from houserules.ir.vocabulary import EVENTS
-from houserules.wording.conditions import Voice, constant, fold_kind_of_battle, joined, role_in
-from houserules.wording.english import phrase, sentence, third_person
+from houserules.ir.expressions import AllOf, Expression, Fact, Role, Whose, conjuncts, constant
+from houserules.ir.vocabulary import EVENTS, FACTS
+from houserules.wording.conditions import Adverbial, Form, adverbials, folded, joined
+from houserules.wording.english import phrase, sentence
+from houserules.wording.values import value
+from houserules.wording.voice import Voice
 
-# What the holder does, before and after the units that it does it to.
+_A_SIDE = "a side"
+
+# What the holder does to its own units, and to the enemy's.
 _DEEDS = {
-    Verb.PLACE: ("get", ""),
-    Verb.REMOVE: ("remove", ""),
-    Verb.DESTROY: ("lose", "with no dice rolled"),
-    Verb.REPAIR: ("repair", "free of charge"),
-    Verb.MARK: ("mark", "as “{}”"),
-    Verb.CONVERT: ("turn", "into {}"),
-    Verb.HOLD_BACK: ("hold back", "(waiting units neither fire nor take hits)"),
-    Verb.COMMIT: ("bring in", ""),
+    Verb.PLACE: ("get {units}", "place {units}"),
+    Verb.REMOVE: ("remove {units}", "remove {units}"),
+    Verb.DESTROY: ("lose {units}", "destroy {units}"),
+    Verb.REPAIR: ("repair {units} free of charge", "repair {units}"),
+    Verb.MARK: ('mark {units} as "{into}"', 'mark {units} as "{into}"'),
+    Verb.CONVERT: ("turn {units} into {into}", "turn {units} into {into}"),
+    Verb.HOLD_BACK: (
+        "hold back {units}: they wait, and neither fire nor take hits",
+        "make {units} wait: they neither fire nor take hits",
+    ),
+    Verb.COMMIT: ("bring in {units}", "let in {units}"),
 }
 
 
-def trigger_sentences(voice: Voice, trigger: Trigger) -> list[str]:
-    role, rest = role_in(trigger.condition)
-    if voice.holder:
-        holder, condition = voice.holder, trigger.condition
-    else:
-        holder, condition = (f"the {role}" if role else "a side"), rest
-    inner = replace(voice, holder=holder, about_enemy=True)
-    event, *others = fold_kind_of_battle([_event(inner, trigger), *inner.adverbials(condition)])
-    deeds = [_deed(inner, effect) for effect in trigger.effects]
-    deeds = deeds if inner.takes_plural else [third_person(deed) for deed in deeds]
-    is_introduced = "a side" in phrase(event, *others)
-    actor = holder if holder != "a side" else "that side" if is_introduced else "each side"
-    when = joined(others).removeprefix(", ")
-    return [sentence(f"{event},", f"{when}," * bool(when), actor, ", then ".join(deeds))]
+def trigger_sentence(voice: Voice, trigger: Trigger) -> str:
+    role, rest = _role_in(trigger.condition)
+    condition = trigger.condition if voice.names else rest
+    voice = replace(voice.or_side(f"the {role}" if role else _A_SIDE), is_aside=True)
+    event = Adverbial(Form.SETTING, _event(voice, trigger))
+    event, *others = folded([event, *adverbials(voice, condition)])
+    occasion = ", ".join(filter(None, [event.text, joined(others).removeprefix(", ")]))
+    actor = voice.holder
+    if actor == _A_SIDE:
+        actor = "it" if _A_SIDE in occasion else "each side"
+    deeds = (voice.agreeing(_deed(voice, effect)) for effect in trigger.effects)
+    return sentence(f"{occasion},", actor, ", then ".join(deeds))
+
+
+def _role_in(condition: Expression) -> tuple[Role | None, Expression]:
+    """The role that a condition insists on, and the rest of the condition."""
+    parts = conjuncts(condition)
+    for part in parts:
+        if isinstance(part, Fact) and (role := FACTS[part.name].role):
+            return role, AllOf(tuple(it for it in parts if it != part))
+    return None, condition
 
 
 def _event(voice: Voice, trigger: Trigger) -> str:
     if withdrawal := voice.nouns.book.withdrawals.get(trigger.event):
-        verb = withdrawal.title if voice.takes_plural else third_person(withdrawal.title)
-        return f"when {voice.holder} {verb}"
+        return f"when {voice.does(withdrawal.title)}"
     return EVENTS.get(trigger.event) or f"at the start of {voice.nouns.step(trigger.event)}"
 
 
 def _deed(voice: Voice, effect: Effect) -> str:
     nouns, units, number = voice.nouns, effect.units, constant(effect.count)
     is_enemy = units.whose is Whose.ENEMY
-    enemy = "enemy" * is_enemy
     if effect.count is None:
-        owner = "all" if is_enemy else voice.pronoun
-        whom = f"{owner} {nouns.units(units, role=enemy)}"
+        whom = f"{'all' if is_enemy else voice.pronoun} {nouns.units(units)}"
     elif number is None:
-        whom = f"as many {nouns.units(units, role=enemy)} as {voice.value(effect.count)}"
+        whom = f"as many {nouns.units(units)} as {value(voice, effect.count)}"
     else:
-        whom = f"{voice.value(effect.count)} {nouns.units(units, number != 1, 'or', enemy)}"
-    verb, tail = _DEEDS[effect.verb]
-    verb = {"get": "place", "lose": "destroy"}.get(verb, verb) if is_enemy else verb
+        whom = f"{value(voice, effect.count)} {nouns.units(units, number != 1, 'or')}"
     into = nouns.unit(effect.into) if effect.verb is Verb.CONVERT else effect.into
-    per = ""
+    deed = _DEEDS[effect.verb][is_enemy].format(units=whom, into=into)
     if each := effect.for_each:
-        side = "enemy" if each.whose is Whose.ENEMY else "friendly"
-        per = f"for each {nouns.units(each, False, 'or', side)}"
-    return phrase(verb, whom, tail.replace("{}", into), per)
+        friendly = "" if each.whose is Whose.ENEMY else "friendly"
+        return phrase(deed, "for each", friendly, nouns.any_unit(each))
+    return deed

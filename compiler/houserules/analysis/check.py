@@ -1,0 +1,28 @@
+"""Everything that is wrong with a game, in and between its rules."""
+
+from houserules.analysis.conflicts import find_conflicts
+from houserules.diagnostics import Code, Finding, Span, in_reading_order
+from houserules.ir.rulebook import Rulebook
+
+
+def check(book: Rulebook, from_loading: list[Finding]) -> list[Finding]:
+    """A faulty line is missing from the book, and might have been the one to settle a conflict.
+
+    So a rule with an error is not searched for conflicts, nor any rule if the error is elsewhere.
+    """
+    flawed: set[str] = set()
+    for error in (it for it in from_loading if it.is_error and it.code not in _BETWEEN_RULES):
+        hosts = [name for name, rule in book.rules.items() if _holds(rule.span, error.span)]
+        if not hosts or error.code is Code.CIRCLE:
+            return from_loading
+        flawed.update(hosts)
+    return in_reading_order([*from_loading, *find_conflicts(book, frozenset(flawed))])
+
+
+_BETWEEN_RULES = (Code.CONFLICT, Code.REQUIRES, Code.EXCLUDES)
+
+
+def _holds(outer: Span | None, inner: Span | None) -> bool:
+    if outer is None or inner is None:
+        return False
+    return outer.source == inner.source and outer.start <= inner.start <= outer.end

@@ -1,0 +1,87 @@
+"""`check`, `test` and `compile`."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from houserules.analysis.check import check
+from houserules.analysis.examples import run_examples
+from houserules.cli.loading import load_each
+from houserules.cli.options import cache, command, rules_argument, several_rules
+from houserules.cli.output import Output, findings_json, tally
+from houserules.diagnostics import Code, Finding, Severity, fault
+from houserules.ir.codec import to_json
+from houserules.ir.rulebook import Rulebook
+from houserules.resolve.games import Adjustments, load, load_leniently
+from houserules.wording.english import counted
+
+
+@command("check")
+@several_rules
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+def check_rules(
+    targets: tuple[str, ...], strict: bool, out: Output, adjustments: Adjustments
+) -> None:
+    """Find faults in and between rules, taken as one game."""
+    book, findings = checked(targets, adjustments)
+    out.report(findings, target=targets[0])
+    out.say(f"{tally(findings)} in {counted(len(book.subjects), 'rule')}.")
+    out.result(findings=findings_json(findings))
+    if any(it.is_error or (strict and it.severity is Severity.WARNING) for it in findings):
+        raise SystemExit(1)
+
+
+def checked(targets: Sequence[str], adjustments: Adjustments) -> tuple[Rulebook, list[Finding]]:
+    """One game and its findings. Each witness has the options that make that game."""
+    book, findings = load_leniently(targets, adjustments, cache())
+    options = replace(adjustments, added=(*targets[1:], *adjustments.added)).as_options()
+
+    def repeatable(finding: Finding) -> Finding:
+        if finding.witness is None:
+            return finding
+        return replace(finding, witness=replace(finding.witness, ask=finding.witness.ask + options))
+
+    return book, list(map(repeatable, check(book, findings)))
+
+
+@command("test")
+@several_rules
+def run_tests(targets: tuple[str, ...], out: Output, adjustments: Adjustments) -> None:
+    """Play the rules' examples, and compare what they expect."""
+    passed, failures = tested(load_each(targets, adjustments))
+    out.report(failures)
+    out.say(f"{counted(passed, 'example')} passed, {len(failures)} failed.")
+    out.result(passed=passed, failed=len(failures), findings=findings_json(failures))
+    if failures:
+        raise SystemExit(1)
+
+
+def tested(books: list[Rulebook]) -> tuple[int, list[Finding]]:
+    """How many examples pass, and why the others fail."""
+    trials = [trial for book in books for trial in run_examples(book)]
+    failures = [trial.failure for trial in trials if trial.failure]
+    return len(trials) - len(failures), failures
+
+
+@command("compile")
+@rules_argument
+@click.option("-o", "--output", type=Path, metavar="FILE", help="Write it to a .json file.")
+def compile_rules(target: str, output: Path | None, out: Output, adjustments: Adjustments) -> None:
+    """Print the compiled rules as JSON, which serves as RULES too."""
+    text = json.dumps(to_json(load([target], adjustments, cache()).program), indent=1)
+    if output is None:
+        click.echo(text)
+        return
+    if output.suffix.lower() != ".json":
+        message = f"{output} is no name for compiled rules."
+        raise fault(Code.FILE, message, hint="End it in `.json`.")
+    try:
+        output.parent.mkdir(parents=True, exist_ok=True)
+        output.write_text(f"{text}\n", encoding="utf-8")
+    except OSError as error:
+        raise fault(Code.FILE, f"{output} cannot be written: {error.strerror}.") from None
+    out.say(f"Wrote {output}.")
+    out.result(file=str(output))

@@ -1,0 +1,25 @@
+"""Loading several games at once."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from houserules.cli.options import cache
+from houserules.ir.rulebook import Rulebook
+from houserules.resolve.games import Adjustments, load, separately
+
+
+def load_each(targets: Sequence[str], adjustments: Adjustments) -> list[Rulebook]:
+    return [load([target], adjustments, cache()) for target in separately(targets)]
+
+
+def each_rule_once(books: list[Rulebook]) -> list[Rulebook]:
+    """A rule that several games share goes with its own set, or else with the first of them."""
+    owners: dict[str, Rulebook] = {}
+    for book in books:
+        for name in book.subjects:
+            if name not in owners or book.rules[name].set == book.first_set.name:
+                owners[name] = book
+    return [
+        replace(book, subjects=tuple(it for it in book.subjects if owners[it] is book))
+        for book in books
+    ]

@@ -1,0 +1,128 @@
+"""Dice and choices typed at a prompt. A mistyped answer is asked for again, and loses nothing."""
+
+import re
+import sys
+from collections.abc import Callable
+from functools import partial
+
+import click
+
+from houserules.cli.output import Output
+from houserules.diagnostics import Code, RulesError, fault
+from houserules.ir.situation import Situation
+from houserules.narration.battles import Narrator
+from houserules.referee.battle import NeedsWithdrawal
+from houserules.referee.choices import NeedsPieces
+from houserules.referee.drivers import Typed
+from houserules.referee.firing import NeedsLosses, NeedsReroll
+from houserules.referee.machine import Battle, NeedsChoice, NeedsRoll
+from houserules.referee.pieces import first
+from houserules.referee.triggers import NeedsSubjects
+from houserules.resolve.questions import Questions
+from houserules.wording.english import capitalized, counted
+
+_YES, _NO = ("y", "yes", "all"), ("n", "no", "none")
+
+
+class Prompter:
+    """`typed` are dice that were given beforehand. They are used up first."""
+
+    def __init__(
+        self,
+        out: Output,
+        questions: Questions,
+        narrator: Narrator,
+        situation: Situation,
+        typed: Typed,
+    ) -> None:
+        self._out, self._questions, self._narrator = out, questions, narrator
+        self._situation, self._typed = situation, typed
+        self._faces = [] if typed.counted else list(typed.left)
+        self._is_replayable = not typed.counted
+
+    def roll(self, need: NeedsRoll) -> Battle:
+        if self._typed.left:
+            return self._typed(need)
+        narrator, dice = self._narrator, counted(len(need.sides), "die", "dice")
+        heading = narrator.heading(need.battle.position.step, need.role)
+        throws = (
+            [narrator.aimed_dice(need.roll, it) for it in need.roll.throws if it.dice]
+            if need.roll
+            else []
+        )
+        question = f"{heading}: {'; then '.join(throws) or 'the reroll'}."
+        return self._ask(question, f"Type {dice}", partial(self._dice, need))
+
+    def _dice(self, need: NeedsRoll, reply: str) -> Battle:
+        words = re.sub(r"(?i)\bhits?\b", "", reply)
+        if words != reply and need.roll:
+            battle = need.given_hits(self._questions.numbers("hits", words))
+            self._is_replayable = False
+            return battle
+        is_run_together = reply.isdigit() and max(need.sides) < 10
+        faces = self._questions.numbers("dice", " ".join(reply) if is_run_together else reply)
+        battle = need.given_faces(faces)
+        self._faces += faces
+        return battle
+
+    def choose(self, need: NeedsChoice) -> Battle:
+        usual = partial(need.usual, self._situation.party(need.role))
+        if need.is_forced:
+            return usual()
+        side, options = (
+            capitalized(self._narrator.side(need.role)),
+            self._narrator.force(need.options),
+        )
+        if isinstance(need, NeedsLosses):
+            hits = counted(sum(count for _, count in need.hits), "hit")
+            question, how = (
+                f"{side} takes {hits}, among {options}.",
+                "Which units? Enter takes the usual",
+            )
+        elif isinstance(need, NeedsWithdrawal):
+            some = "" if need.withdrawal.together else ", or name some"
+            question = f"{side} may {need.withdrawal.title} with {options}."
+            planned = need.is_planned(self._situation.party(need.role))
+            how = f"Do so? {'Y/n' if planned else 'y/N'}{some}"
+        elif isinstance(need, NeedsReroll):
+            question, how = (
+                f"{side} may reroll a miss [{need.rule}].",
+                "Do so? Y/n, or name the unit",
+            )
+        else:
+            assert isinstance(need, NeedsSubjects)
+            question = (
+                f"{side} must {need.effect.verb} {need.amounts[0]} of {options} [{need.rule}]."
+            )
+            how = "Which units? Enter takes the usual"
+        return self._ask(
+            question, how, lambda reply: self._choice(need, reply) if reply else usual()
+        )
+
+    def _choice(self, need: NeedsChoice, reply: str) -> Battle:
+        if isinstance(need, NeedsPieces) and 0 in need.amounts and reply.lower() in _YES + _NO:
+            return need.choosing(first(need.options, need.amounts[-1] * (reply.lower() in _YES)))
+        return need.given(self._questions.troops("the answer", reply))
+
+    def _ask(self, question: str, how: str, understand: Callable[[str], Battle]) -> Battle:
+        self._out.say(f"? {question}", aside=True, fg="cyan")
+        while True:
+            click.echo(f"  {how}: ", nl=False, err=True)
+            try:
+                reply = sys.stdin.readline()
+            except KeyboardInterrupt:
+                reply = ""
+            if not sys.stdin.isatty() or not reply:
+                self._out.say(reply.strip(), aside=True)
+            if not reply:
+                raise self._interrupted()
+            try:
+                return understand(reply.strip())
+            except RulesError as error:
+                self._out.say(f"  {error.findings[0]} Try again.", aside=True, fg="yellow")
+
+    def _interrupted(self) -> RulesError:
+        dice = ",".join(map(str, self._faces))
+        hint = f"To take it up again, add `--dice {dice}` and repeat your choices."
+        message = "The answers stopped before the battle was over."
+        return fault(Code.DICE, message, hint=hint if dice and self._is_replayable else "")

@@ -1,0 +1,123 @@
+"""Changes to quantities, and support, as sentences."""
+
+from collections.abc import Iterator, Sequence
+
+from houserules.ir.clauses import Change, Operation, Support
+from houserules.ir.declarations import Quantity
+from houserules.ir.expressions import Expression, Fact, Number, Symbol, Type, Units, constant
+from houserules.ir.spelling import numeral
+from houserules.wording.conditions import when
+from houserules.wording.english import listed, phrase, sentence
+from houserules.wording.values import counted_units, measured, predicate, saying, value
+from houserules.wording.voice import Voice
+from houserules.wording.volleys import step_notes
+
+_LONG = 60
+_BOUNDS = {Operation.AT_LEAST: "no less than", Operation.AT_MOST: "no more than"}
+
+
+def change_sentences(voice: Voice, changes: Sequence[Change]) -> Iterator[str]:
+    """For changes that share their units and their condition."""
+    units, condition = changes[0].units, changes[0].condition
+    owner = f"for {voice.holder}," if voice.holder else ""
+    subject, voice = voice.subject(units) if units else (owner, voice)
+    does, proviso = listed(_predicate(voice, it) for it in changes), when(voice, condition)
+    if proviso and (len(does) > _LONG or "," in does or len(changes) > 1):
+        # After a long predicate, a condition would seem to belong only to the end of it.
+        yield sentence(f"{proviso.removeprefix(', ')},", subject, does)
+    else:
+        yield sentence(subject, does, proviso)
+    for change in changes:
+        number = constant(change.value)
+        if change.quantity == "cost" and number and number.denominator > 1 and not change.rounding:
+            yield "The total for each type of unit bought is rounded up."
+        if isinstance(change.value, Symbol) and change.value.type is Type.STEP:
+            yield from step_notes(voice.nouns, change.value.name)
+
+
+def _predicate(voice: Voice, change: Change) -> str:
+    quantity = voice.nouns.book.quantities[change.quantity]
+    match change.operation:
+        case Operation.SET if quantity.at_zero and constant(change.value) == 0:
+            return quantity.at_zero
+        case Operation.SET:
+            amount = measured(voice, quantity, change.value)
+            return saying(quantity, phrase(amount, _normally(voice, change)))
+        case Operation.AT_LEAST | Operation.AT_MOST:
+            return predicate(voice, quantity, change.value, _BOUNDS[change.operation])
+        case Operation.MULTIPLY:
+            rounding = f", rounded {change.rounding}" if change.rounding else ""
+            return _multiplied(voice, quantity, change.value) + rounding
+    return _added(voice, quantity, change)
+
+
+def _normally(voice: Voice, change: Change) -> str:
+    """One figure if the units share it, or one for each if they are all named."""
+    nouns, units = voice.nouns, change.units
+    named = [nouns.book.units.get(it) for it in units.named] if units and not units.groups else []
+    subjects = named or (nouns.book.units_among(units) if units else [None])
+    values = [constant(nouns.normal_value(change.quantity, unit)) for unit in subjects]
+    numbers = [numeral(it) for it in values if it is not None]
+    if not numbers or None in values or {*values} == {constant(change.value)}:
+        return ""
+    if len({*numbers}) == 1:
+        return f"(normally {numbers[0]})"
+    return f"(normally {', '.join(numbers[:-1])} and {numbers[-1]})" if named else ""
+
+
+def _signed(change: Change) -> tuple[bool, Expression]:
+    """Whether a change raises its quantity, and by how much."""
+    number, raises = constant(change.value), change.operation is Operation.ADD
+    return (not raises, Number(-number)) if number and number < 0 else (raises, change.value)
+
+
+def _bonus(voice: Voice, quantity: Quantity, change: Change) -> str:
+    raises, amount = _signed(change)
+    sign = "+" if raises else "-"
+    if constant(amount) is not None:
+        return f"{sign}{value(voice, amount)} {quantity.name}"
+    if isinstance(amount, Fact) and isinstance(amount.argument, Units):
+        return f"{sign}1 {quantity.name} for each {counted_units(voice, amount.argument, False)}"
+    kind = "a bonus" if raises else "a penalty"
+    return f"{kind} to {quantity.name} equal to {value(voice, amount)}"
+
+
+def _added(voice: Voice, quantity: Quantity, change: Change) -> str:
+    raises, amount = _signed(change)
+    if quantity.measure and constant(amount) is not None:
+        more = "more" if raises else "less"
+        return saying(quantity, f"{measured(voice, quantity, amount)} {more}")
+    if quantity.per_unit and not quantity.measure:
+        return f"get {_bonus(voice, quantity, change)}"
+    return _altered(quantity, f"{'raised' if raises else 'lowered'} by {value(voice, amount)}")
+
+
+def _multiplied(voice: Voice, quantity: Quantity, factor: Expression) -> str:
+    number = constant(factor)
+    if quantity.name == "cost" and number is not None and 0 < number < 2:
+        share, gap = (value(voice, Number(it, percent=True)) for it in (number, abs(1 - number)))
+        return f"cost {gap} {'less' if number < 1 else 'more'} ({share} of the price)"
+    return _altered(quantity, f"multiplied by {value(voice, factor)}")
+
+
+def _altered(quantity: Quantity, how: str) -> str:
+    if quantity.per_unit:
+        return f"have their {quantity.name} {how}"
+    return f"the {quantity.name} is {how}"
+
+
+def support_sentences(voice: Voice, support: Support) -> Iterator[str]:
+    change, nouns = support.change, voice.nouns
+    assert change.units
+    if constant(support.capacity) == 1:
+        served = f"one {nouns.any_unit(change.units)}"
+    else:
+        most = value(voice, support.capacity, nested=True)
+        served = f"up to {most} {nouns.units(change.units, joined_by='or')}"
+    bonus = _bonus(voice, nouns.book.quantities[change.quantity], change)
+    proviso = when(voice, support.condition)
+    yield sentence(voice.each(support.supporters), f"gives {bonus} to {served}", proviso)
+    if support.stacking:
+        yield "This comes on top of any other support."
+    else:
+        yield "No unit is supported twice."

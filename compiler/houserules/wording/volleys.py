@@ -1,0 +1,85 @@
+"""Volleys as sentences."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from houserules.ir.clauses import Permission, Volley
+from houserules.ir.expressions import (
+    EVERY_UNIT,
+    ONE,
+    AllOf,
+    Comparison,
+    Fact,
+    Figure,
+    Relation,
+    Symbol,
+    Type,
+    Whose,
+    conjuncts,
+    constant,
+)
+from houserules.ir.spelling import numeral
+from houserules.ir.vocabulary import FIRE_BACK
+from houserules.wording.conditions import when
+from houserules.wording.english import phrase, sentence
+from houserules.wording.nouns import Nouns
+from houserules.wording.values import value
+from houserules.wording.voice import Voice
+
+
+def volley_sentences(voice: Voice, volley: Volley) -> Iterator[str]:
+    nouns, is_single = voice.nouns, constant(volley.most_firers) == 1
+    one = f"just one of {voice.owners or 'the'} {nouns.units(volley.firers)}"
+    proviso = when(voice, volley.condition).removeprefix(", ")
+    yield sentence(
+        f"{proviso}," if proviso else "in each round of a battle,",
+        one if is_single else voice.each(volley.firers),
+        f"rolls {_dice(voice, volley)} in {nouns.step(volley.step)},",
+        f"hitting on {_to_hit(voice, volley)}",
+    )
+    if volley.most_firers and not is_single:
+        most = value(voice, volley.most_firers)
+        yield sentence(f"no more of them may fire than {most}; the strongest do")
+    if volley.by_target_type:
+        yield "Each type of target is rolled for separately, and takes its own hits."
+    if volley.step in nouns.book.steps and nouns.book.steps[volley.step].one_die_per_target:
+        yield "All the dice of that step together never outnumber their targets."
+    yield from step_notes(nouns, volley.step)
+
+
+def _dice(voice: Voice, volley: Volley) -> str:
+    dice, targets = volley.dice, replace(volley.targets, whose=Whose.ENEMY)
+    if dice == Fact("targets"):
+        return f"one die at each {voice.nouns.any_unit(targets)}"
+    if isinstance(dice, Figure) and not dice.of:
+        amount = f"its {dice.quantity}"
+    elif constant(dice) is None:
+        amount = f"as many dice as {value(voice, dice)}"
+    else:
+        amount = "one extra die" if dice == ONE else f"{value(voice, dice)} extra dice"
+    return amount if volley.targets == EVERY_UNIT else f"{amount} at {voice.nouns.units(targets)}"
+
+
+def _to_hit(voice: Voice, volley: Volley) -> str:
+    nouns, step = voice.nouns, voice.nouns.book.steps.get(volley.step)
+    hits_on = volley.hits_on or (step.hits_on if step else None)
+    if hits_on is None:
+        return "its usual value"
+    if not isinstance(hits_on, Figure) or hits_on.of:
+        return "a 1" if hits_on == ONE else f"{value(voice, hits_on)} or less"
+    firers = nouns.book.units_among(volley.firers)
+    usual, *others = {constant(nouns.normal_value(hits_on.quantity, it)) for it in firers} or {None}
+    normally = f"(normally {numeral(usual)})" if usual and not others else ""
+    return phrase(value(voice, hits_on).replace("their", "its", 1), normally)
+
+
+def step_notes(nouns: Nouns, step: str) -> Iterator[str]:
+    """What the base game says of hits in a step, which a card needs to be played from alone."""
+    in_step = Comparison(Relation.IS, Fact("step"), Symbol(Type.STEP, step))
+    for provision in nouns.book.provisions(Permission):
+        clause, parts = provision.clause, conjuncts(provision.clause.condition)
+        is_base = provision.layer.is_base_game and provision.rule.name in nouns.book.in_play
+        if is_base and clause.act == FIRE_BACK.name and not clause.allowed and in_step in parts:
+            rest = when(Voice(nouns), AllOf(tuple(it for it in parts if it != in_step)))
+            fate = "hit in that step are removed at once, and do not fire back"
+            yield sentence(nouns.units(clause.units), fate, rest)
