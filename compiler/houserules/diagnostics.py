@@ -132,7 +132,7 @@ def in_reading_order(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(dict.fromkeys(findings), key=position)
 
 
-def nearest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | None:
+def nearest(word: str, known: Iterable[str], likeness: float = 0.7) -> str | None:
     matches = get_close_matches(word, sorted(set(known)), n=1, cutoff=likeness)
     return matches[0] if matches else None
 
@@ -140,6 +140,7 @@ def nearest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | No
 def suggest(word: str, known: Iterable[str]) -> str:
     """A hint with the nearest name, or failing that all of them if they are few."""
     names = sorted(set(known))
-    if match := nearest(word, names):
-        return f"Did you mean `{match}`?"
+    longer = [name for name in names if name.endswith(f" {word}")]
+    if matches := longer[:3] or list(filter(None, [nearest(word, names)])):
+        return f"Did you mean {' or '.join(f'`{match}`' for match in matches)}?"
     return f"Choose from: {', '.join(names)}." if 0 < len(names) <= 20 else ""

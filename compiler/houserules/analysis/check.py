@@ -3,6 +3,7 @@
 from houserules.analysis.conflicts import find_conflicts
 from houserules.diagnostics import Code, Finding, Span, in_reading_order
 from houserules.ir.rulebook import Rulebook
+from houserules.referee.standing import standing_of
 
 
 def check(book: Rulebook, from_loading: list[Finding]) -> list[Finding]:
@@ -16,7 +17,10 @@ def check(book: Rulebook, from_loading: list[Finding]) -> list[Finding]:
         if not hosts or error.code is Code.CIRCLE:
             return from_loading
         flawed.update(hosts)
-    return in_reading_order([*from_loading, *find_conflicts(book, frozenset(flawed))])
+    at_the_start = book.broken_ties(standing_of(book, ()).held_together)
+    return in_reading_order(
+        [*from_loading, *at_the_start, *find_conflicts(book, frozenset(flawed))]
+    )
 
 
 _BETWEEN_RULES = (Code.CONFLICT, Code.REQUIRES, Code.EXCLUDES)

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations, islice
+from fractions import Fraction
+from itertools import combinations, islice, pairwise
 
 from houserules.analysis.witnesses import Probe, Search
 from houserules.diagnostics import Code, Finding, RulesError, Severity, Witness
 from houserules.ir.clauses import Change, Operation
-from houserules.ir.expressions import Figure, constant
+from houserules.ir.expressions import Comparison, Figure, Not, Relation, Whose, conjuncts, constant
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Provision, Rulebook
 from houserules.narration.situations import as_options, in_words, typed
@@ -36,7 +37,7 @@ def find_conflicts(book: Rulebook, skipping: frozenset[str] = frozenset()) -> li
 def _could_disagree(book: Rulebook, one: Provision[Change], other: Provision[Change]) -> bool:
     a, b = one.clause, other.clause
     is_settled = book.overrides(one.rule, other.rule) or book.overrides(other.rule, one.rule)
-    if is_settled or one.layer != other.layer:
+    if is_settled or one.layer != other.layer or _contradict(a, b):
         return False
     if {a.operation, b.operation} == {Operation.AT_LEAST, Operation.AT_MOST}:
         floor, ceiling = (constant(it.value) for it in sorted((a, b), key=lambda it: it.operation))
@@ -44,6 +45,29 @@ def _could_disagree(book: Rulebook, one: Provision[Change], other: Provision[Cha
     if a.operation is b.operation is Operation.SET:
         return a.value != b.value
     return bool(a.rounding and b.rounding and a.rounding != b.rounding)
+
+
+def _contradict(one: Change, other: Change) -> bool:
+    """Whether two conditions plainly cannot hold together, which needs no search."""
+    if (
+        one.units
+        and other.units
+        and (one.units.whose is Whose.ENEMY) != (other.units.whose is Whose.ENEMY)
+    ):
+        return False  # They are read from opposite sides.
+    parts = [*conjuncts(one.condition), *conjuncts(other.condition)]
+    tests = defaultdict(list)
+    for part in parts:
+        if isinstance(part, Comparison) and (number := constant(part.right)) is not None:
+            tests[part.left].append((part.relation, number))
+    return any(Not(part) in parts for part in parts) or not all(map(_can_hold, tests.values()))
+
+
+def _can_hold(tests: list[tuple[Relation, Fraction]]) -> bool:
+    bounds = sorted(number for _, number in tests)
+    between = [(low + high) / 2 for low, high in pairwise(bounds)]
+    values = (bounds[0] - 1, *bounds, *between, bounds[-1] + 1)
+    return any(all(relation.holds(it, number) for relation, number in tests) for it in values)
 
 
 def _examine(book: Rulebook, pair: Sequence[Provision[Change]]) -> Iterator[tuple[Figure, Finding]]:
@@ -88,7 +112,8 @@ def _replay(book: Rulebook, probe: Probe, pair: Sequence[Provision[Change]]) -> 
 def _witness(book: Rulebook, probe: Probe) -> Witness:
     question, situation = probe.question.quantity, probe.situation
     if units := probe.question.of:
-        question = phrase(question, "of", "defending" * bool(units.traits), typed(units.named[0]))
+        role = "defending" if units.traits else ""
+        question = phrase(question, "of", role, typed(units.named[0]))
     in_battle = book.quantities[probe.question.quantity].in_battle and units is not None
     return Witness(in_words(book, situation, in_battle), (question, *as_options(situation)))
 
@@ -100,7 +125,7 @@ def _undecided(one: Provision[Change], other: Provision[Change]) -> Finding:
         f"{a} and {b} may disagree about {one.clause.quantity}. No situation that was tried "
         "shows it, but not all could be tried.",
         other.clause.span,
-        f"To be safe, add `prefer {a} over {b}` (or the reverse) to the header." * (a != b),
+        f"To be safe, add `prefer {a} over {b}` (or the reverse) to the header." if a != b else "",
         Severity.WARNING,
         rules=tuple(dict.fromkeys((a, b))),
         related=tuple(filter(None, [one.clause.span])),

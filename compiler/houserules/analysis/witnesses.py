@@ -25,7 +25,7 @@ from houserules.ir.expressions import (
 )
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Provision, Rulebook
-from houserules.ir.situation import Approach, Holding, Party, Setting, Situation, Troop
+from houserules.ir.situation import MOST_PIECES, Approach, Holding, Party, Setting, Situation, Troop
 from houserules.ir.vocabulary import AIR, FACTS, SEA
 
 _Tweak: TypeAlias = Callable[[Situation], Situation]
@@ -53,6 +53,7 @@ class Search:
         self._facts = set(walk(self._clauses, Fact))
         self._names = {fact.name for fact in self._facts}
         named = {int(number.value) for number in walk(self._tests(), Number)}
+        named = {it for it in named if it < MOST_PIECES}
         self._numbers = sorted({near for it in {1, *named} for near in (it - 1, it, it + 1)})
 
     def _tests(self) -> tuple[ir.Comparison, ...]:
@@ -171,9 +172,9 @@ def _is_on_enemy(provision: Provision[Change]) -> bool:
 
 def _of_size(menus: list[list[_Tweak]], size: int) -> Iterator[tuple[_Tweak, ...]]:
     """The ways to take one entry from each menu so that their places add up to `size`."""
-    if not menus:
-        yield from [()] * (size == 0)
-    elif size <= sum(len(menu) - 1 for menu in menus):
+    if not menus and size == 0:
+        yield ()
+    elif menus and size <= sum(len(menu) - 1 for menu in menus):
         for place, tweak in enumerate(menus[0][: size + 1]):
             yield from ((tweak, *rest) for rest in _of_size(menus[1:], size - place))
 

@@ -101,7 +101,10 @@ class Prompter:
 
     def _choice(self, need: NeedsChoice, reply: str) -> Battle:
         if isinstance(need, NeedsPieces) and 0 in need.amounts and reply.lower() in _YES + _NO:
-            return need.choosing(first(need.options, need.amounts[-1] * (reply.lower() in _YES)))
+            most = first(need.options, need.amounts[-1])
+            return need.choosing(most if reply.lower() in _YES else ())
+        if isinstance(need, NeedsWithdrawal) and need.withdrawal.together:
+            raise fault(Code.SYNTAX, "Answer y or n.")
         return need.given(self._questions.troops("the answer", reply))
 
     def _ask(self, question: str, how: str, understand: Callable[[str], Battle]) -> Battle:

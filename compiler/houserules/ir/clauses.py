@@ -1,6 +1,6 @@
 """Lines of a rule that change how the game is played."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -8,7 +8,6 @@ from houserules.ir.expressions import ALWAYS, EVERY_UNIT, ONE, Expression, Units
 from houserules.ir.node import Node
 
 
-@dataclass(frozen=True)
 class Conditional(Node):
     """`generation` counts the `based on` lines through which a rule has inherited the clause."""
 
@@ -30,7 +29,6 @@ class Rounding(StrEnum):
     DOWN = "down"
 
 
-@dataclass(frozen=True)
 class Change(Conditional):
     """`units` is None for a quantity of the whole game."""
 
@@ -41,7 +39,6 @@ class Change(Conditional):
     rounding: Rounding | None = None
 
 
-@dataclass(frozen=True)
 class Support(Conditional):
     """Each of the `supporters` applies `change` to up to `capacity` different units."""
 
@@ -51,7 +48,6 @@ class Support(Conditional):
     stacking: bool = False
 
 
-@dataclass(frozen=True)
 class Permission(Conditional):
     allowed: bool
     units: Units
@@ -59,7 +55,6 @@ class Permission(Conditional):
     targets: Units | None = None
 
 
-@dataclass(frozen=True)
 class Volley(Conditional):
     """Fire besides a unit's ordinary dice. The condition is read when the round begins."""
 
@@ -74,7 +69,6 @@ class Volley(Conditional):
     by_target_type: bool = False
 
 
-@dataclass(frozen=True)
 class Reroll(Conditional):
     """Up to `count` missed dice in each round."""
 
@@ -82,7 +76,6 @@ class Reroll(Conditional):
     units: Units
 
 
-@dataclass(frozen=True)
 class Sequence(Conditional):
     steps: tuple[str, ...]
 
@@ -98,7 +91,6 @@ class Verb(StrEnum):
     COMMIT = "commit"
 
 
-@dataclass(frozen=True)
 class Effect(Node):
     """With no `count`, all of the units. `into` is the mark, or the unit that they become."""
 
@@ -109,7 +101,6 @@ class Effect(Node):
     into: str = ""
 
 
-@dataclass(frozen=True)
 class Trigger(Conditional):
     event: str
     effects: tuple[Effect, ...]

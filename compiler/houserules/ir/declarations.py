@@ -1,26 +1,22 @@
 """Lines of a rule that give a name to something."""
 
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from houserules.ir.expressions import ALL_UNITS, Expression, Role, Term, Type, Units
 from houserules.ir.node import Node
 
 
-@dataclass(frozen=True)
 class Named(Node):
     name: str
     title: str = ""
     aliases: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
 class Printed(Node):
     quantity: str
     value: Expression
 
 
-@dataclass(frozen=True)
 class Unit(Named):
     plural: str = ""
     kind: str = ""
@@ -40,12 +36,10 @@ class Unit(Named):
         return listed and not ruled_out
 
 
-@dataclass(frozen=True)
 class Side(Named):
     adjective: str = ""
 
 
-@dataclass(frozen=True)
 class Nation(Named):
     """`called` is the name as it stands in a sentence, with its article."""
 
@@ -55,7 +49,6 @@ class Nation(Named):
     color: str = ""
 
 
-@dataclass(frozen=True)
 class Quantity(Named):
     """A figure that rules may change.
 
@@ -76,18 +69,15 @@ class Quantity(Named):
     help: str = ""
 
 
-@dataclass(frozen=True)
 class Definition(Named):
     term: Term | None = None
     type: Type = Type.TRUTH
 
 
-@dataclass(frozen=True)
 class Mark(Named):
     """A label that an effect puts on pieces."""
 
 
-@dataclass(frozen=True)
 class Step(Named):
     """A step of a battle round. Its volleys hit on `hits_on` unless they say otherwise."""
 
@@ -98,7 +88,6 @@ class Step(Named):
     removes_casualties: bool = False
 
 
-@dataclass(frozen=True)
 class Withdrawal(Named):
     """A way to leave a battle. Its name is an act to allow, and an event to wait for."""
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from typing import Any, TypeAlias
@@ -78,7 +77,6 @@ class Operator(StrEnum):
     DIVIDED_BY = "/"
 
 
-@dataclass(frozen=True)
 class Number(Node):
     value: Fraction
     percent: bool = False
@@ -88,7 +86,6 @@ class Number(Node):
         return Number(Fraction(whole))
 
 
-@dataclass(frozen=True)
 class Symbol(Node):
     """A named value: a step, a nation, a rule, or one word of a fixed choice."""
 
@@ -96,7 +93,6 @@ class Symbol(Node):
     name: str
 
 
-@dataclass(frozen=True)
 class Units(Node):
     """The units that are `named` or in one of the `groups`, and have all of the `traits`.
 
@@ -114,7 +110,6 @@ class Units(Node):
 ALL_UNITS = "units"
 
 
-@dataclass(frozen=True)
 class Figure(Node):
     """A quantity: of the game, of the unit at hand, or `of` one named unit."""
 
@@ -123,7 +118,6 @@ class Figure(Node):
     printed: bool = False
 
 
-@dataclass(frozen=True)
 class Fact(Node):
     """Something that the referee reads off the position."""
 
@@ -131,7 +125,6 @@ class Fact(Node):
     argument: Units | Symbol | None = None
 
 
-@dataclass(frozen=True)
 class Term(Node):
     """A word that a rule has defined. It carries its meaning, so it can be borrowed freely."""
 
@@ -142,50 +135,42 @@ class Term(Node):
     denies: str = ""
 
 
-@dataclass(frozen=True)
 class Parameter(Node):
     name: str
     value: Expression
 
 
-@dataclass(frozen=True)
 class Lot(Node):
     unit: str
     count: int
 
 
-@dataclass(frozen=True)
 class Bill(Node):
     """What a purchase comes to."""
 
     lots: tuple[Lot, ...]
 
 
-@dataclass(frozen=True)
 class Arithmetic(Node):
     operator: Operator
     left: Expression
     right: Expression
 
 
-@dataclass(frozen=True)
 class Comparison(Node):
     relation: Relation
     left: Expression
     right: Expression
 
 
-@dataclass(frozen=True)
 class Not(Node):
     operand: Expression
 
 
-@dataclass(frozen=True)
 class AllOf(Node):
     operands: tuple[Expression, ...] = ()
 
 
-@dataclass(frozen=True)
 class AnyOf(Node):
     operands: tuple[Expression, ...]
 

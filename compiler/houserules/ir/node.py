@@ -2,16 +2,37 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, cast, dataclass_transform
 
 from houserules.diagnostics import Span
 
 
-@dataclass(frozen=True)
-class Node:
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class _Record:
+    """Makes a frozen dataclass of each subclass.
+
+    Generating `__eq__`, `__hash__` and `__repr__` for every one of them would be felt at start-up,
+    so `Node` has them once.
+    """
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+
+
+class Node(_Record):
     """Nodes are equal when they mean the same, wherever they were written."""
 
-    span: Span | None = field(default=None, compare=False, repr=False, kw_only=True)
+    span: Span | None = field(default=None, kw_only=True)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and _fields(self) == _fields(other)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *_fields(self).values()))
+
+    def __repr__(self) -> str:
+        stated = ", ".join(f"{name}={value!r}" for name, value in _fields(self).items())
+        return f"{type(self).__name__}({stated})"
 
 
 N = TypeVar("N", bound=Node)
@@ -42,5 +63,5 @@ def rewrite(root: T, kind: type[N], change: Callable[[N], Node]) -> T:
     return root
 
 
-def _fields(node: Node) -> dict[str, Any]:
+def _fields(node: object) -> dict[str, Any]:
     return {name: value for name, value in vars(node).items() if name != "span"}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar, cast
@@ -118,20 +118,28 @@ class Rulebook:
                 found[replaced].append(rule)
         return dict(found)
 
-    def broken_ties(self) -> Iterator[Finding]:
-        """The `requires` and `excludes` lines that do not hold among the rules in play."""
-        for name in sorted(self.in_play):
-            for link in self.rules[name].links:
-                pair = (name, link.rule)
-                if link.tie is Tie.REQUIRES and link.rule not in self.in_play:
-                    message = f"{name} requires {link.rule}, which is not in play."
-                    hint = f"Add `use {link.rule}` to the header, or leave {name} out."
+    def broken_ties(
+        self, held_together: Callable[[Rule, Rule], bool] = lambda *_: False
+    ) -> Iterator[Finding]:
+        """The `requires` and `excludes` lines that do not hold among the rules in play.
+
+        A rule that must be acquired clashes with another only where one nation has both.
+        """
+        clashing = set()
+        for rule in (self.rules[name] for name in sorted(self.in_play)):
+            for link in rule.links:
+                pair = rule.name, link.rule
+                other = self.rules[link.rule] if link.rule in self.in_play else None
+                if link.tie is Tie.REQUIRES and other is None:
+                    message = f"{rule.name} requires {link.rule}, which is not in play."
+                    hint = f"Add `use {link.rule}` to the header, or leave {rule.name} out."
                     yield Finding(Code.REQUIRES, message, link.span, hint, rules=pair)
-                elif link.tie is Tie.EXCLUDES and link.rule in self.in_play:
-                    if link.rule < name and name in self.rules[link.rule].linked(Tie.EXCLUDES):
-                        continue
-                    message = f"{name} and {link.rule} exclude each other, but both are in play."
-                    hint = f"Leave one out, as with `drop {link.rule}`."
+                if link.tie is not Tie.EXCLUDES or other is None or pair[::-1] in clashing:
+                    continue
+                if not (rule.acquired or other.acquired) or held_together(rule, other):
+                    clashing.add(pair)
+                    message = f"{rule.name} and {other.name} exclude each other, but both apply."
+                    hint = f"Leave one out, as with `drop {other.name}`."
                     yield Finding(Code.EXCLUDES, message, link.span, hint, rules=pair)
 
     # Clauses

@@ -1,7 +1,6 @@
 """Rules, the sets that hold them, and the recipe that makes a game of sets."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 
 from houserules.ir.clauses import Clause
@@ -11,7 +10,6 @@ from houserules.ir.node import Node
 from houserules.ir.situation import Example, Holding
 
 
-@dataclass(frozen=True)
 class Reference(Node):
     """A set or one rule, by its full name."""
 
@@ -35,7 +33,6 @@ class Tie(StrEnum):
     EXCLUDES = "excludes"
 
 
-@dataclass(frozen=True)
 class Link(Node):
     tie: Tie
     rule: str
@@ -46,7 +43,6 @@ class Acquired(StrEnum):
     ADVANTAGE = "advantage"
 
 
-@dataclass(frozen=True)
 class Rule(Node):
     """`holders` are nations and sides; none means everyone.
 
@@ -82,7 +78,6 @@ class Rule(Node):
         return [link.rule for link in self.links if link.tie in ties]
 
 
-@dataclass(frozen=True)
 class Preference(Node):
     winner: str
     loser: str
@@ -99,7 +94,6 @@ class SetKind(StrEnum):
         return self in (SetKind.FOUNDATION, SetKind.EDITION)
 
 
-@dataclass(frozen=True)
 class RuleSet(Node):
     """One file, with its names resolved against its own base."""
 
@@ -123,7 +117,6 @@ class RuleSet(Node):
         return inherited | {rule.short_name: rule.name for rule in self.rules}
 
 
-@dataclass(frozen=True)
 class Recipe(Node):
     """A game as it was asked for: its `subjects`, and what this call changes about them."""
 
@@ -134,7 +127,6 @@ class Recipe(Node):
     preferences: tuple[Preference, ...] = ()
 
 
-@dataclass(frozen=True)
 class Program(Node):
     """What `compile` writes: a recipe with every set that it needs."""
 

@@ -1,11 +1,13 @@
 """A described situation, and the examples that are played from one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import TypeAlias
 
 from houserules.ir.expressions import Expression, Role
 from houserules.ir.node import Node
+
+MOST_PIECES = 10_000
 
 
 class Approach(StrEnum):
@@ -16,7 +18,6 @@ class Approach(StrEnum):
     OFFSHORE = "offshore"
 
 
-@dataclass(frozen=True)
 class Troop(Node):
     """Like pieces. `hits` is their damage, or in a choice of losses the hits that each takes."""
 
@@ -28,7 +29,6 @@ class Troop(Node):
     approach: Approach = Approach.DIRECT
 
 
-@dataclass(frozen=True)
 class Plan(Node):
     """A standing order to take a withdrawal, at the first chance from some round on."""
 
@@ -36,7 +36,6 @@ class Plan(Node):
     round: int = 1
 
 
-@dataclass(frozen=True)
 class Party(Node):
     nation: str = ""
     troops: tuple[Troop, ...] = ()
@@ -47,19 +46,16 @@ class Party(Node):
 NOBODY = Party()
 
 
-@dataclass(frozen=True)
 class Holding(Node):
     nation: str
     rule: str
 
 
-@dataclass(frozen=True)
 class Setting(Node):
     fact: str
     value: Expression
 
 
-@dataclass(frozen=True)
 class Situation(Node):
     """Only what was said. The referee fills in the rest."""
 
@@ -79,17 +75,14 @@ class Situation(Node):
         return replace(self, defender=party)
 
 
-@dataclass(frozen=True)
 class Rolls(Node):
     faces: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class Scores(Node):
     hits: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class Losses(Node):
     """A player's choice of casualties."""
 
@@ -97,7 +90,6 @@ class Losses(Node):
     troops: tuple[Troop, ...]
 
 
-@dataclass(frozen=True)
 class Expectation(Node):
     condition: Expression
 
@@ -105,7 +97,6 @@ class Expectation(Node):
 Beat: TypeAlias = Rolls | Scores | Losses | Expectation
 
 
-@dataclass(frozen=True)
 class Example(Node):
     title: str
     situation: Situation

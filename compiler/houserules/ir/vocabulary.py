@@ -314,7 +314,7 @@ FACTS = {
         FactEntry(
             "count",
             Type.NUMBER,
-            "How many such units are in the battle: `own` (allies included), `your`, or `enemy`.",
+            "How many such units are in the battle: `own` (the whole side), `your`, or `enemy`.",
             "the number of {}",
             argument=Type.UNITS,
         ),

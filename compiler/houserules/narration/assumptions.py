@@ -24,6 +24,7 @@ def about_answer(situation: Situation, question: Expression, answer: Answer) -> 
     scene, role, rulings = answer.scene, answer.role, answer.rulings
     clauses: list[Node] = [question]
     for ruling in rulings:
+        clauses.append(ruling.quantity)
         clauses += [it.provision.clause for it in ruling.reckoning.applied]
         clauses += [it.provision.clause for it in ruling.bystanders if it.reason is Miss.CONDITION]
     assumed = [_stated(scene, name) for name in _unsaid(situation, clauses)]
@@ -36,7 +37,7 @@ def about_answer(situation: Situation, question: Expression, answer: Answer) -> 
         assumed.insert(0, f"the {role if fights else 'nation'} is {name}")
     if assumed:
         yield f"Assumed: {'; '.join(assumed)}."
-    if is_open and all(holding.nation != nation for holding in situation.holdings):
+    if is_open and not situation.holdings:
         yield from _other_nations(scene.book, situation, question, answer.value)
 
 
@@ -44,7 +45,8 @@ def _other_nations(
     book: Rulebook, situation: Situation, question: Expression, value: Value
 ) -> Iterator[str]:
     by_value = defaultdict(list)
-    for nation in book.nations:
+    named = {situation.party(role).nation for role in Role}
+    for nation in (it for it in book.nations if it not in named):
         with suppress(RulesError):
             by_value[ask(book, replace(situation, nation=nation), question).value].append(nation)
     for other, nations in by_value.items():

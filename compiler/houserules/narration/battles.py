@@ -73,9 +73,11 @@ class Narrator:
         firers = {(shot.piece, shot.volley): shot.firers for shot in throw.shots}
         who = self.force(((piece, n) for (piece, _), n in firers.items()), with_damage=False)
         if isinstance(throw, Pool):
-            certain = counted(throw.power // throw.sides, "certain hit")
-            rest = f"1 die at {throw.value}" if throw.value else "1 die to place them"
-            return f"{who}, power {throw.power}: {listed([certain, rest][: 1 + throw.dice])}"
+            certain = throw.power // throw.sides
+            parts = [counted(certain, "certain hit")] if certain else []
+            if throw.dice:
+                parts.append(f"1 die at {throw.value}" if throw.value else "1 die to place them")
+            return f"{who}, power {throw.power}: {listed(parts)}"
         text = f"{who}, {counted(throw.dice, 'die', 'dice')} at {throw.value}"
         is_best_of = throw.kept < throw.per_set
         return f"{text}, best {throw.kept} of each {throw.per_set}" if is_best_of else text
@@ -107,7 +109,7 @@ class Narrator:
                 victims = self.force((it.piece, it.number) for it in casualties)
                 text = phrase(self.side(role), "takes", _hits(placed))
                 text += f" on {victims}" if placed else ""
-                text += f"; no unit can take the other {_hits(wasted)}" if wasted else ""
+                text += f", with {_hits(wasted)} left that no unit can take" if wasted else ""
                 return _cited(text, *rules)
             case log.HitsTookEffect(role, destroyed, damaged, at_once, rule):
                 deeds = [f"loses {self.force(destroyed)}"] if destroyed else []

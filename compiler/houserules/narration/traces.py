@@ -6,7 +6,6 @@ from houserules.ir.clauses import Change, Operation, Support
 from houserules.ir.expressions import AllOf, Number, Value, Whose
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.spelling import numeral, shown
-from houserules.narration.battles import Narrator
 from houserules.referee.answers import Answer, Dice, Figures, Power, Reason
 from houserules.referee.combining import Claim
 from houserules.referee.purchase import Item, Receipt
@@ -52,6 +51,8 @@ def _reason(book: Rulebook, reason: Reason, is_alone: bool) -> Iterator[str]:
             for ruling, count, _ in groups:
                 yield from indented(working(book, ruling, _label(nouns, ruling, count)))
         case Dice(step, rolls):
+            from houserules.narration.battles import Narrator  # Kept out of start-up.
+
             narrator = Narrator(book)
             throws = [narrator.cited_dice(throw) for roll in rolls for throw in roll.throws]
             yield from throws or [f"Nobody fires in {nouns.step(step)}."]

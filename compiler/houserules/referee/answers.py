@@ -7,14 +7,13 @@ from typing import TypeAlias
 
 from houserules.diagnostics import Code, fault
 from houserules.ir import expressions as ir
+from houserules.ir.clauses import Trigger
 from houserules.ir.expressions import ALWAYS, Expression, Figure, Role, Value, Whose
 from houserules.ir.node import Node, rewrite, walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Approach, Setting, Situation, Troop
-from houserules.ir.vocabulary import FACTS, FIRE, LAND, SEA
-from houserules.referee.battle import line_up
+from houserules.ir.vocabulary import BATTLE_START, FACTS, FIRE, LAND, ROUND_START, SEA
 from houserules.referee.dice import Roll
-from houserules.referee.drivers import Fight, no_dice, standing_orders
 from houserules.referee.fire import give_orders, roll_of
 from houserules.referee.pieces import Group, Piece, Place, grouped
 from houserules.referee.purchase import Receipt, bill
@@ -90,10 +89,13 @@ def opening(book: Rulebook, situation: Situation, question: Expression) -> Scene
             situation, settings=(*situation.settings, Setting("sea battle", ALWAYS))
         )
     scene = set_up(book, situation, role_asked_of(book, question))
-    if not troops:
-        return scene
-    fight = Fight(scene.book, line_up(scene.position)).finish(no_dice, standing_orders(situation))
-    return scene.at(fight.battle.position)
+    triggers = (it for it in scene.book.provisions(Trigger) if it.rule.name in scene.book.in_play)
+    if troops and any(it.clause.event in (BATTLE_START, ROUND_START) for it in triggers):
+        # Few questions need the battle machine, and importing it would slow them all.
+        from houserules.referee.drivers import lined_up
+
+        return lined_up(scene, situation)
+    return scene
 
 
 def ask(book: Rulebook, situation: Situation, question: Expression) -> Answer:

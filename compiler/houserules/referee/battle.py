@@ -35,11 +35,6 @@ def begin(position: Position) -> Battle:
     return Battle(position, (Announce(BATTLE_START), Lull(), _NextRound(position.round)))
 
 
-def line_up(position: Position) -> Battle:
-    """Only what happens before the first step, for questions about a battle that is not fought."""
-    return Battle(position, (Announce(BATTLE_START), Announce(ROUND_START)))
-
-
 def survivors(scene: Scene, role: Role) -> list[Group]:
     return _able(scene, role, Place.FIELD, Place.WAITING, Place.WITHDRAWN)
 

@@ -8,8 +8,11 @@ from typing import TypeAlias
 from houserules.diagnostics import Code, fault
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Situation
+from houserules.ir.vocabulary import BATTLE_START, ROUND_START
 from houserules.referee.log import Entry
 from houserules.referee.machine import Battle, NeedsChoice, NeedsRoll, advance
+from houserules.referee.scene import Scene
+from houserules.referee.triggers import Announce
 
 Roller: TypeAlias = Callable[[NeedsRoll], Battle | None]
 Chooser: TypeAlias = Callable[[NeedsChoice], Battle]
@@ -46,8 +49,11 @@ def standing_orders(situation: Situation) -> Chooser:
     return lambda need: need.usual(situation.party(need.role))
 
 
-def no_dice(need: NeedsRoll) -> None:
-    return None
+def lined_up(scene: Scene, situation: Situation) -> Scene:
+    """The scene after all that happens before the first step, for a battle that is not fought."""
+    battle = Battle(scene.position, (Announce(BATTLE_START), Announce(ROUND_START)))
+    fight = Fight(scene.book, battle).finish(lambda _: None, standing_orders(situation))
+    return scene.at(fight.battle.position)
 
 
 def seeded(seed: int) -> Roller:

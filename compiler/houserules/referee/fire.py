@@ -1,7 +1,7 @@
 """Who fires in a step, at what, and with which dice."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
@@ -47,7 +47,7 @@ def volleys_in(scene: Scene, step: str) -> list[Provision[Volley]]:
 
 def roll_of(scene: Scene, role: Role) -> Roll:
     """What one side rolls in the scene's step."""
-    shots = list(shots_of(scene, role))
+    shots = _merged(shots_of(scene, role))
     if sum(shot.dice for shot in shots) > _MOST_DICE:
         raise fault(Code.OUT_OF_RANGE, f"The {role} would roll over {_MOST_DICE:,} dice at once.")
     aims: list[Aim] = []
@@ -67,6 +67,17 @@ def roll_of(scene: Scene, role: Role) -> Roll:
             throws.append(shot)
     throws += [Pool(tuple(pooled)) for pooled in pools.values()]
     return Roll(role, tuple(sorted(throws, key=lambda throw: throw.value)), tuple(aims))
+
+
+def _merged(shots: Iterable[Shot]) -> list[Shot]:
+    """Pieces that differ only in having been hit this round roll together."""
+    firers: Counter[Shot] = Counter()
+    sets: Counter[Shot] = Counter()
+    for shot in shots:
+        kind = replace(shot, piece=shot.piece._replace(struck=0, wounds=0), firers=0, sets=0)
+        firers[kind] += shot.firers
+        sets[kind] += shot.sets
+    return [replace(kind, firers=firers[kind], sets=sets[kind]) for kind in sets]
 
 
 def _placing_order(scene: Scene, shot: Shot) -> tuple[object, ...]:

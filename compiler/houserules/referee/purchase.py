@@ -56,10 +56,10 @@ def bill(scene: Scene, nation: str, troops: Iterable[Troop]) -> Receipt:
 
 def _check_on_sale(scene: Scene, piece: Piece, troop: Troop) -> None:
     rule, _ = scene.declaration(piece)
-    refusal = f"{piece.nation} cannot buy {piece.unit}"
+    refusal = f"No {piece.unit} is for sale to {scene.book.nations[piece.nation].called}"
     if bar := scene.standing.bar(piece.nation, rule):
-        hint = f"Add `--has {piece.nation}:{rule.name}` if it has." * (bar is Bar.NOT_ACQUIRED)
+        hint = f"If it has, add `--has {piece.nation}:{rule.name}`."
         message = f"{refusal}: that takes {rule.name}, which it does not have."
-        raise fault(Code.ILLEGAL, message, troop.span, hint)
+        raise fault(Code.ILLEGAL, message, troop.span, hint if bar is Bar.NOT_ACQUIRED else "")
     if not (verdict := may(scene, piece, BE_BOUGHT.name)):
         raise fault(Code.ILLEGAL, f"{refusal}: {verdict.rule} forbids it.", troop.span)

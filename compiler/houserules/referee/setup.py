@@ -17,7 +17,6 @@ from houserules.referee.threats import scene_of
 def set_up(book: Rulebook, situation: Situation, asked_of: Role = Role.ATTACKER) -> Scene:
     """`asked_of` is the role that the situation's `nation` takes, if it names no other for it."""
     book = book.switching_on((*situation.switched_on, *(it.rule for it in situation.holdings)))
-    raise_errors(book.broken_ties())
     if not book.nations:
         raise fault(Code.INCOMPLETE, "This game has no nations.")
     anyone = next(iter(book.nations))
@@ -28,6 +27,7 @@ def set_up(book: Rulebook, situation: Situation, asked_of: Role = Role.ATTACKER)
     round_number = int(facts.pop("battle round"))
     circumstances = Circumstances(attacker, defender, holdings, tuple(facts.items()))
     scene = scene_of(book, Position(circumstances, round=round_number))
+    raise_errors(book.broken_ties(scene.standing.held_together))
     pieces = grouped(
         (_piece(scene, role, troop), troop.count)
         for role in Role

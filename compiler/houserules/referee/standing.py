@@ -53,6 +53,9 @@ class Standing:
         variants = [it for it in rules.values() if name in (it.name, *it.linked(Tie.BASED_ON))]
         return any(self.copies(nation, rule) for rule in variants)
 
+    def held_together(self, *rules: Rule) -> bool:
+        return any(all(self.copies(it, rule) for rule in rules) for it in self._book.nations)
+
     def bar(self, nation: str, rule: Rule) -> Bar | None:
         return self._own_bar(nation, rule) or (
             Bar.REPLACED if self.replacer(nation, rule) else None

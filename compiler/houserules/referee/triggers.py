@@ -7,7 +7,7 @@ from functools import partial
 from houserules.diagnostics import Code, fault
 from houserules.ir.clauses import Effect, Trigger, Verb
 from houserules.ir.expressions import Role, Units, Whose
-from houserules.ir.situation import Party
+from houserules.ir.situation import MOST_PIECES, Party
 from houserules.ir.vocabulary import LULL
 from houserules.referee import log
 from houserules.referee.casualties import order_of_loss
@@ -15,8 +15,6 @@ from houserules.referee.choices import NeedsPieces
 from houserules.referee.machine import Battle, Need, Task, Turn
 from houserules.referee.pieces import Piece, Pieces, Place, altered, first, grouped, total
 from houserules.referee.scene import Scene, View, typical
-
-_MOST_PLACED = 10_000
 
 
 @dataclass(frozen=True)
@@ -104,8 +102,8 @@ class _Perform(Task):
 
     def _newcomer(self, scene: Scene) -> Piece:
         units = self.effect.units
-        if (self.amount or 0) > _MOST_PLACED:
-            message = f"This would place over {_MOST_PLACED:,} units."
+        if (self.amount or 0) > MOST_PIECES:
+            message = f"This would place over {MOST_PIECES:,} units."
             raise fault(Code.OUT_OF_RANGE, message, self.effect.span)
         enemy = scene.view(self.role.other)
         owner = enemy if units.whose is Whose.ENEMY else scene.view(self.role, self.holders[0])

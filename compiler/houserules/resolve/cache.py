@@ -11,7 +11,7 @@ from pathlib import Path
 from houserules.diagnostics import RulesError
 from houserules.ir.codec import from_json, to_json
 from houserules.ir.rules import RuleSet
-from houserules.syntax.parser import grammar_text
+from houserules.syntax.parser import grammar
 
 # What a compilation looked up, and what it found there: a set's name, the folder in which it was
 # sought, and a digest of the text.
@@ -28,7 +28,7 @@ def _compiler_digest() -> str:
     files = sorted(
         it for part in ("ir", "syntax", "resolve") for it in package.glob(f"{part}/*.py")
     )
-    return digest(grammar_text(), *(file.read_text(encoding="utf-8") for file in files))
+    return digest(grammar(), *(file.read_text(encoding="utf-8") for file in files))
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,7 @@ def _change(
     if quantity and quantity.type is not Type.NUMBER and operation is not Operation.SET:
         message = f"`{quantity.name}` is not a number, so it can only be `set`."
         scope.report(Code.WRONG_KIND, message, target[0].span)
+        quantity = None
     line = rule.offering(Needs.UNIT) if of or not quantity else rule
     # With the quantity in doubt, a word could be any kind of value.
     is_checkable = quantity or value.kind != "phrase"
@@ -83,10 +84,8 @@ def _limit(rule: Resolver, line: Tree) -> Change:
 
 
 def _support(rule: Resolver, line: Tree) -> Support:
-    supporters, supported, boost = rule.units(line[0]), rule.selection(line[1], True), line[2]
-    if supporters.whose is Whose.ENEMY:
-        message = "The supporters are the rule holder's own units."
-        rule.scope.report(Code.WRONG_KIND, message, line[0].span, "Leave out `enemy`.")
+    supporters, supported = _own_units(rule, line[0]), rule.selection(line[1], counted=True)
+    boost = line[2]
     quantity = rule.scope.quantity(boost[1])
     is_figure = not quantity or (quantity.per_unit and quantity.type is Type.NUMBER)
     if quantity and (not is_figure or quantity.name in _READ_BEFORE_DICE):
@@ -98,6 +97,14 @@ def _support(rule: Resolver, line: Tree) -> Support:
     capacity = _count(rule, supported.count) or ONE
     condition = each.condition(line.parts[4])
     return Support(supporters, capacity, change, bool(line.parts[3]), condition=condition)
+
+
+def _own_units(rule: Resolver, tree: Tree) -> Units:
+    units = rule.units(tree)
+    if units.whose is Whose.ENEMY:
+        message = "Only the rule holder's own units can do this."
+        rule.scope.report(Code.WRONG_KIND, message, tree.span, "Leave out `enemy`.")
+    return units
 
 
 def _count(rule: Resolver, tree: Tree | None) -> Expression | None:
@@ -128,7 +135,7 @@ def _permission(rule: Resolver, line: Tree) -> Permission:
 
 
 def _reroll(rule: Resolver, line: Tree) -> Reroll:
-    count, units = _count(rule, line[0]) or ONE, rule.units(line[1])
+    count, units = _count(rule, line[0]) or ONE, _own_units(rule, line[1])
     return Reroll(count, units, condition=rule.offering(Needs.UNIT).condition(line.parts[2]))
 
 
@@ -159,7 +166,7 @@ def _volley(rule: Resolver, line: Tree) -> Volley:
         slug(line[0].text),
         line[1].text if line.parts[1] else "",
         found.name if found else "",
-        rule.units(firers[0]) if firers else Units(),
+        _own_units(rule, firers[0]) if firers else Units(),
         rule.units(targets[0]) if targets else EVERY_UNIT,
         each.offering(Needs.VOLLEY).number(dice[0]) if dice else ONE,
         each.number(hits_on[0]) if hits_on else None,

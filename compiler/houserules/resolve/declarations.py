@@ -166,10 +166,11 @@ def _unit(rule: Resolver, line: Tree, unit: Unit) -> Unit:
         elif printed:
             stated[printed.quantity] = printed
     figures = {it.quantity: it for it in unit.figures} | stated
-    missing = ["kind"] * (not unit.kind) + [it for it in REQUIRED_FIGURES if it not in figures]
+    given = {*figures, "kind"} if unit.kind else figures
+    missing = [it for it in ("kind", *REQUIRED_FIGURES) if it not in given]
     if missing and line.is_whole and scope.faults == faults:
-        message = f"The unit `{unit.name}` has no {' and no '.join(missing)}."
-        hint = f"Every unit states its kind, {', '.join(REQUIRED_FIGURES)}."
+        message = f"The unit `{unit.name}` is not complete."
+        hint = f"Under it, add a line for each of: {', '.join(missing)}."
         scope.report(Code.INCOMPLETE, message, line.span, hint)
     _warn_of_misspelt_tags(scope, line)
     return replace(unit, figures=tuple(figures.values()))

@@ -14,12 +14,12 @@ from houserules.ir import expressions as ir
 from houserules.ir.declarations import Definition, Mark, Named, Nation, Quantity, Step, Unit
 from houserules.ir.expressions import Expression, Type, Units
 from houserules.ir.node import Node
+from houserules.ir.situation import MOST_PIECES
 from houserules.ir.vocabulary import CHOICES, FACTS, FactEntry, Needs
 from houserules.resolve.scope import Scope, spelt
 from houserules.resolve.selections import Selection, describe, one_unit, select
 from houserules.syntax.tree import Tree
 
-MOST_PIECES = 10_000
 _MOST_DIGITS = 12
 
 
@@ -248,8 +248,9 @@ class Resolver:
             hint = f"Did you mean `count of own {unit.name}` or `cost of {unit.name}`?"
         else:
             declared = [it.name for kind in _WORDS for it in self.scope.all(kind)]
-            printed = [f"printed {it.name}" for it in self.scope.all(Quantity)]
-            known = [*FACTS, *declared, *self.parameters, *printed * text.startswith("print")]
+            known = [*FACTS, *declared, *self.parameters]
+            if text.startswith("print"):
+                known += [f"printed {it.name}" for it in self.scope.all(Quantity)]
             first, _, rest = text.partition(" ")
             is_figure = self.scope.lookup(Quantity, first) and self.scope.lookup(Unit, rest)
             hint = f"Did you mean `{first} of {rest}`?" if is_figure else suggest(text, known)
@@ -285,7 +286,8 @@ _WORDS = (Quantity, Definition, Mark)
 def _model(fact: FactEntry) -> str:
     if fact.argument is Type.UNITS:
         return f"{fact.name} of own UNITS"
-    return f"{fact.name}{' of' * (fact.type is not Type.TRUTH)} {str(fact.argument).upper()}"
+    words = fact.name if fact.type is Type.TRUTH else f"{fact.name} of"
+    return f"{words} {str(fact.argument).upper()}"
 
 
 def _a(kind: Type) -> str:

@@ -12,6 +12,7 @@ from houserules.diagnostics import (
     RulesError,
     fault,
     in_reading_order,
+    nearest,
     raise_errors,
     suggest,
 )
@@ -175,8 +176,10 @@ class _Loader:
         if os.path.isdir(target):
             return fault(Code.FILE, f"The folder {target} holds no {files.SUFFIX} file.")
         if path.suffix or target.count("/") > 1 or path.is_absolute():
-            beside = [str(it) for it in files.rule_files(path.parent)]
-            return fault(Code.FILE, f"There is no file {target}.", hint=suggest(target, beside))
+            beside = {it.stem: it for it in files.rule_files(path.parent)}
+            meant = nearest(path.stem, beside)
+            hint = f"Did you mean {beside[meant]}?" if meant else ""
+            return fault(Code.FILE, f"There is no file {target}.", hint=hint)
         names = self._shelf().names()
         hint = suggest(slug(target).partition("/")[0], [*names, *also_known]) or suggest("", names)
         message = f"There is no rule set or file called `{target}`."

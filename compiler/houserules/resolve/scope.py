@@ -104,8 +104,8 @@ class Scope:
 
     def hint(self, kind: type[D], text: str) -> str:
         names = [it.name for it in self.all(kind)]
-        alias = nearest(spelt(text), self._other_spellings[kind], likeness=0.7)
-        meant = None if nearest(spelt(text), names, likeness=0.7) else alias
+        alias = nearest(spelt(text), self._other_spellings[kind])
+        meant = None if nearest(spelt(text), names) else alias
         return suggest(self._other_spellings[kind][meant] if meant else spelt(text), names)
 
     def definition(self, text: str) -> Definition | None:

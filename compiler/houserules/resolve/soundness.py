@@ -1,11 +1,11 @@
-"""Faults of a game as a whole, which would stop it from being played at all."""
+"""Faults that show only in a game as a whole."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 from typing import TypeAlias
 
-from houserules.diagnostics import Code, Finding, Span
+from houserules.diagnostics import Code, Finding, Severity, Span
 from houserules.ir.clauses import Change, Support
 from houserules.ir.declarations import Mark
 from houserules.ir.expressions import Figure, Units
@@ -22,6 +22,7 @@ def unsound(book: Rulebook) -> Iterator[Finding]:
     yield from _circles_of_figures(book)
     yield from _rival_declarations(book)
     yield from _faults_in_the_sequence(book)
+    yield from _idle_gifts(book)
 
 
 def _circles(edges: Mapping[str, Iterable[str]]) -> list[list[str]]:
@@ -158,3 +159,16 @@ def _faults_in_the_sequence(book: Rulebook) -> Iterator[Finding]:
                 "Put `before STEP` or `after STEP` under it, or list it in the `sequence`.",
                 rules=(book.declarer(step).name,),
             )
+
+
+def _idle_gifts(book: Rulebook) -> Iterator[Finding]:
+    for gift in (*book.gifts, *(it for rule in book.rules.values() for it in rule.gifts)):
+        rule, takers = book.rules.get(gift.rule), book.nations_among([gift.nation])
+        if rule and not rule.acquired:
+            why = f"{rule.name} is not a technology or an advantage"
+        elif rule and takers and not {*takers} & {*book.nations_among(rule.holders)}:
+            why = f"{rule.name} is not for {gift.nation}"
+        else:
+            continue
+        message = f"This gives {gift.nation} nothing of its own: {why}."
+        yield Finding(Code.UNUSED, message, gift.span, "", Severity.WARNING, (rule.name,))

@@ -5,41 +5,39 @@ from houserules.syntax.blocks import BLOCKS, Block
 from houserules.syntax.parser import END, Unexpected
 
 _IN_WORDS = {"NUMBER": "a number", "WORD": "a name", "TEXT": "text in quotes"}
+_MEANT = {"if": "when", "while": "when"}
 # These can go on from almost anywhere, so naming them helps nobody.
-_UNHELPFUL = {"`(`", "`+`", "`-`", "`*`", "`/`", "`,`", "`except`", "`not`", "NOTHING", END}
+_UNHELPFUL = {"`(`", "`+`", "`-`", "`*`", "`/`", "`,`", "`except`", "`not`", END}
 
 
 def stumbled(error: Unexpected, models: list[str]) -> Finding:
     """For a line that begins well and goes wrong later."""
-    found = error.span.text
-    hint = f"Write it like this: {' or '.join(f'`{model}`' for model in models)}." * bool(models)
+    found, wanted = error.span.text, _wanted(error.expected)
+    keywords = [it.strip("`") for it in error.expected if it.startswith("`")]
+    meant = _MEANT.get(found.lower()) or nearest(found.lower(), keywords)
+    hint = f"Write it like this: {' or '.join(f'`{it}`' for it in models)}." if models else ""
     if found in ('"', "“", "„"):
         message, hint = "This quote is never closed.", 'End the text with `"` on the same line.'
     elif found in ("'", "‘", "’"):
         message, hint = "Text goes in double quotes.", 'Write it like "this".'
-    elif found in ("=", "<", ">", "≤", "≥"):
+    elif found in ("=", "<", ">", "≤", "≥") and "is" in keywords:
         message = f"The language has no `{found}`."
-        hint = f"Conditions compare with `is`, `is at least` and `is at most`. {hint}".strip()
+        hint = "Compare with `is`, `is at least`, `is at most`, `is more than` or `is less than`."
+    elif not found and "`)`" in error.expected:
+        message, hint = "A bracket is never closed.", "Add `)` where it should end."
+    elif not found:
+        message = f"This stops too soon: {wanted or 'more'} should come next."
+    elif wanted and END not in error.expected:
+        message = f"`{found}` does not fit here: {wanted} should come next."
     else:
-        wanted = _wanted(error.expected)
-        if not found:
-            message = f"This stops too soon: {wanted or 'more'} should come next."
-        elif wanted and END not in error.expected:
-            message = f"`{found}` does not fit here: {wanted} should come next."
-        else:
-            message = f"`{found}` does not fit here."
-        keywords = [it.strip("`") for it in error.expected if it.startswith("`")]
-        if match := nearest(found.lower(), keywords):
-            hint = f"Did you mean `{match}`?"
+        message = f"`{found}` does not fit here."
+    if meant in keywords:
+        hint = f"Did you mean `{meant}`?"
     return Finding(Code.SYNTAX, message, error.span, hint)
 
 
 def _wanted(expected: set[str]) -> str:
-    names = expected - _UNHELPFUL
-    keywords = {name for name in names if name.startswith("`")}
-    if "WORD" in names:
-        # A run of words can always go on, so a keyword that may end it says more.
-        names = keywords or names - {"TEXT"}
+    names = expected - _UNHELPFUL - ({"TEXT", "NUMBER"} if "WORD" in expected else set())
     choices = sorted(_IN_WORDS.get(name, name) for name in names)
     return " or ".join(choices) if len(choices) <= 3 else ""
 
@@ -60,19 +58,7 @@ def misplaced(word: Span, home: Block) -> Finding:
     return Finding(Code.SYNTAX, message, word, f"It belongs {home.where}.")
 
 
-def out_of_line(line: Span) -> Finding:
-    return Finding(
-        Code.SYNTAX,
-        "This line is indented differently from the others in its block.",
-        line,
-        "Give the lines of a block the same number of spaces or tabs.",
-    )
-
-
-def indented_too_far(line: Span) -> Finding:
-    return Finding(
-        Code.SYNTAX,
-        "This line is indented, but the line above it opens no block.",
-        line,
-        "Line it up with the line above.",
-    )
+def out_of_line(line: Span, is_deeper: bool) -> Finding:
+    how = "further than" if is_deeper else "less than"
+    message = f"This line is indented {how} the others in its block."
+    return Finding(Code.SYNTAX, message, line, "Give them all the same number of spaces or tabs.")

@@ -9,15 +9,13 @@ import lark
 from lark.parsers.lalr_analysis import Reduce
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
-from houserules.diagnostics import Code, Span, fault
-from houserules.syntax.blocks import BLOCKS
+from houserules.diagnostics import Code, RulesError, Span, fault
+from houserules.syntax.blocks import BLOCKS, PHRASE_MODELS
 from houserules.syntax.tree import Tree
 
-# Questions need only these. Building the parser for them alone keeps start-up short.
-PHRASES = ("expression", "force", "units", "given", "words", "count", "numbers")
 END = "$END"
-_MOST_TOKENS = 400
-_MOST_NESTING = 20
+_MOST_TOKENS = 2000
+_MOST_NESTING = 50
 
 # What a word processor puts in place of what was typed. Each swap keeps the offsets.
 _LOOKALIKES = str.maketrans("‐‑‒–—−×\ufeff\u200b", "------*  ")
@@ -31,14 +29,17 @@ class Unexpected(Exception):
         self.expected = expected
 
 
-def grammar_text() -> str:
-    return files("houserules.grammar").joinpath("rules.lark").read_text(encoding="utf-8")
+def grammar(with_lines: bool = True) -> str:
+    names = ["rules.lark", "phrases.lark"] if with_lines else ["phrases.lark"]
+    return "\n".join(files("houserules.grammar").joinpath(it).read_text("utf-8") for it in names)
 
 
 @cache
-def _parser(starts: tuple[str, ...]) -> tuple[lark.Lark, dict[str, str]]:
+def _parser(with_lines: bool) -> tuple[lark.Lark, dict[str, str]]:
+    """A question needs only the phrases, and a parser for them alone is built much sooner."""
+    starts = list(BLOCKS if with_lines else PHRASE_MODELS)
     parser = lark.Lark(
-        grammar_text(), start=list(starts), parser="lalr", lexer="basic", propagate_positions=True
+        grammar(with_lines), start=starts, parser="lalr", lexer="basic", propagate_positions=True
     )
     literals = {it.pattern.value: it.name for it in parser.terminals if it.pattern.type == "str"}
     return parser, literals
@@ -46,21 +47,22 @@ def _parser(starts: tuple[str, ...]) -> tuple[lark.Lark, dict[str, str]]:
 
 def parse(span: Span, start: str, first_word: str = "") -> Tree:
     """Parses a span, reading `first_word` in place of the one written if it is given."""
-    parser, literals = _parser(PHRASES if start in PHRASES else tuple(BLOCKS))
+    parser, literals = _parser(with_lines=start in BLOCKS)
     cursor: Any = parser.parse_interactive(span.text.translate(_LOOKALIKES), start)
 
     def stumble(begin: int, end: int) -> Unexpected:
         spelling = {name: f"`{literal}`" for literal, name in literals.items()}
-        expected = {spelling.get(name, name) for name in cursor.accepts()}
+        # A run of words can always go on, so what may end it is all that is worth saying.
+        obvious = {"WORD", "TEXT"} if previous == "WORD" else set()
+        expected = {spelling.get(name, name) for name in cursor.accepts() - obvious}
         return Unexpected(Span(span.source, span.start + begin, span.start + end), expected)
 
-    reached = depth = 0
+    previous, reached = "", 0
     try:
         for count, token in enumerate(cursor.lexer_thread.lex(cursor.parser_state)):
             begin, reached = token.start_pos or 0, token.end_pos or 0
-            depth += (token == "(") - (token == ")")
-            if count > _MOST_TOKENS or depth > _MOST_NESTING:
-                raise fault(Code.OUT_OF_RANGE, "This line is too long.", span, "Split it up.")
+            if count > _MOST_TOKENS:
+                raise _too_much(span)
             if token[0].isalnum() and token.type != "NUMBER":
                 word = first_word if first_word and not count else token.lower()
                 keyword = literals.get(word)
@@ -69,6 +71,7 @@ def parse(span: Span, start: str, first_word: str = "") -> Tree:
             if not _can_take(cursor, token.type):
                 raise stumble(begin, reached)
             cursor.feed_token(token)
+            previous = token.type
     except lark.UnexpectedCharacters as error:
         position = error.pos_in_stream or 0
         raise stumble(position, position + 1) from None
@@ -95,14 +98,20 @@ def _can_take(cursor: InteractiveParser, terminal: str) -> bool:
     return False
 
 
-def _convert(node: lark.Tree[lark.Token] | lark.Token, line: Span) -> Tree:
+def _too_much(line: Span) -> RulesError:
+    return fault(Code.OUT_OF_RANGE, "This line is too long or too involved.", line, "Split it up.")
+
+
+def _convert(node: lark.Tree[lark.Token] | lark.Token, line: Span, depth: int = 0) -> Tree:
+    if depth > _MOST_NESTING:
+        raise _too_much(line)
     place: Any = node if isinstance(node, lark.Token) else node.meta
     span = Span(line.source, line.start + place.start_pos, line.start + place.end_pos)
     if isinstance(node, lark.Token):
         quoted = node.type == "TEXT"
         text = re.sub(r'\\(["\\“”])', r"\1", span.text[1:-1]) if quoted else str(node)
         return Tree("quoted" if quoted else "word", span, text=text)
-    parts = tuple(None if it is None else _convert(it, line) for it in node.children)
+    parts = tuple(None if it is None else _convert(it, line, depth + 1) for it in node.children)
     kind = str(node.data)
     if kind in ("any_of", "all_of") and len(parts) == 1 and parts[0]:
         return parts[0]

@@ -1,23 +1,20 @@
 """A whole file to a tree, with every mistake in it reported once."""
 
-import re
-from dataclasses import replace
-from itertools import pairwise
+from dataclasses import dataclass, field, replace
 
 from houserules.diagnostics import Finding, RulesError, Source, Span, nearest
 from houserules.syntax import mistakes
 from houserules.syntax.blocks import BLOCKS, FILE, PHRASE_MODELS
-from houserules.syntax.outline import Line, outline
+from houserules.syntax.lines import Line, logical_lines
 from houserules.syntax.parser import Unexpected, parse
 from houserules.syntax.tree import BROKEN, Tree
 
-_FIRST_WORDS = re.compile(r"([\w-]+|\S)(\s+[\w-]+)?")
-
 
 def read_file(source: Source) -> tuple[Tree, list[Finding]]:
-    reader = _Reader()
-    body = reader.block(outline(source), [FILE])[FILE]
-    return Tree("file", Span(source, 0, 0), body=tuple(body)), reader.findings
+    reader = _Reader(Tree("file", Span(source, 0, 0)))
+    for line in logical_lines(source):
+        reader.read(line)
+    return reader.finish(), reader.findings
 
 
 def read_phrase(source: Source, start: str) -> Tree:
@@ -28,91 +25,103 @@ def read_phrase(source: Source, start: str) -> Tree:
         raise RulesError(mistakes.stumbled(error, [PHRASE_MODELS[start]])) from None
 
 
+@dataclass
+class _OpenBlock:
+    """`margin` is the indentation of its head, and `indent` that of the lines under it."""
+
+    head: Tree
+    start: str
+    margin: int
+    indent: int | None = None
+    body: list[Tree] = field(default_factory=list)
+
+
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, file: Tree) -> None:
         self.findings: list[Finding] = []
+        self._open = [_OpenBlock(file, FILE, margin=-1)]
+        self._last_slip: tuple[int, int] | None = None
+        self._broken_at: int | None = None
 
-    def block(self, lines: list[Line], starts: list[str]) -> dict[str, list[Tree]]:
-        """Reads lines for the innermost of the open blocks `starts`.
+    def read(self, line: Line) -> None:
+        if self._broken_at is not None and line.indent > self._broken_at:
+            return  # What stands under a line that makes no sense cannot be read either.
+        block = self._place(line)
+        tree = self._parse(line, block.start)
+        self._broken_at = line.indent if tree.kind == BROKEN else None
+        if inner := BLOCKS[block.start].opens.get(tree.kind):
+            self._open.append(_OpenBlock(tree, inner, line.indent))
+        else:
+            block.body.append(tree)
 
-        A line at the wrong depth is reported and then handed to the block it belongs in, since
-        leaving it out would make errors of the lines that rely on it.
+    def finish(self) -> Tree:
+        self._close_down_to(0)
+        return replace(self._open[0].head, body=tuple(self._open[0].body))
+
+    def _close_down_to(self, depth: int) -> None:
+        while len(self._open) > depth + 1:
+            block = self._open.pop()
+            self._open[-1].body.append(replace(block.head, body=tuple(block.body)))
+
+    def _place(self, line: Line) -> _OpenBlock:
+        """The block that a line belongs in.
+
+        A line at the wrong depth is reported and still taken in, since leaving it out would make
+        errors of the lines that rely on it. A run of such lines is one mistake.
         """
-        found: dict[str, list[Tree]] = {start: [] for start in starts}
-        here = found[starts[-1]]
-        pending = list(reversed(lines))
-        astray = False
-        for above, line in pairwise(lines):
-            if line.indent < above.indent:
-                self.findings.append(mistakes.out_of_line(line.span))
-        while pending:
-            line = pending.pop()
-            word = _first_word(line).text.lower()
-            inner = BLOCKS[starts[-1]].opens.get(here[-1].kind) if here else None
-            home = _home(word, starts, inner)
-            if home != starts[-1] and not astray:
-                self.findings.append(mistakes.misplaced(_first_word(line), BLOCKS[home]))
-            astray = home != starts[-1]
-            tree = self._line(line, home)
-            if opened := BLOCKS[home].opens.get(tree.kind):
-                outer = starts[: starts.index(home) + 1] if home in starts else [*starts, home]
-                nested = self.block(line.children, [*outer, opened])
-                tree = replace(tree, body=tuple(nested.pop(opened)))
-            else:
-                nested = {}
-                if line.children and tree.kind != BROKEN:
-                    # Rules may be indented under their section, as in a table of contents.
-                    if tree.kind != "section":
-                        self.findings.append(mistakes.indented_too_far(line.children[0].span))
-                    pending += reversed(line.children)
-            if home in found:
-                found[home].append(tree)
-            else:
-                here[-1] = replace(here[-1], body=(*here[-1].body, tree))
-            for start, strays in nested.items():
-                found.get(start, []).extend(strays)
-        return found
+        depth = max(at for at, block in enumerate(self._open) if block.margin < line.indent)
+        home = self._home(line, depth)
+        block, slip = self._open[home], None
+        if home != depth:
+            slip = mistakes.misplaced(line.opening(1), BLOCKS[block.start])
+        elif block.indent is None:
+            block.indent = line.indent
+        elif line.indent != block.indent and block.start != FILE:
+            slip = mistakes.out_of_line(line.span, is_deeper=line.indent > block.indent)
+        if slip and self._last_slip != (home, line.indent):
+            self.findings.append(slip)
+        self._last_slip = (home, line.indent) if slip else None
+        self._close_down_to(home)
+        return block
 
-    def _line(self, line: Line, start: str) -> Tree:
-        block, word = BLOCKS[start], _first_word(line)
-        meant = word.text.lower()
+    def _home(self, line: Line, depth: int) -> int:
+        """The nearest open block that takes such a line: the one at its depth if in doubt."""
+        takers = [
+            at
+            for at, block in enumerate(self._open)
+            if line.first_word in BLOCKS[block.start].first_words
+        ]
+        if depth in takers or not takers or _attempt(line.span, self._open[depth].start):
+            return depth
+        return takers[-1]
+
+    def _parse(self, line: Line, start: str) -> Tree:
+        block, meant = BLOCKS[start], line.first_word
         try:
             return parse(line.span, start)
         except RulesError as error:
             self.findings += error.findings
         except Unexpected as error:
-            if error.span.start > word.start:
+            if error.span.start > line.span.start:
                 self.findings.append(mistakes.stumbled(error, block.models_for(meant)))
             else:
-                guess = nearest(meant, block.first_words, likeness=0.7)
-                self.findings.append(mistakes.bad_first_word(word, block, guess))
+                guess = nearest(meant, block.first_words)
+                self.findings.append(mistakes.bad_first_word(line.opening(1), block, guess))
                 meant = guess or meant
         return _salvage(line, start, meant)
 
 
-def _first_word(line: Line) -> Span:
-    return _opening(line, words=1)
-
-
-def _opening(line: Line, words: int) -> Span:
-    match = _FIRST_WORDS.match(line.span.text)
-    assert match
-    return replace(line.span, end=line.span.start + match.end(1 if words == 1 else 0))
-
-
-def _home(word: str, starts: list[str], inner: str | None) -> str:
-    """The block that takes lines with this first word: the current one if in doubt."""
-    nearby = [starts[-1], *filter(None, [inner]), *reversed(starts[:-1])]
-    return next((start for start in nearby if word in BLOCKS[start].first_words), starts[-1])
-
-
 def _salvage(line: Line, start: str, first_word: str) -> Tree:
-    """Keeps the name of a block whose first line is faulty, so that its body is still checked."""
-    for span in (line.span, _opening(line, words=2), _opening(line, words=1)):
-        try:
-            tree = parse(span, start, first_word)
-        except (Unexpected, RulesError):
-            continue
-        if span == line.span or tree.kind in BLOCKS[start].opens:
-            return tree
-    return Tree(BROKEN, line.span, text=first_word)
+    """Reads a line as it was probably meant, or keeps at least the name of the block it opens."""
+    if whole := _attempt(line.span, start, first_word):
+        return whole
+    heads = (_attempt(line.opening(words), start, first_word) for words in (2, 1))
+    openers = (tree for tree in heads if tree and tree.kind in BLOCKS[start].opens)
+    return next(openers, Tree(BROKEN, line.span))
+
+
+def _attempt(span: Span, start: str, first_word: str = "") -> Tree | None:
+    try:
+        return parse(span, start, first_word)
+    except (Unexpected, RulesError):
+        return None

@@ -13,8 +13,8 @@ BROKEN = "broken"
 class Tree:
     """A leaf has `text` and no parts. A line that opens a block has the block as its `body`.
 
-    A line that could not be parsed stays in the tree as `BROKEN`, with its first word as its
-    text, so that what it was meant to say is not also reported as missing.
+    A line that could not be parsed stays in the tree as `BROKEN`, so that what it was meant to
+    say is not also reported as missing.
     """
 
     kind: str

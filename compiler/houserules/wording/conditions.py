@@ -160,7 +160,7 @@ def folded(parts: Iterable[Adverbial]) -> list[Adverbial]:
     """Makes one phrase of "in the first round of a battle" and "in a sea battle"."""
     found = list(dict.fromkeys(parts))
     kinds = [it for text in _KINDS_OF_BATTLE if (it := Adverbial(Form.SETTING, text)) in found]
-    hosts = [it for it in found if it.form is Form.SETTING and _A_BATTLE in it.text]
+    hosts = [it for it in found if it.form is Form.SETTING and f" {_A_BATTLE}" in it.text]
     if kinds and hosts:
         merged = hosts[0].text.replace(_A_BATTLE, kinds[0].text.removeprefix("in "))
         found[found.index(hosts[0])] = Adverbial(Form.SETTING, merged)

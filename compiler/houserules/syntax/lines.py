@@ -1,0 +1,49 @@
+"""Text to logical lines, each with its indentation."""
+
+import re
+from typing import NamedTuple
+
+from houserules.diagnostics import Source, Span
+
+_TAB_WIDTH = 4
+_INVISIBLE = "\ufeff\u200b"
+_LINE = re.compile(rf"^((?:[^\S\n]|[{_INVISIBLE}])*+)([^#\n].*)", re.MULTILINE)
+_CONTINUATION = re.compile(r'["“„]|(?:when|and|or|except)\s', re.IGNORECASE)
+_ENDS_IN_COMMA = re.compile(r'(?:"[^"]*"|[^"#])*,\s*(?:#.*)?')
+_OPENING = re.compile(r"([\w-]+|\S)(?:\s+[\w-]+)?")
+
+
+class Line(NamedTuple):
+    span: Span
+    indent: int
+
+    def opening(self, words: int) -> Span:
+        """The first word, or the first two."""
+        match = _OPENING.match(self.span.text)
+        length = match.end(1 if words == 1 else 0) if match else 0
+        return Span(self.span.source, self.span.start, self.span.start + length)
+
+    @property
+    def first_word(self) -> str:
+        return self.opening(1).text.lower()
+
+
+def logical_lines(source: Source) -> list[Line]:
+    """A deeper line goes on from the one before it if that ends in a comma, or if it begins with
+    a quote or with a word that can begin no line."""
+    lines: list[Line] = []
+    previous = ""
+    for match in _LINE.finditer(source.text):
+        margin, text = match[1].strip(_INVISIBLE), match[2].rstrip()
+        line = Line(Span(source, match.start(2), match.start(2) + len(text)), _width(margin))
+        continues = _CONTINUATION.match(text) or _ENDS_IN_COMMA.fullmatch(previous)
+        if continues and lines and line.indent > lines[-1].indent:
+            lines[-1] = lines[-1]._replace(span=lines[-1].span.through(line.span))
+        else:
+            lines.append(line)
+        previous = text
+    return lines
+
+
+def _width(margin: str) -> int:
+    return len(margin.expandtabs(_TAB_WIDTH))

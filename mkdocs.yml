@@ -1,0 +1,20 @@
+site_name: houserules
+site_description: A compiler for Axis & Allies house rules
+copyright: Unofficial. Axis & Allies is a trademark of Hasbro.
+theme:
+  name: material
+  font: false
+nav:
+  - index.md
+  - language.md
+  - battle-rules.md
+  - vocabulary.md
+  - commands.md
+  - battles.md
+  - findings.md
+  - editions.md
+  - publishing.md
+  - architecture.md
+  - performance.md
+validation:
+  anchors: warn
