@@ -52,9 +52,10 @@ def test_the_same_rules(player, variant):
         (b"", "is empty"),
         (bytes(range(256)) * 4, "not a text file"),
         (b"PK\x03\x04\x14\x00\x06\x00word/document.xml", "not a text file"),
+        (CLEAN.replace("Shock", "\x1b[1mShock").encode(), "control character"),
         (None, "There is no file"),
     ],
-    ids=["empty", "binary", "a document", "missing"],
+    ids=["empty", "binary", "a document", "colour codes", "missing"],
 )
 @pytest.mark.parametrize("command", ["check", "list", "test", "compile", "cards", "site", "build"])
 def test_a_file_that_is_no_rules_gets_one_message(player, command, content, says):

@@ -12,7 +12,8 @@ from houserules.diagnostics import Code, Source, Span
 from houserules.resolve import files
 from houserules.resolve.games import load
 from houserules.syntax.blocks import BLOCKS, PHRASE_MODELS
-from houserules.syntax.parser import grammar, parse
+from houserules.syntax.parser import parse
+from houserules.syntax.tables import grammar
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -135,7 +135,7 @@ class TestCache:
         monkeypatch.setenv("HOUSERULES_CACHE", str(folder))
         assert player.ask(club, "cost of assault-gun") == 5
         for entry in folder.iterdir():
-            entry.write_text(entry.read_text().replace('"value": "5"', '"value": "6"'))
+            entry.write_bytes(entry.read_bytes().replace(b'"value": "5"', b'"value": "6"'))
         assert player.ask(club, "cost of assault-gun") == 5
         monkeypatch.setenv("HOUSERULES_CACHE", str(player.folder / club / "below-a-file"))
         assert player.ask(club, "cost of assault-gun") == 5

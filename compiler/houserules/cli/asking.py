@@ -27,7 +27,7 @@ def ask(
 ) -> None:
     """Give any value, such as "cost of UNIT", and the reasons."""
     book = load([target], adjustments, cache())
-    questions = Questions(book)
+    questions = Questions(book, cache())
     situation, question = questions.situation(description), questions.expression(text)
     answer = answers.ask(book, situation, question)
     reasons, notes = trace(answer), list(about_answer(situation, question, answer))
@@ -53,7 +53,7 @@ def buy(
 ) -> None:
     """Add up a purchase, such as "3 UNIT, 1 UNIT"."""
     book = load([target], adjustments, cache())
-    questions = Questions(book)
+    questions = Questions(book, cache())
     situation, troops = questions.situation(description), questions.troops("the purchase", text)
     scene = set_up(book, situation)
     receipt = bill(scene, scene.view(Role.ATTACKER, situation.nation).nation, troops)

@@ -46,7 +46,7 @@ def battle(
     if not sources and not prompt:
         seed = random.randrange(1_000_000)
     book = load([target], adjustments, cache())
-    questions = Questions(book)
+    questions = Questions(book, cache())
     situation = questions.situation(description)
     start = set_up_battle(book, situation)
     narrator = Narrator(start.book, start.position.circumstances)

@@ -14,9 +14,9 @@ import platformdirs
 from houserules.cli.output import Output
 from houserules.diagnostics import Code, Finding, RulesError
 from houserules.ir.expressions import Role
-from houserules.resolve.cache import Cache
 from houserules.resolve.games import Adjustments
 from houserules.resolve.questions import Description
+from houserules.store import Store
 
 Callback: TypeAlias = Callable[..., None]
 Decorator: TypeAlias = Callable[[Callback], Callback]
@@ -25,9 +25,9 @@ rules_argument: Decorator = click.argument("target", metavar="RULES")
 several_rules: Decorator = click.argument("targets", metavar="RULES...", nargs=-1, required=True)
 
 
-def cache() -> Cache:
+def cache() -> Store:
     folder = os.environ.get("HOUSERULES_CACHE")
-    return Cache(Path(folder) if folder else platformdirs.user_cache_path("houserules"))
+    return Store(Path(folder) if folder else platformdirs.user_cache_path("houserules"))
 
 
 def command(name: str, with_situation: bool = False) -> Callable[[Callback], click.Command]:

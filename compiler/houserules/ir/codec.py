@@ -94,7 +94,8 @@ def _read_node(kind: type[Node], data: Json, sources: list[Source]) -> Node:
 
 @cache
 def _field_readers(kind: Any) -> dict[str, _Reader]:
-    return {name: _reader(hint) for name, hint in get_type_hints(kind).items()}
+    hints = get_type_hints(kind)
+    return {it.name: _reader(hints[it.name]) for it in fields(kind)}
 
 
 def _exactly(kind: type, data: Json) -> Json:

@@ -1,8 +1,8 @@
 """The base of all IR nodes, and the two traversals that work on any of them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar, cast, dataclass_transform
+from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields, replace
+from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
 
 from houserules.diagnostics import Span
 
@@ -11,12 +11,25 @@ from houserules.diagnostics import Span
 class _Record:
     """Makes a frozen dataclass of each subclass.
 
-    Generating `__eq__`, `__hash__` and `__repr__` for every one of them would be felt at start-up,
-    so `Node` has them once.
+    The methods are written once and not generated for each, which would be felt at start-up.
     """
 
+    _blank: ClassVar[dict[str, Any]]
+    __match_args__: ClassVar[tuple[str, ...]]
+
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True, eq=False, repr=False)(cls)
+        made: Any = dataclass(init=False, eq=False, repr=False)(cls)
+        cls._blank = {it.name: it.default for it in fields(made)}
+
+    def __init__(self, *ordered: Any, **named: Any) -> None:
+        names = self.__match_args__[: len(ordered)]
+        values = self._blank | dict(zip(names, ordered, strict=True)) | named
+        if len(values) > len(self._blank) or any(it is MISSING for it in values.values()):
+            raise TypeError(f"{type(self).__name__} has the fields {', '.join(self._blank)}")
+        vars(self).update(values)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
 
 
 class Node(_Record):

@@ -21,11 +21,11 @@ from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Preference, Program, Recipe, Reference
 from houserules.ir.spelling import slug
 from houserules.resolve import files
-from houserules.resolve.cache import Cache
 from houserules.resolve.library import Library
 from houserules.resolve.linker import gather, link
 from houserules.resolve.scope import Scope
 from houserules.resolve.shelf import Shelf
+from houserules.store import NO_STORE, Store
 
 
 @dataclass(frozen=True)
@@ -44,23 +44,22 @@ class Adjustments:
 
 
 AS_WRITTEN = Adjustments()
-NO_CACHE = Cache()
 
 
 def load(
-    targets: Sequence[str], adjustments: Adjustments = AS_WRITTEN, cache: Cache = NO_CACHE
+    targets: Sequence[str], adjustments: Adjustments = AS_WRITTEN, store: Store = NO_STORE
 ) -> Rulebook:
     """One game of all the targets, on the first one's base. Any error is raised."""
-    book, findings = load_leniently(targets, adjustments, cache)
+    book, findings = load_leniently(targets, adjustments, store)
     raise_errors(findings)
     return book
 
 
 def load_leniently(
-    targets: Sequence[str], adjustments: Adjustments = AS_WRITTEN, cache: Cache = NO_CACHE
+    targets: Sequence[str], adjustments: Adjustments = AS_WRITTEN, store: Store = NO_STORE
 ) -> tuple[Rulebook, list[Finding]]:
     """The game without its faulty lines, and all that is wrong with it."""
-    library = Library(cache)
+    library = Library(store)
     try:
         book, findings = link(_Loader(library).program(targets, adjustments))
     except RulesError as error:

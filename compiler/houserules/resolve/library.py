@@ -7,9 +7,10 @@ from pathlib import Path
 from houserules.diagnostics import Code, Finding, RulesError, Span, fault
 from houserules.ir.rules import RuleSet
 from houserules.resolve import files
-from houserules.resolve.cache import Cache, Inputs, digest
+from houserules.resolve.cache import Inputs, keep, recall
 from houserules.resolve.rulesets import compile_ruleset
 from houserules.resolve.shelf import Loaded, Shelf
+from houserules.store import Store, digest
 from houserules.syntax.reader import read_file
 
 _DEEPEST_USE = 30
@@ -17,7 +18,7 @@ _DEEPEST_USE = 30
 
 @dataclass
 class Library:
-    store: Cache
+    store: Store
     findings: list[Finding] = field(default_factory=list)
     loaded: dict[str, Loaded] = field(default_factory=dict)
     _by_path: dict[Path, Loaded | RulesError] = field(default_factory=dict)
@@ -83,8 +84,7 @@ class Library:
     def _compile(self, path: Path, base: str) -> Loaded:
         source = files.read(path)
         folder = None if files.is_shipped(path) else path.parent
-        key = digest(source.name, source.text)
-        if (cached := self.store.read(path, key)) and self._is_current(cached[1]):
+        if (cached := recall(self.store, path, source)) and self._is_current(cached[1]):
             return Loaded(cached[0], folder, cached[1])
         tree, mistakes = read_file(source)
         if mistakes and not tree.lines("header", "rule"):
@@ -96,7 +96,7 @@ class Library:
         self.findings += findings
         is_on_its_own_base = not ruleset.base or tree.lines("header")[0].lines("base")
         if is_on_its_own_base and not self.findings:
-            self.store.write(path, key, ruleset, shelf.inputs)
+            keep(self.store, path, source, ruleset, shelf.inputs)
         return Loaded(ruleset, folder, shelf.inputs)
 
     def _is_current(self, inputs: Inputs) -> bool:

@@ -8,6 +8,7 @@ from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Approach, Situation, Troop
 from houserules.resolve.scope import Scope
 from houserules.resolve.situations import Describer
+from houserules.store import NO_STORE, Store
 from houserules.syntax.reader import read_phrase
 from houserules.syntax.tree import Tree
 
@@ -37,8 +38,8 @@ class Description:
 class Questions:
     """Each method raises all the errors in what it was given."""
 
-    def __init__(self, book: Rulebook) -> None:
-        self._book = book
+    def __init__(self, book: Rulebook, store: Store = NO_STORE) -> None:
+        self._book, self._store = book, store
 
     def situation(self, said: Description) -> Situation:
         describer = self._describer()
@@ -50,7 +51,7 @@ class Questions:
             ("game round", said.game_round, "count"),
         ):
             if given not in ("", None):
-                value = _read(f"--{subject.replace(' ', '-')}", str(given), start)
+                value = self._read(f"--{subject.replace(' ', '-')}", str(given), start)
                 describer.state(subject, value, value)
         for option, text, role, approach in (
             ("--attack", said.attack, Role.ATTACKER, Approach.DIRECT),
@@ -59,7 +60,7 @@ class Questions:
             ("--defend", said.defend, Role.DEFENDER, Approach.DIRECT),
         ):
             if text.strip():
-                describer.field(role, _read(option, text, "force"), approach)
+                describer.field(role, self._read(option, text, "force"), approach)
         if said.amphibious:
             describer.affirm("amphibious")
         for holding in said.has:
@@ -67,38 +68,42 @@ class Questions:
             if not (nation and rule):
                 hint = "Write `--has NATION:RULE`."
                 raise fault(Code.SYNTAX, f"`{holding}` is not a nation and a rule.", hint=hint)
-            describer.hold(_read("--has", nation, "words"), _read("--has", rule, "words"))
-        describer.givens([_given(text) for text in said.given])
+            describer.hold(self._read("--has", nation, "words"), self._read("--has", rule, "words"))
+        describer.givens([self._given(text) for text in said.given])
         for option, text, role in (
             ("--attack-losses", said.attack_losses, Role.ATTACKER),
             ("--defend-losses", said.defend_losses, Role.DEFENDER),
         ):
             if text.strip():
-                describer.order_losses(role, _read(option, text, "units"))
+                describer.order_losses(role, self._read(option, text, "units"))
         if said.rounds is not None:
-            retreat = _read("--rounds", "retreat", "words")
-            describer.plan(Role.ATTACKER, retreat, _read("--rounds", str(said.rounds), "count"))
+            retreat = self._read("--rounds", "retreat", "words")
+            describer.plan(
+                Role.ATTACKER, retreat, self._read("--rounds", str(said.rounds), "count")
+            )
         for who in said.submerge:
-            role = describer.role(_read("--submerge", who, "words"))
-            describer.plan(role, _read("--submerge", "submerge", "words"), None)
+            role = describer.role(self._read("--submerge", who, "words"))
+            describer.plan(role, self._read("--submerge", "submerge", "words"), None)
         raise_errors(describer.scope.findings)
         return describer.situation
 
     def expression(self, text: str) -> Expression:
         describer = self._describer()
-        typed = describer.resolver.typed(_read("the question", text.rstrip("? "), "expression"))
+        typed = describer.resolver.typed(
+            self._read("the question", text.rstrip("? "), "expression")
+        )
         raise_errors(describer.scope.findings)
         return typed.expression
 
     def troops(self, label: str, text: str) -> tuple[Troop, ...]:
         describer = self._describer()
-        troops = describer.troops(_read(label, text, "force"))
+        troops = describer.troops(self._read(label, text, "force"))
         raise_errors(describer.scope.findings)
         return troops
 
     def numbers(self, label: str, text: str) -> tuple[int, ...]:
         describer = self._describer()
-        numbers = _read(label, text, "numbers").items if text.strip() else []
+        numbers = self._read(label, text, "numbers").items if text.strip() else []
         found = tuple(map(describer.resolver.whole_number, numbers))
         raise_errors(describer.scope.findings)
         return found
@@ -106,12 +111,10 @@ class Questions:
     def _describer(self) -> Describer:
         return Describer(Scope(self._book))
 
+    def _given(self, text: str) -> Tree:
+        """The word `given` may be copied along with the line."""
+        first, _, rest = text.strip().partition(" ")
+        return self._read("--given", rest if first.lower() == "given" else text, "given")
 
-def _given(text: str) -> Tree:
-    """The word `given` may be copied along with the line."""
-    first, _, rest = text.strip().partition(" ")
-    return _read("--given", rest if first.lower() == "given" else text, "given")
-
-
-def _read(label: str, text: str, start: str) -> Tree:
-    return read_phrase(Source(label, " ".join(text.split()), is_file=False), start)
+    def _read(self, label: str, text: str, start: str) -> Tree:
+        return read_phrase(Source(label, " ".join(text.split()), is_file=False), start, self._store)

@@ -25,7 +25,8 @@ def compile_ruleset(file: Tree, shelf: Shelf) -> tuple[RuleSet, list[Finding]]:
 
     scope = Scope(gather(shelf.program(Recipe((), base, uses + parents))), shelf.directory)
     scope.findings += problems
-    scope.lacks_base = not base and kind is not SetKind.FOUNDATION
+    is_grounded = any(it.kind is SetKind.FOUNDATION for it in scope.book.program.sets)
+    scope.lacks_base = not is_grounded and kind is not SetKind.FOUNDATION
     scope.own_set = name_of(scope, header[1])
     scope.only(file, "header")
     scope.only(header, "base")

@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 
-from houserules.diagnostics import Code, Source, fault
+from houserules.diagnostics import Code, Source, Span, fault
 
 # UTF-32 comes first: its little-endian mark begins with that of UTF-16.
 _MARKS = {
@@ -26,8 +26,13 @@ def decode(name: str, data: bytes) -> Source:
             text = _LINE_ENDS.sub("\n", data.decode(encoding)).removesuffix("\x1a")
         except UnicodeDecodeError:
             continue
-        if not _CONTROL_CHARACTERS.search(text):
-            return Source(name, unicodedata.normalize("NFC", text))
+        source = Source(name, unicodedata.normalize("NFC", text))
+        controls = list(_CONTROL_CHARACTERS.finditer(source.text))
+        if not controls:
+            return source
+        if len(controls) < len(text) / 50:
+            message = f"There is an invisible control character here (U+{ord(controls[0][0]):04X})."
+            raise fault(Code.FILE, message, Span(source, *controls[0].span()), "Delete it.")
     raise fault(
         Code.FILE,
         f"{name} is not a text file.",

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 import lark
@@ -10,7 +9,9 @@ from lark.parsers.lalr_analysis import Reduce
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from houserules.diagnostics import Code, RulesError, Span, fault
-from houserules.syntax.blocks import BLOCKS, PHRASE_MODELS
+from houserules.store import NO_STORE, Store
+from houserules.syntax.blocks import BLOCKS
+from houserules.syntax.tables import parser_for
 from houserules.syntax.tree import Tree
 
 END = "$END"
@@ -29,25 +30,16 @@ class Unexpected(Exception):
         self.expected = expected
 
 
-def grammar(with_lines: bool = True) -> str:
-    names = ["rules.lark", "phrases.lark"] if with_lines else ["phrases.lark"]
-    return "\n".join(files("houserules.grammar").joinpath(it).read_text("utf-8") for it in names)
-
-
 @cache
-def _parser(with_lines: bool) -> tuple[lark.Lark, dict[str, str]]:
-    """A question needs only the phrases, and a parser for them alone is built much sooner."""
-    starts = list(BLOCKS if with_lines else PHRASE_MODELS)
-    parser = lark.Lark(
-        grammar(with_lines), start=starts, parser="lalr", lexer="basic", propagate_positions=True
-    )
-    literals = {it.pattern.value: it.name for it in parser.terminals if it.pattern.type == "str"}
-    return parser, literals
+def _literals(parser: lark.Lark) -> dict[str, str]:
+    """The terminal of each keyword and sign."""
+    return {it.pattern.value: it.name for it in parser.terminals if it.pattern.type == "str"}
 
 
-def parse(span: Span, start: str, first_word: str = "") -> Tree:
+def parse(span: Span, start: str, first_word: str = "", store: Store = NO_STORE) -> Tree:
     """Parses a span, reading `first_word` in place of the one written if it is given."""
-    parser, literals = _parser(with_lines=start in BLOCKS)
+    parser = parser_for(start in BLOCKS, store)
+    literals = _literals(parser)
     cursor: Any = parser.parse_interactive(span.text.translate(_LOOKALIKES), start)
 
     def stumble(begin: int, end: int) -> Unexpected:

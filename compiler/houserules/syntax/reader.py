@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from houserules.diagnostics import Finding, RulesError, Source, Span, nearest
+from houserules.store import Store
 from houserules.syntax import mistakes
 from houserules.syntax.blocks import BLOCKS, FILE, PHRASE_MODELS
 from houserules.syntax.lines import Line, logical_lines
@@ -17,10 +18,10 @@ def read_file(source: Source) -> tuple[Tree, list[Finding]]:
     return reader.finish(), reader.findings
 
 
-def read_phrase(source: Source, start: str) -> Tree:
+def read_phrase(source: Source, start: str, store: Store) -> Tree:
     """Reads text that was typed on the command line or at a prompt."""
     try:
-        return parse(Span(source, 0, len(source.text)), start)
+        return parse(Span(source, 0, len(source.text)), start, store=store)
     except Unexpected as error:
         raise RulesError(mistakes.stumbled(error, [PHRASE_MODELS[start]])) from None
 
