@@ -146,8 +146,9 @@ class TestTiming:
         assert "loses 1 destroyer at once" in log
         assert "Main Fire, Germany: 1 submarine" in log
 
-    def test_a_battle_waits_for_fire_that_a_later_round_brings(self, player):
-        rules = player.write("rule r\n  set attack of transport to 1 when battle round is 3")
+    @pytest.mark.parametrize("nth", ["3", "40", "game round * 9"])
+    def test_a_battle_waits_for_fire_that_a_later_round_brings(self, player, nth):
+        rules = player.write(f"rule r\n  set attack of transport to 1 when battle round is {nth}")
         fight = player.json(
             f"battle {rules} --attack '1 transport' --defend '1 transport' --dice ''"
         )

@@ -65,6 +65,7 @@ LAND = "battle classic --attack '2 tank' --defend '1 infantry'"
         ("battle classic --attack '1 carrier' --amphibious", "situation", "carrier is a ship"),
         (f"{LAND} --bombard '1 tank'", "situation", "Only ships bombard"),
         (f"{LAND} --attacker uk --defender uk", "situation", "cannot attack itself"),
+        (f"{LAND} --defender uk --overland '1 uk tank'", "situation", "on both sides"),
         (f"{LAND} --dice 1", "dice", "Too few dice: the attacker needs 2"),
         (f"{LAND} --dice 1,1", "dice", "Too few dice: the defender needs 1"),
         (f"{LAND} --dice 1,7,1", "dice", "cannot show 7"),

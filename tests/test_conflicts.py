@@ -1,6 +1,18 @@
 """`check` finds the conflicts that can happen, and no others."""
 
+from contextlib import suppress
+from itertools import product
+
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from houserules.analysis.conflicts import find_conflicts
+from houserules.diagnostics import Code
+from houserules.referee.answers import ask
+from houserules.referee.combining import Conflict
+from houserules.resolve.games import load
+from houserules.resolve.questions import Description, Questions
 
 
 def pair(player, one, other, more=""):
@@ -30,6 +42,20 @@ def tank(value, condition=""):
         ("for uk; set attack of enemy tank to 2", f"for germany; {tank(5)}"),
         ("set hits of battleship to 3 when defending and damaged", "set hits of sea units to 4"),
         ("set attack of fighter to 4 when sea battle", "set attack of air units to 5"),
+        ("set bombard of battleship to 5", "set bombard of battleship to 3 when amphibious"),
+        ("for uk; set cost of enemy tank to 7", "for usa; set cost of enemy tank to 8"),
+        ("for uk; set attack of enemy tank to 1", "for usa; set attack of enemy tank to 2"),
+        (tank("count of own infantry"), "set attack of enemy tank to count of own infantry"),
+        (tank(4, "count of own units is at least 5"), tank(5, "count of enemy units is 5")),
+        (
+            tank(4, "count of own land units is at least 8"),
+            tank(5, "count of own tank is 3 and count of own land units is at most 8"),
+        ),
+        (
+            tank(4, "landed"),
+            tank(5, "battle round is 4 and game round is at least 6 and territory value is 3"),
+        ),
+        ("set attack dice of infantry to 2 when attack is 2", "set attack dice of infantry to 3"),
         ("set die sides to 8", "for usa; set die sides to 10"),
         ("set casualty order of tank to first", "set casualty order of tank to last"),
         ("limit cost of tank to at least 8", "limit cost of land units to at most 7"),
@@ -78,6 +104,35 @@ def test_a_third_rule_settles_a_pair_only_where_it_applies(player, condition, co
     assert [it["code"] for it in found] == codes
 
 
+@pytest.mark.parametrize("standing", ["technology", "optional"])
+@pytest.mark.parametrize("condition", ["damaged", "hits is 2"])
+def test_a_third_rule_may_bring_a_conflict_about(player, standing, condition):
+    rules = pair(
+        player, tank(4, condition), tank(5), f"rule c\n  {standing}\n  set hits of tank to 2"
+    )
+    finding = player.fault(f"check {rules}")
+    assert player.fault(["ask", rules, *finding["witness"]["ask"]])["code"] == "conflict"
+
+
+class TestUnitsOfOneName:
+    def rules(self, player, one, other, extra=""):
+        unit = "unit tiger;   kind land;   attack 4;   defense 4;   move 2;   cost"
+        return pair(player, f"{one}; {unit} 7", f"{other}; {unit} 8;   {extra}")
+
+    def test_optional_ones_clash_when_both_are_on(self, player):
+        rules = self.rules(player, "optional", "optional")
+        assert player.fault(f"check {rules}")["code"] == "conflict"
+        assert player.ask(rules, "cost of tiger", "--with b") == 8
+        both = "--with a --given 'b is in play'"
+        assert player.fault(f"ask {rules} 'cost of tiger' {both}")["code"] == "conflict"
+
+    def test_nations_may_differ_in_figures_but_not_in_tags(self, player):
+        rules = self.rules(player, "for germany", "for japan")
+        assert player.ask(rules, "cost of germany tiger * 10 + cost of japan tiger") == 78
+        rules = self.rules(player, "for germany", "for japan", "tags supportable")
+        assert player.fault(f"check {rules}")["code"] == "conflict"
+
+
 def test_where_the_search_gives_up_it_says_so(player):
     rules = pair(player, tank(4, "count of own tank * count of own tank is 400"), tank(5))
     (finding,) = player.json(f"check {rules}")["findings"]
@@ -105,3 +160,53 @@ def test_a_misspelt_line_that_would_settle_a_conflict_is_one_error(player):
 def test_the_report(player, snapshot):
     rules = pair(player, f"technology; {tank(4, 'battle round is 2')}", f"for japan; {tank(5)}")
     assert player.run(f"check {rules}").output == snapshot
+
+
+FACTS = st.sampled_from(["amphibious", "landed", "land battle", "attacking", "damaged"])
+COMPARISONS = st.builds(
+    "{} {} {}".format,
+    st.sampled_from(
+        [
+            "battle round",
+            "count of own land units",
+            "count of own infantry",
+            "count of enemy infantry",
+        ]
+    ),
+    st.sampled_from(["is", "is not", "is at least", "is less than"]),
+    st.integers(1, 2),
+)
+CONDITIONS = st.recursive(
+    FACTS | COMPARISONS,
+    lambda parts: (
+        st.builds("not ({})".format, parts)
+        | st.builds("({} {} {})".format, parts, st.sampled_from(["and", "or"]), parts)
+    ),
+    max_leaves=3,
+)
+
+
+def can_meet(book):
+    """By asking in every situation that those conditions can tell apart."""
+    questions = Questions(book)
+    question = questions.expression("attack of tank")
+    ways = [("attack", False), ("attack", True), ("overland", True)]
+    for (way, landing), round_, tanks, own, enemy in product(
+        ways, [1, 2, 3], [1, 2, 3], range(4), range(4)
+    ):
+        force = {way: f"{tanks} tank, {own} infantry"}
+        said = Description(
+            **force, defend=f"{enemy} infantry", amphibious=landing, battle_round=round_
+        )
+        with suppress(Conflict):
+            ask(book, questions.situation(said), question)
+            continue
+        return True
+    return False
+
+
+@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(one=CONDITIONS, other=CONDITIONS)
+def test_the_search_agrees_with_trying_everything(player, one, other):
+    book = load([pair(player, tank(4, one), tank(5, other))])
+    assert [it.code for it in find_conflicts(book)] == [Code.CONFLICT] * can_meet(book)

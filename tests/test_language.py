@@ -234,6 +234,20 @@ class TestStanding:
         assert player.ask(rules, "attack of tank", "--has uk:new") == 4
         assert player.ask(rules, "attack of tank", "--has germany:new") == 3
 
+    def test_replacing_a_rule_leaves_it_to_the_enemy(self, player):
+        lines = [
+            "add 2 to attack of tank",
+            "for uk\n  replaces r0\n  add -1 to attack of enemy tank",
+        ]
+        assert value_under(player, lines, "attack of tank") == 4
+
+    def test_rules_for_different_nations_make_no_circle(self, player):
+        lines = [
+            "for japan\n  set attack of bomber to defense",
+            "for uk\n  set defense of bomber to attack",
+        ]
+        assert value_under(player, lines, "defense of bomber") == 4
+
     @pytest.mark.parametrize(("flag", "value"), [("repeatable", 3), ("", 2)])
     def test_copies(self, player, flag, value):
         rules = player.write(f"rule r\n  technology\n  {flag}\n  add 1 to attack of infantry")
@@ -313,3 +327,9 @@ def test_only_its_holders_buy_a_rules_unit(player):
     rules = player.write(f"rule tigers\n  for germany\n  unit tiger\n{figures}")
     assert player.json(f"buy {rules} '2 tigers'")["total"] == 18
     assert "mine/tigers" in player.fault(f"buy {rules} '2 tigers' --nation uk")["message"]
+
+
+def test_a_new_unit_does_not_take_over_an_alias(player):
+    figures = "    kind land\n    cost 9\n    attack 4\n    defense 4\n    move 2"
+    rules = player.write(f'rule r\n  unit tiger "Tank"\n{figures}')
+    assert player.json(f"buy {rules} '2 tanks'")["total"] == 12

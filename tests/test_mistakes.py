@@ -91,7 +91,8 @@ WHOLE_FILES = [
     "ruleset mine\n  base extended\n",
     "ruleset mine\nbase classic\nrule r\n  set attack of tank to 4\n",
     "rulset mine\n  base classic\nrule r\n  set attack of tank to 4\n",
-    "ruleset mine\n  base classic\n  use extnded\n",
+    "ruleset mine\n  base classic\n  use extnded\nrule r\n  set move of escort to 3\n",
+    "ruleset mine\n  base classic\n  use extended/escrts\nrule r\n  set move of escort to 3\n",
     "ruleset mine\n  base classic\n  use revised\n",
     "ruleset mine\n  base classic\n  give uk jetpower\n",
     "ruleset mine\n  base classic\nrule r\n  set attack of artillery to 3\n",
@@ -162,6 +163,13 @@ def test_a_line_that_does_nothing_is_a_warning(player, header, rules, says):
     (finding,) = player.json(f"check {player.write(rules, header=header)}")["findings"]
     assert (finding["code"], finding["severity"]) == ("unused", "warning")
     assert says in finding["message"]
+
+
+def test_adding_a_percentage_is_a_warning(player):
+    rules = player.write("rule r\n  add 10% to cost of tank")
+    (finding,) = player.json(f"check {rules}")["findings"]
+    assert "`multiply cost of tank by 110%`" in finding["message"]
+    assert player.json(f"list {rules}")["rules"][0]["text"].startswith("Tanks cost 0.1 IPCs more.")
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,11 @@ def test_rules_on_another_edition_bring_the_technologies_they_give(player):
     )
 
 
+def test_one_rules_examples_are_played_under_the_calls_options(player):
+    assert player.json("test extended/uk-naval-units")["passed"] == 1
+    assert player.json("test extended/uk-naval-units --base 1942-2e", status=1)["failed"] == 1
+
+
 def test_a_line_that_does_not_fit_the_edition_is_a_warning(player):
     (finding,) = player.json("check enhanced --base classic")["findings"]
     assert (finding["code"], finding["severity"]) == ("does-not-fit", "warning")

@@ -28,6 +28,20 @@ def rules_of(player, *lines):
             "1 tank, 1 inf, 1 bomber",
             12,
         ),
+        (
+            [
+                f"each tank supports {n} infantry: add {more} to attack"
+                for n, more in [(3, 1), (1, 2)]
+            ],
+            "3 inf, 1 tank",
+            10,
+        ),
+        # Each ship is served by all nine others.
+        (
+            ["each sea units supports 9 sea units: add 1 to attack stacking"],
+            "2 sub, 2 destroyer, 2 cruiser, 2 carrier, 2 battleship",
+            24 + 90,
+        ),
         # The tank's support must go to the fighter, to leave the infantry for the artillery.
         (
             ["each tank supports 1 infantry, fighter: add 1 to attack"],
@@ -38,6 +52,17 @@ def rules_of(player, *lines):
 )
 def test_power(player, lines, force, power):
     assert player.ask(rules_of(player, *lines), "attack power", f"--attack '{force}'") == power
+
+
+@pytest.mark.parametrize(("infantry", "power"), [(1, 2), (2, 2 + 3)])
+def test_an_overridden_line_serves_the_units_that_the_winner_leaves(player, infantry, power):
+    rules = rules_of(
+        player,
+        "each tank supports 1 infantry: add 2 to attack",
+        "overrides r0\n  each artillery supports 1 infantry: add 1 to attack",
+    )
+    force = f"--attack '1 tank, 1 artillery, {infantry} infantry'"
+    assert player.ask(rules, "attack power", force) == 3 + 2 + power
 
 
 def test_a_tie_goes_to_the_lowest_value_unless_a_limit_would_waste_it(player):

@@ -29,6 +29,10 @@ allow land units to retreat when defending
 forbid enemy air units to hit carrier when count of own fighter is at least 1
 forbid tank to hit air units
 reroll 2 misses of tank when attacking
+add 1 to defense of land units
+add 1 to attack of tank when not (amphibious and battle round is 1)
+add 1 to attack of tank when battle round is at least 2 and battle round is at most 3
+each artillery supports 1 infantry: add 1 to attack stacking
 """.strip().splitlines()
 
 

@@ -2,6 +2,7 @@
 
 from houserules.analysis.conflicts import find_conflicts
 from houserules.diagnostics import Code, Finding, Span, in_reading_order
+from houserules.ir.clashes import clashes, rival_declarations
 from houserules.ir.rulebook import Rulebook
 from houserules.referee.standing import standing_of
 
@@ -17,10 +18,13 @@ def check(book: Rulebook, from_loading: list[Finding]) -> list[Finding]:
         if not hosts or error.code is Code.CIRCLE:
             return from_loading
         flawed.update(hosts)
-    at_the_start = book.broken_ties(standing_of(book, ()).held_together)
-    return in_reading_order(
-        [*from_loading, *at_the_start, *find_conflicts(book, frozenset(flawed))]
-    )
+    found = [
+        *from_loading,
+        *clashes(book, standing_of(book, ()).held_together),
+        *rival_declarations(book.switching_on(book.rules)),
+        *find_conflicts(book, frozenset(flawed)),
+    ]
+    return in_reading_order(found)
 
 
 _BETWEEN_RULES = (Code.CONFLICT, Code.REQUIRES, Code.EXCLUDES)

@@ -8,8 +8,16 @@ from itertools import combinations, islice, pairwise
 
 from houserules.analysis.witnesses import Probe, Search
 from houserules.diagnostics import Code, Finding, RulesError, Severity, Witness
-from houserules.ir.clauses import Change, Operation
-from houserules.ir.expressions import Comparison, Figure, Not, Relation, Whose, conjuncts, constant
+from houserules.ir.clauses import Change, Operation, Support
+from houserules.ir.expressions import (
+    Comparison,
+    Fact,
+    Figure,
+    Not,
+    Relation,
+    conjuncts,
+    constant,
+)
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Provision, Rulebook
 from houserules.narration.situations import as_options, in_words, typed
@@ -18,6 +26,8 @@ from houserules.referee.combining import Conflict
 from houserules.wording.english import phrase
 
 _MOST_PROBES = 3000
+
+_Pair = Sequence[Provision[Change]]
 
 
 def find_conflicts(book: Rulebook, skipping: frozenset[str] = frozenset()) -> list[Finding]:
@@ -37,24 +47,24 @@ def find_conflicts(book: Rulebook, skipping: frozenset[str] = frozenset()) -> li
 def _could_disagree(book: Rulebook, one: Provision[Change], other: Provision[Change]) -> bool:
     a, b = one.clause, other.clause
     is_settled = book.overrides(one.rule, other.rule) or book.overrides(other.rule, one.rule)
-    if is_settled or one.layer != other.layer or _contradict(a, b):
+    # The same words mean other things to a holder on the other side.
+    is_same_side = a.is_on_enemy == b.is_on_enemy
+    if is_settled or one.layer != other.layer or (is_same_side and _contradict(a, b)):
         return False
     if {a.operation, b.operation} == {Operation.AT_LEAST, Operation.AT_MOST}:
         floor, ceiling = (constant(it.value) for it in sorted((a, b), key=lambda it: it.operation))
         return floor is None or ceiling is None or floor > ceiling
     if a.operation is b.operation is Operation.SET:
-        return a.value != b.value
+        return a.value != b.value or not (is_same_side or _is_fixed(a))
     return bool(a.rounding and b.rounding and a.rounding != b.rounding)
+
+
+def _is_fixed(change: Change) -> bool:
+    return not any(walk(change.value, Fact)) and not any(walk(change.value, Figure))
 
 
 def _contradict(one: Change, other: Change) -> bool:
     """Whether two conditions plainly cannot hold together, which needs no search."""
-    if (
-        one.units
-        and other.units
-        and (one.units.whose is Whose.ENEMY) != (other.units.whose is Whose.ENEMY)
-    ):
-        return False  # They are read from opposite sides.
     parts = [*conjuncts(one.condition), *conjuncts(other.condition)]
     tests = defaultdict(list)
     for part in parts:
@@ -70,43 +80,56 @@ def _can_hold(tests: list[tuple[Relation, Fraction]]) -> bool:
     return any(all(relation.holds(it, number) for relation, number in tests) for it in values)
 
 
-def _examine(book: Rulebook, pair: Sequence[Provision[Change]]) -> Iterator[tuple[Figure, Finding]]:
-    search = Search(book, pair, _meddlers(book, pair))
-    probes = search.probes()
-    probe = None
+def _examine(book: Rulebook, pair: _Pair) -> Iterator[tuple[Figure, Finding]]:
+    search, numbers = Search(book, pair, _meddlers(book, pair)), {it.number for it in pair}
+    probes, was_tried, has_met = search.probes(), False, False
     for probe in islice(probes, _MOST_PROBES):
-        if finding := _replay(book, probe, pair):
-            yield probe.question, replace(finding, witness=_witness(book, probe))
-            return
-    if probe and (not search.is_exhaustive or next(probes, None)):
+        was_tried = True
+        try:
+            applied = ask(book, probe.situation, probe.question).rulings[0].reckoning.applied
+            has_met |= numbers <= {claim.provision.number for claim in applied}
+        except Conflict as conflict:
+            for dispute, finding in zip(conflict.disputes, conflict.findings, strict=True):
+                if {claim.provision.number for claim in dispute.claims} == numbers:
+                    yield probe.question, replace(finding, witness=_witness(book, probe))
+                    return
+        except RulesError:
+            continue  # The situation cannot occur, as with a ship in a land battle.
+    # Values that are worked out may have agreed only by chance.
+    may_differ = has_met and not all(_is_fixed(it.clause) for it in pair)
+    if was_tried and (may_differ or not search.is_exhaustive or next(probes, None)):
         yield Figure(pair[0].clause.quantity), _undecided(*pair)
 
 
-def _meddlers(book: Rulebook, pair: Sequence[Provision[Change]]) -> list[Provision[Change]]:
-    """The clauses that could settle the matter, or that change a figure which the pair reads."""
-    found, wanted = [], {it.quantity for it in walk(tuple(it.clause for it in pair), Figure)}
-    for other in book.provisions(Change):
-        is_above = any(
-            book.overrides(other.rule, it.rule) or other.layer > it.layer or other.rule is it.rule
-            for it in pair
-        )
-        is_rival = other.clause.quantity == pair[0].clause.quantity and is_above
-        if other not in pair and (is_rival or other.clause.quantity in wanted):
-            found.append(other)
+def _meddlers(book: Rulebook, pair: _Pair) -> list[Provision[Change | Support]]:
+    """The clauses that could settle the matter, and those that change a figure which is read."""
+    quantity = pair[0].clause.quantity
+    found: list[Provision[Change | Support]] = [
+        other
+        for other in book.provisions(Change)
+        if other not in pair
+        and other.clause.quantity == quantity
+        and any(_may_beat(book, other, it) for it in pair)
+    ]
+    rest: dict[Provision[Change | Support], str] = {
+        it: it.clause.quantity for it in book.provisions(Change) if it not in (*pair, *found)
+    }
+    rest |= {it: it.clause.change.quantity for it in book.provisions(Support)}
+    while more := [it for it in rest if rest[it] in _figures_read([*pair, *found])]:
+        found += more
+        rest = {it: changed for it, changed in rest.items() if it not in more}
     return found
 
 
-def _replay(book: Rulebook, probe: Probe, pair: Sequence[Provision[Change]]) -> Finding | None:
-    numbers = {provision.number for provision in pair}
-    try:
-        ask(book, probe.situation, probe.question)
-    except Conflict as conflict:
-        for dispute, finding in zip(conflict.disputes, conflict.findings, strict=True):
-            if {claim.provision.number for claim in dispute.claims} == numbers:
-                return finding
-    except RulesError:
-        return None  # The situation cannot occur, as with a ship in a land battle.
-    return None
+def _may_beat(book: Rulebook, one: Provision[Change], other: Provision[Change]) -> bool:
+    amends = one.rule is other.rule and one.clause.generation < other.clause.generation
+    return book.overrides(one.rule, other.rule) or one.layer > other.layer or amends
+
+
+def _figures_read(provisions: list[Provision[Change | Support]]) -> set[str]:
+    clauses = tuple(it.clause for it in provisions)
+    read = {figure.quantity for figure in walk(clauses, Figure) if not figure.printed}
+    return read | {"hits"} if Fact("damaged") in walk(clauses, Fact) else read
 
 
 def _witness(book: Rulebook, probe: Probe) -> Witness:

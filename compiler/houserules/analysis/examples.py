@@ -54,11 +54,14 @@ def run_example(book: Rulebook, rule: Rule, example: Example) -> Trial:
 @lru_cache(maxsize=16)
 def _home_game(book: Rulebook, home: str) -> Rulebook:
     """An example's figures are those of its own set, so among other rules it is played there."""
-    if book.program.recipe.subjects == (Reference(home),):
+    recipe, ruleset = book.program.recipe, book.sets[home]
+    if recipe.subjects == (Reference(home),):
         return book
-    ruleset = book.sets[home]
-    base = home if ruleset.kind.is_game else ruleset.base
-    return link(replace(book.program, recipe=Recipe((Reference(home),), base)))[0]
+    if book.first_set is ruleset:
+        recipe = replace(recipe, subjects=(Reference(home),))
+    else:
+        recipe = Recipe((Reference(home),), home if ruleset.kind.is_game else ruleset.base)
+    return link(replace(book.program, recipe=recipe))[0]
 
 
 def _situation(book: Rulebook, rule: Rule, said: Situation) -> Situation:

@@ -4,7 +4,7 @@ from dataclasses import field
 from enum import StrEnum
 from typing import TypeAlias
 
-from houserules.ir.expressions import ALWAYS, EVERY_UNIT, ONE, Expression, Units
+from houserules.ir.expressions import ALWAYS, EVERY_UNIT, ONE, Expression, Units, Whose
 from houserules.ir.node import Node
 
 
@@ -37,6 +37,10 @@ class Change(Conditional):
     units: Units | None
     value: Expression
     rounding: Rounding | None = None
+
+    @property
+    def is_on_enemy(self) -> bool:
+        return self.units is not None and self.units.whose is Whose.ENEMY
 
 
 class Support(Conditional):

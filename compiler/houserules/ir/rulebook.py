@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar, cast
 
-from houserules.diagnostics import Code, Finding
 from houserules.ir.clauses import Change, Clause, Conditional, Sequence, Support
 from houserules.ir.declarations import Named, Nation, Quantity, Side, Step, Unit, Withdrawal
 from houserules.ir.expressions import Units
@@ -99,14 +98,25 @@ class Rulebook:
         return found
 
     @cached_property
-    def _losers(self) -> dict[str, set[str]]:
+    def _below(self) -> dict[str, set[str]]:
         edges = defaultdict(list)
         for preference in self.precedence:
             edges[preference.winner].append(preference.loser)
         return {winner: reachable(edges, winner) for winner in edges}
 
+    def prevails(self, winner: Rule, loser: Rule) -> bool:
+        """Whether some chain of lines, of any kind, puts one rule before another."""
+        return loser.name in self._below.get(winner.name, ())
+
     def overrides(self, winner: Rule, loser: Rule) -> bool:
-        return loser.name in self._losers.get(winner.name, ())
+        """As `prevails`, but replacing a rule leaves it whole for those who still have it."""
+        if not self.prevails(winner, loser):
+            return False
+        is_replaced = any(it is winner for it in self.replacements.get(loser.name, ()))
+        is_also_named = loser.name in winner.linked(Tie.OVERRIDES) or (
+            Preference(winner.name, loser.name) in self.preferences
+        )
+        return not is_replaced or is_also_named
 
     @cached_property
     def replacements(self) -> dict[str, list[Rule]]:
@@ -117,30 +127,6 @@ class Rulebook:
             for replaced in reachable(edges, name):
                 found[replaced].append(rule)
         return dict(found)
-
-    def broken_ties(
-        self, held_together: Callable[[Rule, Rule], bool] = lambda *_: False
-    ) -> Iterator[Finding]:
-        """The `requires` and `excludes` lines that do not hold among the rules in play.
-
-        A rule that must be acquired clashes with another only where one nation has both.
-        """
-        clashing = set()
-        for rule in (self.rules[name] for name in sorted(self.in_play)):
-            for link in rule.links:
-                pair = rule.name, link.rule
-                other = self.rules[link.rule] if link.rule in self.in_play else None
-                if link.tie is Tie.REQUIRES and other is None:
-                    message = f"{rule.name} requires {link.rule}, which is not in play."
-                    hint = f"Add `use {link.rule}` to the header, or leave {rule.name} out."
-                    yield Finding(Code.REQUIRES, message, link.span, hint, rules=pair)
-                if link.tie is not Tie.EXCLUDES or other is None or pair[::-1] in clashing:
-                    continue
-                if not (rule.acquired or other.acquired) or held_together(rule, other):
-                    clashing.add(pair)
-                    message = f"{rule.name} and {other.name} exclude each other, but both apply."
-                    hint = f"Leave one out, as with `drop {other.name}`."
-                    yield Finding(Code.EXCLUDES, message, link.span, hint, rules=pair)
 
     # Clauses
 
@@ -187,7 +173,7 @@ class Rulebook:
         """Every declaration of each name. The one that stands comes first."""
 
         def standing(rule: Rule) -> tuple[bool, Layer, int]:
-            beaten = len(self._losers.get(rule.name, ()))
+            beaten = len(self._below.get(rule.name, ()))
             return rule.name in self.in_play, self.layer(rule), beaten
 
         found: dict[tuple[type, str], list[tuple[Rule, Named]]] = defaultdict(list)
@@ -244,7 +230,7 @@ class Rulebook:
     def sequences(self) -> list[Provision[Sequence]]:
         """The sequences that nothing outranks. More than one is a conflict, unless they agree."""
         live = [it for it in self.provisions(Sequence) if it.rule.name in self.in_play]
-        live = [it for it in live if not any(self.overrides(by.rule, it.rule) for by in live)]
+        live = [it for it in live if not any(self.prevails(by.rule, it.rule) for by in live)]
         return [it for it in live if it.layer == max(other.layer for other in live)]
 
     @cached_property

@@ -56,7 +56,14 @@ def _other_nations(
 
 
 def about_battle(scene: Scene, situation: Situation) -> Iterator[str]:
-    """The numbers from outside the battle that some rule of its nations reads."""
+    """Holdings that come to nothing, and numbers from outside the battle that a rule reads."""
+    for holding in situation.holdings:
+        rule, holders = (
+            scene.book.rules.get(holding.rule),
+            scene.book.nations_among([holding.nation]),
+        )
+        if rule and not any(scene.standing.copies(nation, rule) for nation in holders):
+            yield f"{holding.rule} does not work for {Nouns(scene.book).nation(holding.nation)}."
     nations = [nation for role in Role for nation in scene.nations(role)]
     clauses = [
         it.clause

@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from houserules.diagnostics import Code, fault, raise_errors
+from houserules.ir.clashes import clashes
 from houserules.ir.expressions import Figure, Role, Value
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Approach, Situation, Troop
@@ -27,13 +28,16 @@ def set_up(book: Rulebook, situation: Situation, asked_of: Role = Role.ATTACKER)
     round_number = int(facts.pop("battle round"))
     circumstances = Circumstances(attacker, defender, holdings, tuple(facts.items()))
     scene = scene_of(book, Position(circumstances, round=round_number))
-    raise_errors(book.broken_ties(scene.standing.held_together))
+    raise_errors(clashes(book, scene.standing.held_together))
     pieces = grouped(
         (_piece(scene, role, troop), troop.count)
         for role in Role
         for troop in situation.party(role).troops
     )
-    return scene.at(replace(scene.position, pieces=pieces))
+    scene = scene.at(replace(scene.position, pieces=pieces))
+    if both := sorted({*scene.nations(Role.ATTACKER)} & {*scene.nations(Role.DEFENDER)}):
+        raise fault(Code.SITUATION, f"{both[0]} is on both sides, and cannot attack itself.")
+    return scene
 
 
 def set_up_battle(book: Rulebook, situation: Situation) -> Scene:
@@ -61,10 +65,9 @@ def _leaders(scene: Scene, situation: Situation, asked_of: Role) -> tuple[str, s
 
     usual = {role: str(scene.view(role).evaluate(Figure(f"usual {role}"))) for role in Role}
     leaders = {role: stated(role) for role in Role}
-    if leaders[Role.ATTACKER] and leaders[Role.ATTACKER] == leaders[Role.DEFENDER]:
-        raise fault(Code.SITUATION, f"{leaders[Role.ATTACKER]} cannot attack itself.")
     for role in Role:
-        is_busy = leaders[role.other] == usual[role]
+        owners = [troop.nation for troop in situation.party(role.other).troops]
+        is_busy = usual[role] in (leaders[role.other], *owners)
         leaders[role] = leaders[role] or usual[role.other if is_busy else role]
     return leaders[Role.ATTACKER], leaders[Role.DEFENDER]
 

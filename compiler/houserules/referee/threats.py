@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from houserules.ir.expressions import Fact, Number, Role
+from houserules.ir.expressions import Comparison, Fact, Role, constant
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
 from houserules.referee.dice import Shot
@@ -12,6 +12,8 @@ from houserules.referee.fire import give_orders, shots_of
 from houserules.referee.pieces import Piece
 from houserules.referee.position import Position
 from houserules.referee.scene import Scene
+
+_HORIZON = 30
 
 
 def scene_of(book: Rulebook, position: Position) -> Scene:
@@ -35,10 +37,16 @@ def _shots_of_round(scene: Scene, role: Role) -> Iterator[Shot]:
 
 @lru_cache(maxsize=16)
 def _telling_rounds(book: Rulebook) -> list[int]:
-    """The rounds in which something may change: those at the numbers of clauses that read it."""
-    clauses = (provision.clause for provision in book.all_provisions)
-    timed = tuple(it for it in clauses if Fact("battle round") in walk(it, Fact))
-    return sorted({int(it.value) + later for it in walk(timed, Number) for later in (0, 1)})
+    """The rounds in which something may change: those at the numbers that the round is tested on.
+
+    Where a rule works with the round in another way, every round up to a horizon may be one.
+    """
+    clauses, fact = tuple(it.clause for it in book.all_provisions), Fact("battle round")
+    tested = [constant(it.right) for it in walk(clauses, Comparison) if it.left == fact]
+    numbers = [int(number) for number in tested if number is not None]
+    if len(numbers) < list(walk(clauses, Fact)).count(fact):
+        numbers += range(_HORIZON)
+    return sorted({number + later for number in numbers for later in (0, 1)})
 
 
 def _reach(scene: Scene, role: Role) -> tuple[set[Piece], set[Piece]]:

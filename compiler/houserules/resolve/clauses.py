@@ -20,7 +20,7 @@ from houserules.ir.clauses import (
 )
 from houserules.ir.declarations import Quantity, Step, Unit, Withdrawal
 from houserules.ir.expressions import EVERY_UNIT, ONE, Expression, Number, Type, Units, Whose
-from houserules.ir.spelling import slug
+from houserules.ir.spelling import numeral, slug
 from houserules.ir.vocabulary import ACTS, EVENTS, Needs
 from houserules.resolve.expressions import Resolver
 from houserules.resolve.selections import one_unit
@@ -71,7 +71,15 @@ def _set(rule: Resolver, line: Tree) -> Change:
 
 
 def _add_or_subtract(rule: Resolver, line: Tree) -> Change:
-    return _change(rule, Operation(line.kind), line[1], line[0], line.parts[2])
+    change = _change(rule, Operation(line.kind), line[1], line[0], line.parts[2])
+    if isinstance(change.value, Number) and change.value.percent:
+        amount = change.value.value
+        factor = numeral(100 * (1 + amount if change.operation is Operation.ADD else 1 - amount))
+        message = f"`{line[0].span.text}` is just the number {numeral(amount)} here."
+        hint = f"For a share of the figure, write `multiply {line[1].span.text} by {factor}%`."
+        rule.scope.warn(Code.WRONG_KIND, message, line[0].span, hint)
+        return replace(change, value=replace(change.value, percent=False))
+    return change
 
 
 def _multiply(rule: Resolver, line: Tree) -> Change:

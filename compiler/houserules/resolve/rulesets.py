@@ -91,6 +91,7 @@ def _borrowed(names: list[Tree], shelf: Shelf, problems: list[Finding]) -> tuple
             found.append(reference)
         except RulesError as error:
             problems += error.findings
+            found += shelf.likely_references(slug(name.text))
     return tuple(found)
 
 

@@ -76,7 +76,9 @@ class Scope:
                 spellings += [declaration.called, declaration.adjective]
             case Side():
                 spellings.append(declaration.adjective)
-        self._other_spellings[kind].update({spelt(it): key for it in spellings if it})
+        for spelling in filter(None, spellings):
+            # A later unit does not take over what players already call an earlier one.
+            self._other_spellings[kind].setdefault(spelt(spelling), key)
 
     def all(self, kind: type[D]) -> list[D]:
         return cast(list[D], list(self._names[kind].values()))

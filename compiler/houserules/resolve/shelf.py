@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -75,6 +76,17 @@ class Shelf:
 
     def likely_edition(self, name: str) -> str:
         return nearest(name, self._editions(), likeness=0.6) or ""
+
+    def likely_references(self, name: str) -> list[Reference]:
+        """What a misspelt set or rule probably meant, if anything."""
+        home, _, short = name.partition("/")
+        with suppress(RulesError):
+            ruleset = self.ruleset(nearest(home, self.names()) or home)
+            rules = ruleset.directory(self.ruleset)
+            if meant := nearest(short, rules):
+                return [Reference(rules[meant])]
+            return [] if ruleset.kind.is_game else [Reference(ruleset.name)]
+        return []
 
     def edition(self, name: str, span: Span | None = None) -> str:
         if not self.holds(name):

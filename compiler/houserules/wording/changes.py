@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from houserules.ir.clauses import Change, Operation, Support
 from houserules.ir.declarations import Quantity
 from houserules.ir.expressions import Expression, Fact, Number, Symbol, Type, Units, constant
+from houserules.ir.rulebook import Rulebook
 from houserules.ir.spelling import numeral
 from houserules.wording.conditions import when
 from houserules.wording.english import listed, phrase, sentence
@@ -31,8 +32,21 @@ def change_sentences(voice: Voice, changes: Sequence[Change]) -> Iterator[str]:
         number = constant(change.value)
         if change.quantity == "cost" and number and number.denominator > 1 and not change.rounding:
             yield "The total for each type of unit bought is rounded up."
+        if unarmed := _left_unarmed(voice, change):
+            yield sentence(f"{listed(unarmed)} stay at 0")
         if isinstance(change.value, Symbol) and change.value.type is Type.STEP:
             yield from step_notes(voice.nouns, change.value.name)
+
+
+def _left_unarmed(voice: Voice, change: Change) -> list[str]:
+    """The units that a group word takes in, and that it gives no die because they have none."""
+    nouns, units = voice.nouns, change.units
+    could_arm = change.operation in (Operation.SET, Operation.ADD, Operation.AT_LEAST)
+    if not (units and could_arm and nouns.book.quantities[change.quantity].arms):
+        return []
+    grouped = (it for it in nouns.book.units_among(units) if it.name not in units.named)
+    unarmed = (it for it in grouped if constant(nouns.normal_value(change.quantity, it)) == 0)
+    return [] if constant(change.value) == 0 else [nouns.unit(it.name) for it in unarmed]
 
 
 def _predicate(voice: Voice, change: Change) -> str:
@@ -117,7 +131,21 @@ def support_sentences(voice: Voice, support: Support) -> Iterator[str]:
     bonus = _bonus(voice, nouns.book.quantities[change.quantity], change)
     proviso = when(voice, support.condition)
     yield sentence(voice.each(support.supporters), f"gives {bonus} to {served}", proviso)
+    if _takes_over(nouns.book, support):
+        yield "This takes the place of the support that they usually give."
     if support.stacking:
-        yield "This comes on top of any other support."
+        yield "A unit may take this from several of them, and on top of other support."
     else:
         yield "No unit is supported twice."
+
+
+def _takes_over(book: Rulebook, support: Support) -> bool:
+    """Whether the base game has another line for some of the same supporters and supported."""
+
+    def pairs(line: Support) -> set[tuple[str, str, str]]:
+        served = book.units_among(line.change.units) if line.change.units else []
+        givers = book.units_among(line.supporters)
+        return {(a.name, b.name, line.change.quantity) for a in givers for b in served}
+
+    base = [it.clause for it in book.provisions(Support) if it.layer.is_base_game]
+    return support not in base and any(pairs(line) & pairs(support) for line in base)

@@ -146,8 +146,11 @@ def _either(branches: list[list[Adverbial]]) -> Adverbial:
 
 
 def _alone(parts: list[Adverbial]) -> str:
-    text = joined(parts)
-    return f"at any time{text}" if text.startswith(",") else text
+    return joined(_as_setting(part) if part.form is Form.EXCEPT else part for part in parts)
+
+
+def _as_setting(exception: Adverbial) -> Adverbial:
+    return Adverbial(Form.SETTING, f"when not {exception.text}")
 
 
 def _clauses(parts: Iterable[Adverbial], conjunction: str) -> str:
@@ -171,13 +174,17 @@ def folded(parts: Iterable[Adverbial]) -> list[Adverbial]:
 def joined(parts: Iterable[Adverbial]) -> str:
     found = folded(parts)
     settings, ifs, alternatives, exceptions = ([it for it in found if it.form is f] for f in Form)
-    text = phrase(*(part.text for part in settings))
+    if alternatives:
+        settings, exceptions = [*settings, *map(_as_setting, exceptions)], []
+    runs = groupby(settings, key=lambda part: " round" in part.text)
+    text = phrase(
+        *(
+            (", but only " if is_rounds else " ").join(it.text for it in run)
+            for is_rounds, run in runs
+        )
+    )
     if ifs:
         text = f"{text}, if {_clauses(ifs, 'and')}".removeprefix(", ")
-    if exceptions and not alternatives:
-        return f"{text}, except {listed((part.text for part in exceptions), 'or')}"
-    for part in exceptions:
-        text = phrase(text, "but not" if text else "when not", part.text)
     for part in alternatives:
         text = f"{text}, and then only {part.text}" if text else part.text
-    return text
+    return f"{text}, except {listed((it.text for it in exceptions), 'or')}" if exceptions else text
