@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import combinations, islice, pairwise
+from itertools import combinations, islice, pairwise, product
 
 from houserules.analysis.witnesses import Probe, Search
 from houserules.diagnostics import Code, Finding, RulesError, Severity, Witness
@@ -32,16 +32,26 @@ _Pair = Sequence[Provision[Change]]
 
 def find_conflicts(book: Rulebook, skipping: frozenset[str] = frozenset()) -> list[Finding]:
     """One finding for each pair of rules and figure in dispute."""
-    by_quantity = defaultdict(list)
-    for provision in book.provisions(Change):
-        by_quantity[provision.clause.quantity].append(provision)
     found: dict[object, Finding] = {}
-    for rivals in by_quantity.values():
-        for pair in combinations((it for it in rivals if it.rule.name not in skipping), 2):
-            if _could_disagree(book, *pair):
-                for subject, finding in _examine(book, pair):
-                    found.setdefault((finding.rules, subject), finding)
+    for pair in _pairs(book):
+        if not any(it.rule.name in skipping for it in pair) and _could_disagree(book, *pair):
+            for subject, finding in _examine(book, pair):
+                found.setdefault((finding.rules, subject), finding)
     return list(found.values())
+
+
+def _pairs(book: Rulebook) -> list[_Pair]:
+    """The changes of one layer that speak of one figure of one nation's unit. Sums never clash."""
+    rivals = defaultdict(list)
+    for provision in book.provisions(Change):
+        change, units = provision.clause, provision.clause.units
+        if change.operation not in (Operation.ADD, Operation.SUBTRACT):
+            nations = book.nations_among(() if change.is_on_enemy else provision.rule.holders)
+            names = [it.name for it in book.units_among(units)] if units else [""]
+            for unit, nation in product(names, nations):
+                rivals[provision.layer, change.quantity, unit, nation].append(provision)
+    pairs = {pair for each in rivals.values() for pair in combinations(each, 2)}
+    return sorted(pairs, key=lambda pair: [it.number for it in pair])
 
 
 def _could_disagree(book: Rulebook, one: Provision[Change], other: Provision[Change]) -> bool:
@@ -49,7 +59,7 @@ def _could_disagree(book: Rulebook, one: Provision[Change], other: Provision[Cha
     is_settled = book.overrides(one.rule, other.rule) or book.overrides(other.rule, one.rule)
     # The same words mean other things to a holder on the other side.
     is_same_side = a.is_on_enemy == b.is_on_enemy
-    if is_settled or one.layer != other.layer or (is_same_side and _contradict(a, b)):
+    if is_settled or (is_same_side and _contradict(a, b)):
         return False
     if {a.operation, b.operation} == {Operation.AT_LEAST, Operation.AT_MOST}:
         floor, ceiling = (constant(it.value) for it in sorted((a, b), key=lambda it: it.operation))
@@ -111,14 +121,21 @@ def _meddlers(book: Rulebook, pair: _Pair) -> list[Provision[Change | Support]]:
         and other.clause.quantity == quantity
         and any(_may_beat(book, other, it) for it in pair)
     ]
+    taken = {*pair, *found}
     rest: dict[Provision[Change | Support], str] = {
-        it: it.clause.quantity for it in book.provisions(Change) if it not in (*pair, *found)
+        it: it.clause.quantity for it in book.provisions(Change) if it not in taken
     }
     rest |= {it: it.clause.change.quantity for it in book.provisions(Support)}
-    while more := [it for it in rest if rest[it] in _figures_read([*pair, *found])]:
+    while more := _changing(rest, _figures_read([*pair, *found])):
         found += more
         rest = {it: changed for it, changed in rest.items() if it not in more}
     return found
+
+
+def _changing(
+    quantities: dict[Provision[Change | Support], str], wanted: set[str]
+) -> list[Provision[Change | Support]]:
+    return [provision for provision, quantity in quantities.items() if quantity in wanted]
 
 
 def _may_beat(book: Rulebook, one: Provision[Change], other: Provision[Change]) -> bool:

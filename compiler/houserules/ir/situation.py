@@ -27,6 +27,7 @@ class Troop(Node):
     damaged: bool = False
     hits: int = 0
     approach: Approach = Approach.DIRECT
+    marks: tuple[str, ...] = ()
 
 
 class Plan(Node):

@@ -23,8 +23,8 @@ CHOICES: dict[Type, dict[str, str]] = {
     Type.DICE_METHOD: {
         "separate": "roll each of their dice",
         "pooled": (
-            "add up their values and divide the sum by the sides of a die: that many hits are "
-            "certain, and one die is rolled, which hits on the remainder or less"
+            "add up their values: each full 6 (or whatever the die's size) is a certain hit, "
+            "and one die is rolled, which hits on the remainder or less"
         ),
     },
     Type.OUTCOME: {
@@ -308,7 +308,7 @@ FACTS = {
             "territory value",
             Type.NUMBER,
             "What the territory is worth.",
-            "the territory's value",
+            "the territory's IPC value",
             assumed=ZERO,
         ),
         FactEntry(

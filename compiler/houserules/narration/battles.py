@@ -61,7 +61,7 @@ class Narrator:
         order = list(self._book.units)
         for piece, count in sorted(groups, key=lambda it: order.index(it[0].unit)):
             state = "damaged" if with_damage and piece.damage else ""
-            counts[piece.unit, state, self._if_allied(piece)] += count
+            counts[piece.unit, phrase(state, *piece.marks), self._if_allied(piece)] += count
         return listed(self._nouns.counted(n, *kind) for kind, n in counts.items()) or "nothing"
 
     def _if_allied(self, piece: Piece) -> str:
@@ -102,7 +102,7 @@ class Narrator:
     def _event(self, entry: log.Event) -> str:
         match entry:
             case log.Rerolled(role, throw, was, now, gained, rule):
-                result = f"rerolls a {was}, at {throw.value}: {now} = {_hits(gained)}"
+                result = f"rerolls the {was}, at {throw.value}: {now} = {_hits(gained)}"
                 return _cited(f"{self.side(role)} {result}", rule)
             case log.HitsPlaced(role, casualties, wasted, rules):
                 placed = sum(it.hits * it.number for it in casualties)
@@ -121,7 +121,9 @@ class Narrator:
                 verb = third_person(verb) if total(pieces) == 1 else verb
                 return _cited(f"{possessive(self.side(role))} {self.force(pieces)} {verb}", *rules)
             case log.EffectHappened(effect, pieces, rule):
-                into = self._nouns.unit(effect.into) if effect.verb is Verb.CONVERT else effect.into
+                into = effect.into
+                if effect.verb is Verb.CONVERT:
+                    into = self._nouns.counted(total(pieces), into)
                 deed = _EFFECTS[effect.verb].format(units=self.force(pieces), into=into)
                 return _cited(f"{self.side(pieces[0][0].role)} {deed}", rule)
             case _:

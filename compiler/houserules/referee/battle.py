@@ -19,10 +19,10 @@ from houserules.referee.permissions import may
 from houserules.referee.pieces import Group, Piece, Pieces, Place, altered, grouped, total
 from houserules.referee.position import Position
 from houserules.referee.scene import Scene
-from houserules.referee.threats import shots_to_come
+from houserules.referee.threats import has_triggers_to_come, is_past_all_change, shots_to_come
 from houserules.referee.triggers import Announce, Lull
 
-_MOST_ROUNDS = 2000
+_MOST_ROUNDS = 500
 _OUTCOMES = {
     (True, False): "attacker-wins",
     (False, True): "defender-wins",
@@ -60,7 +60,10 @@ def _sequence_rule(book: Rulebook) -> str:
 
 @dataclass(frozen=True)
 class _NextRound(Task):
+    """`idle_with` has the pieces of the last round, if no dice could be rolled in it."""
+
     first: int
+    idle_with: Pieces | None = None
 
     def run(self, turn: Turn) -> Battle:
         scene, position = turn.scene, turn.scene.position
@@ -68,7 +71,9 @@ class _NextRound(Task):
         is_opening = not position.step
         if not all(_fights_on(scene, it) or (is_opening and _can_fire(scene, it)) for it in Role):
             return turn.battle.then(_End(stalemate=False))
-        if not any(scene.pieces(it, Place.WAITING) or _can_fire(scene, it) for it in Role):
+        is_idle = not any(_can_fire(scene, role) for role in Role)
+        is_stuck = position.pieces == self.idle_with and is_past_all_change(scene)
+        if is_idle and (is_stuck or not has_triggers_to_come(scene)):
             return turn.battle.then(_End(stalemate=True))
         number = position.round + (not is_opening)
         if number - self.first >= _MOST_ROUNDS:
@@ -79,7 +84,8 @@ class _NextRound(Task):
         turn.log.append(log.RoundBegan(number, _sequence_rule(scene.book)))
         steps = (_BeginStep(step.name) for step in scene.book.battle_steps)
         battle = turn.battle.at(replace(position, round=number, step=""))
-        return battle.then(Announce(ROUND_START), _GiveOrders(), *steps, _EndRound(), Lull(), self)
+        again = _NextRound(self.first, position.pieces if is_idle else None)
+        return battle.then(Announce(ROUND_START), _GiveOrders(), *steps, _EndRound(), Lull(), again)
 
 
 @dataclass(frozen=True)

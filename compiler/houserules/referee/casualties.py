@@ -112,7 +112,8 @@ def as_chosen(scene: Scene, hits: Hits, troops: Iterable[Troop]) -> tuple[Casual
 
 
 def fits(troop: Troop, piece: Piece) -> bool:
-    return piece.unit == troop.unit and troop.nation in ("", piece.nation)
+    is_marked_so = {*troop.marks} <= {*piece.marks}
+    return piece.unit == troop.unit and troop.nation in ("", piece.nation) and is_marked_so
 
 
 def _check(scene: Scene, hits: Hits, casualties: Sequence[Casualty]) -> None:

@@ -1,7 +1,7 @@
 """Who fires in a step, at what, and with which dice."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Container, Hashable, Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
@@ -22,20 +22,27 @@ _MOST_SIDES = 1000
 _KINDS = list(CHOICES[Type.KIND])
 
 
-def give_orders(scene: Scene) -> Scene:
-    """Fixes, for the round that begins, the step and the volleys in which each piece fires."""
-    volleys: dict[Piece, list[int]] = defaultdict(list)
+def give_orders(scene: Scene, only: Container[Piece] | None = None) -> Scene:
+    """Fixes the step and the volleys in which pieces fire this round: all, or `only` some."""
+    volleys: dict[Piece, list[Provision[Volley]]] = defaultdict(list)
     for provision in scene.book.provisions(Volley):
         firers = replace(provision.clause.firers, whose=Whose.YOUR)
         for holder in (scene.view(role, nation) for role in Role for nation in scene.nations(role)):
             copies = scene.standing.copies(holder.nation, provision.rule)
             for piece, _ in holder.members(firers) if copies else ():
                 if scene.view_of(piece).holds(provision.clause.condition):
-                    volleys[piece] += [provision.number] * copies
+                    volleys[piece] += [provision] * copies
+
+    def is_overridden(volley: Provision[Volley], piece: Piece) -> bool:
+        rivals = (it for it in volleys[piece] if it.clause.step == volley.clause.step)
+        return any(scene.book.overrides(it.rule, volley.rule) for it in rivals)
 
     def ordered(piece: Piece) -> Piece:
+        if only is not None and piece not in only:
+            return piece
         step = str(scene.figure(piece, "firing step")) if piece.place is Place.FIELD else ""
-        return piece._replace(step=step, volleys=tuple(volleys[piece]))
+        numbers = (it.number for it in volleys[piece] if not is_overridden(it, piece))
+        return piece._replace(step=step, volleys=tuple(numbers))
 
     pieces = grouped((ordered(piece), count) for piece, count in scene.position.pieces)
     return scene.at(replace(scene.position, pieces=pieces))

@@ -99,9 +99,17 @@ class _OfferReroll(Task):
             missed = {places[at] for at in throw.misses([self.faces[at] for at in places])}
             for piece in (shot.piece for shot in throw.shots if missed - self.rerolled):
                 holders = scene.applications(provision, clause.units, [scene.view_of(piece)])
-                if piece not in found and spent < sum(it.count(clause.count) for it in holders):
+                is_left = spent < sum(it.count(clause.count) for it in holders)
+                if is_left and piece not in found and not _is_overridden(scene, provision, piece):
                     found[piece] = min(missed - self.rerolled)
         return found
+
+
+def _is_overridden(scene: Scene, reroll: Provision[Reroll], piece: Piece) -> bool:
+    winners = (
+        it for it in scene.book.provisions(Reroll) if scene.book.overrides(it.rule, reroll.rule)
+    )
+    return any(scene.applications(it, it.clause.units, [scene.view_of(piece)]) for it in winners)
 
 
 @dataclass(frozen=True)

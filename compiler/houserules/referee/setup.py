@@ -127,6 +127,7 @@ def arriving(scene: Scene, role: Role, troop: Troop) -> Piece:
         troop.nation or circumstances.leader(role),
         Place.OFFSHORE if troop.approach is Approach.OFFSHORE else Place.FIELD,
         is_landing and troop.approach is Approach.DIRECT and unit.kind not in (SEA, AIR),
+        troop.marks,
     )
 
 

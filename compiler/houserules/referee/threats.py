@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
+from houserules.ir.clauses import Trigger
 from houserules.ir.expressions import Comparison, Fact, Role, constant
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
+from houserules.ir.vocabulary import ROUND_START
 from houserules.referee.dice import Shot
 from houserules.referee.fire import give_orders, shots_of
 from houserules.referee.pieces import Piece
@@ -21,13 +23,34 @@ def scene_of(book: Rulebook, position: Position) -> Scene:
 
 
 def shots_to_come(scene: Scene, role: Role) -> Iterator[Shot]:
+    if scene.position.step:
+        yield from _shots_of_round(scene, role)
+    for later in _later_rounds(scene):
+        yield from _shots_of_round(give_orders(later), role)
+
+
+def has_triggers_to_come(scene: Scene) -> bool:
+    """Whether a later round would set off an effect, which might end a standoff."""
+    events = {ROUND_START, *scene.book.steps}
+    return any(
+        later.applications(trigger, None, [later.view(role, it) for it in later.nations(role)])
+        for later in _later_rounds(scene)
+        for trigger in scene.book.provisions(Trigger)
+        if trigger.clause.event in events
+        for role in Role
+    )
+
+
+def is_past_all_change(scene: Scene) -> bool:
+    """Whether every round from this one on is like this one to the rules."""
+    return all(number <= scene.position.round for number in _telling_rounds(scene.book))
+
+
+def _later_rounds(scene: Scene) -> Iterator[Scene]:
     position = scene.position
     following = position.round + bool(position.step)
-    rounds = [following, *(it for it in _telling_rounds(scene.book) if it > following)]
-    if position.step:
-        yield from _shots_of_round(scene, role)
-    for number in rounds:
-        yield from _shots_of_round(give_orders(scene.at(replace(position, round=number))), role)
+    for number in (following, *(it for it in _telling_rounds(scene.book) if it > following)):
+        yield scene.at(replace(position, round=number))
 
 
 def _shots_of_round(scene: Scene, role: Role) -> Iterator[Shot]:

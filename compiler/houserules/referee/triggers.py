@@ -6,14 +6,15 @@ from functools import partial
 
 from houserules.diagnostics import Code, fault
 from houserules.ir.clauses import Effect, Trigger, Verb
-from houserules.ir.expressions import Role, Units, Whose
+from houserules.ir.expressions import Fact, Role, Units, Whose
 from houserules.ir.situation import MOST_PIECES, Party
-from houserules.ir.vocabulary import LULL
+from houserules.ir.vocabulary import AIR, LULL
 from houserules.referee import log
 from houserules.referee.casualties import order_of_loss
 from houserules.referee.choices import NeedsPieces
+from houserules.referee.fire import give_orders
 from houserules.referee.machine import Battle, Need, Task, Turn
-from houserules.referee.pieces import Piece, Pieces, Place, altered, first, grouped, total
+from houserules.referee.pieces import Group, Piece, Pieces, Place, altered, first, grouped, total
 from houserules.referee.scene import Scene, View, typical
 
 
@@ -37,7 +38,7 @@ class Announce(Task):
             nations = tuple(dict.fromkeys(holder.nation for holder in holders))
             for holder in (it for it in holders if it.nation == nations[0]):
                 for effect in provision.clause.effects:
-                    amount = _amount(holder, effect)
+                    amount = _amount(holder, nations, effect)
                     yield _Perform(effect, role, nations, amount, provision.rule.name)
 
 
@@ -48,15 +49,18 @@ class Lull(Task):
         return replace(battle, stirred=False).then(Announce(LULL)) if battle.stirred else battle
 
 
-def _amount(holder: View, effect: Effect) -> int | None:
+def _amount(holder: View, nations: tuple[str, ...], effect: Effect) -> int | None:
     if effect.count is None:
         return None
-    times = total(holder.members(_holders_own(effect.for_each))) if effect.for_each else 1
+    each = effect.for_each
+    times = total(_members(holder.scene, holder.role, nations, each)) if each else 1
     return holder.count(effect.count) * times
 
 
-def _holders_own(units: Units) -> Units:
-    return replace(units, whose=units.whose or Whose.YOUR)
+def _members(scene: Scene, role: Role, holders: tuple[str, ...], units: Units) -> set[Group]:
+    """Unless it says otherwise, a selection is of the pieces of those who have the rule."""
+    units = replace(units, whose=units.whose or Whose.YOUR)
+    return {it for nation in holders for it in scene.view(role, nation).members(units)}
 
 
 @dataclass(frozen=True)
@@ -89,9 +93,11 @@ class _Perform(Task):
         scene, effect, amount = turn.scene, self.effect, self.amount
         apply = partial(_Apply, effect, self.rule)
         if effect.verb is Verb.PLACE:
-            return turn.battle.then(apply(grouped([(self._newcomer(scene), amount or 0)])))
-        views = [scene.view(self.role, nation) for nation in self.holders]
-        found = {it for view in views for it in view.members(_holders_own(effect.units))}
+            piece = self._newcomer(scene)
+            kind, view = scene.book.units[piece.unit].kind, scene.view(piece.role)
+            can_be_here = kind == AIR or view.holds(Fact(f"{kind} battle"))
+            return turn.battle.then(apply(grouped([(piece, amount or 0)] if can_be_here else [])))
+        found = _members(scene, self.role, self.holders, effect.units)
         options = grouped(it for it in found if _after(effect, it[0]) != it[0])
         if amount is None or amount >= total(options):
             return turn.battle.then(apply(options))
@@ -121,10 +127,16 @@ class _Apply(Task):
         if not self.pieces:
             return turn.battle
         turn.log.append(log.EffectHappened(self.effect, self.pieces, self.rule))
-        present = turn.scene.position.pieces
+        present, change = turn.scene.position.pieces, partial(_after, self.effect)
         if self.effect.verb is Verb.PLACE:
-            return turn.battle.having(grouped([*present, *self.pieces]))
-        return turn.battle.having(altered(present, self.pieces, partial(_after, self.effect)))
+            battle, arrivals = turn.battle.having(grouped([*present, *self.pieces])), self.pieces
+        else:
+            battle = turn.battle.having(altered(present, self.pieces, change))
+            arrivals = altered(self.pieces, self.pieces, change)
+        if self.effect.verb in (Verb.PLACE, Verb.COMMIT) and battle.position.step:
+            # Those who join a round that has begun fire in the steps that are still to come.
+            return battle.at(give_orders(turn.scene.at(battle.position), dict(arrivals)).position)
+        return battle
 
 
 def _after(effect: Effect, piece: Piece) -> Piece | None:

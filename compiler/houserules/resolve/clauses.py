@@ -115,6 +115,14 @@ def _own_units(rule: Resolver, tree: Tree) -> Units:
     return units
 
 
+def _targets(rule: Resolver, tree: Tree, by_enemy: bool = False, skip: int = 0) -> Units:
+    units = rule.selection(tree, skip=skip).units
+    if units.whose and (units.whose is Whose.ENEMY) == by_enemy:
+        message, hint = "Units never fire on their own side.", f"Leave out `{units.whose}`."
+        rule.scope.report(Code.WRONG_KIND, message, tree.span, hint)
+    return units
+
+
 def _count(rule: Resolver, tree: Tree | None) -> Expression | None:
     count = rule.number(tree) if tree else None
     if tree and isinstance(count, Number) and count.span:
@@ -135,7 +143,7 @@ def _permission(rule: Resolver, line: Tree) -> Permission:
     elif slug(deed.span.text) == slug(act):
         targets = EVERY_UNIT if acts[act] else None
     elif acts[act]:
-        targets = rule.selection(deed, skip=len(act.split())).units
+        targets = _targets(rule, deed, units.whose is Whose.ENEMY, skip=len(act.split()))
     else:
         scope.report(Code.SYNTAX, f"Nothing but `when` may follow `{act}`.", deed.span)
     condition = rule.offering(Needs.UNIT).condition(line.parts[3])
@@ -175,7 +183,7 @@ def _volley(rule: Resolver, line: Tree) -> Volley:
         line[1].text if line.parts[1] else "",
         found.name if found else "",
         _own_units(rule, firers[0]) if firers else Units(),
-        rule.units(targets[0]) if targets else EVERY_UNIT,
+        _targets(rule, targets[0]) if targets else EVERY_UNIT,
         each.offering(Needs.VOLLEY).number(dice[0]) if dice else ONE,
         each.number(hits_on[0]) if hits_on else None,
         rule.number(most[0]) if most else None,

@@ -2,8 +2,17 @@
 
 from dataclasses import replace
 
-from houserules.ir.clauses import Change, Clause, Permission, Reroll, Sequence, Support, Volley
-from houserules.ir.declarations import Unit
+from houserules.ir.clauses import (
+    Change,
+    Clause,
+    Permission,
+    Reroll,
+    Sequence,
+    Support,
+    Trigger,
+    Volley,
+)
+from houserules.ir.declarations import Step, Unit
 from houserules.ir.expressions import ALWAYS, Parameter
 from houserules.ir.node import rewrite
 from houserules.ir.rules import Rule, Tie
@@ -38,12 +47,11 @@ def inherit(parent: Rule, child: Rule) -> Rule:
 
 def _supersedes(own: Clause, inherited: Clause) -> bool:
     """Whether a line takes another's place outright. The referee settles mere overlaps."""
-    subject = _subject(own)
     covers = own.condition in (ALWAYS, inherited.condition) or isinstance(own, Volley | Reroll)
-    return subject is not None and subject == _subject(inherited) and covers
+    return _subject(own) == _subject(inherited) and covers
 
 
-def _subject(clause: Clause) -> tuple[object, ...] | None:
+def _subject(clause: Clause) -> tuple[object, ...]:
     match clause:
         case Change():
             return Change, clause.operation, clause.quantity, clause.units
@@ -55,9 +63,10 @@ def _subject(clause: Clause) -> tuple[object, ...] | None:
             return Volley, clause.name
         case Reroll():
             return Reroll, clause.units
+        case Trigger():
+            return Trigger, clause.event, clause.condition
         case Sequence():
             return (Sequence,)
-    return None
 
 
 def amend_unit(original: Unit, restated: Unit, line: Tree) -> Unit:
@@ -71,4 +80,19 @@ def amend_unit(original: Unit, restated: Unit, line: Tree) -> Unit:
         kind=restated.kind or original.kind,
         tags=restated.tags or original.tags,
         figures=original.figures,
+    )
+
+
+def amend_step(original: Step, restated: Step, line: Tree) -> Step:
+    """So does a step."""
+    is_moved = restated.before or restated.after
+    return replace(
+        restated,
+        title=restated.title if line.parts[1] else original.title,
+        aliases=tuple(dict.fromkeys((*original.aliases, *restated.aliases))),
+        before=restated.before if is_moved else original.before,
+        after=restated.after if is_moved else original.after,
+        hits_on=restated.hits_on or original.hits_on,
+        one_die_per_target=restated.one_die_per_target or original.one_die_per_target,
+        removes_casualties=restated.removes_casualties or original.removes_casualties,
     )

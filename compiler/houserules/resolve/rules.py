@@ -15,7 +15,7 @@ from houserules.ir.vocabulary import FACTS
 from houserules.resolve import declarations
 from houserules.resolve.clauses import CLAUSES
 from houserules.resolve.expressions import Resolver
-from houserules.resolve.inheritance import amend_unit, inherit
+from houserules.resolve.inheritance import amend_step, amend_unit, inherit
 from houserules.resolve.scope import Scope, spelt
 from houserules.resolve.situations import resolve_example
 from houserules.syntax.tree import Tree
@@ -31,6 +31,10 @@ class Draft:
     name: str
     section: str
     tree: Tree
+
+
+def _key(declaration: Declaration) -> tuple[type, str]:
+    return type(declaration), declaration.name
 
 
 def whole_span(line: Tree) -> Span:
@@ -68,7 +72,7 @@ class RuleCompiler:
         here: set[tuple[type, str]] = set()
         for line in draft.tree.lines(*declarations.DECLARATIONS):
             sketch = self._sketches[line.span] = declarations.sketch(scope, line)
-            key, rival = (type(sketch), sketch.name), scope.exactly(type(sketch), sketch.name)
+            key, rival = _key(sketch), scope.exactly(type(sketch), sketch.name)
             if key in here or (rival and self._is_taken(sketch, draft)) or sketch.name in FACTS:
                 hint = "Choose another name, or change the one there is with `set` lines."
                 message = f"`{sketch.name}` already has a meaning in this game."
@@ -158,6 +162,8 @@ class RuleCompiler:
             hint = "Add `technology` or `advantage`."
             message = "Only a rule that nations acquire can be `repeatable`."
             scope.report(Code.INCOMPLETE, message, flags["repeatable"].span, hint)
+        for line in tree.lines("sequence"):
+            self._refuse_for_some(draft, line)
         holders = (scope.holder(it) for line in tree.lines("holders") for it in line[0].items)
         declared = [line for line in tree.body if line.span in self._sketches]
         rule = Rule(
@@ -187,12 +193,23 @@ class RuleCompiler:
         sketch = self._sketches[line.span]
         if isinstance(sketch, Definition):
             return self._definition(draft, line)
-        for original in parent.declarations if parent else ():
-            if isinstance(sketch, Unit) and isinstance(original, Unit):
-                sketch = (
-                    amend_unit(original, sketch, line) if sketch.name == original.name else sketch
-                )
-        return declarations.complete(self._resolver(draft), line, sketch)
+        inherited = parent.declarations if parent else ()
+        original = next((it for it in inherited if _key(it) == _key(sketch)), None)
+        if isinstance(sketch, Unit) and isinstance(original, Unit):
+            sketch = amend_unit(original, sketch, line)
+        declared = declarations.complete(self._resolver(draft), line, sketch)
+        original = original or self._scope.book.steps.get(sketch.name)
+        if isinstance(declared, Step) and isinstance(original, Step):
+            self._refuse_for_some(draft, line)
+            return amend_step(original, declared, line)
+        return declared
+
+    def _refuse_for_some(self, draft: Draft, line: Tree) -> None:
+        flags = {it[0].text for it in draft.tree.lines("flag")}
+        if draft.tree.lines("holders") or flags & {*Acquired}:
+            message = "The steps of a battle are the same for all, but this rule is for some."
+            hint = "Move this into a rule for everyone, or set a `firing step`."
+            self._scope.report(Code.WRONG_KIND, message, line.span, hint)
 
     def _sound(self, lines: list[Tree], resolve: Callable[[Tree], N]) -> tuple[N, ...]:
         """Leaves out faulty lines, so that the rest of the file can still be checked."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from houserules.diagnostics import Code, suggest
 from houserules.ir.declarations import Nation, Unit, Withdrawal
-from houserules.ir.expressions import ALWAYS, Expression, Fact, Number, Role, Type
+from houserules.ir.expressions import ALWAYS, Expression, Fact, Number, Role, Symbol, Type
 from houserules.ir.situation import (
     Approach,
     Beat,
@@ -90,15 +90,19 @@ class Describer:
         count, words, hits = tree.parts[0], tree[1], tree.parts[2]
         units = describe(self.scope, words.items, words.span)
         nations = [it for it in units.nations if self.scope.exactly(Nation, it)]
-        if units.whose or len(units.nations) > len(nations[:1]) or {*units.traits} - {_DAMAGED}:
-            message = "In a force, only a nation and `damaged` may stand before a unit."
+        facts = (trait for trait in units.traits if isinstance(trait, Fact))
+        marks = [it.argument.name for it in facts if isinstance(it.argument, Symbol)]
+        is_damaged = _DAMAGED in units.traits
+        if units.whose or len(units.nations + units.traits) > len(nations[:1] + marks) + is_damaged:
+            message = "In a force, only a nation, a mark and `damaged` may stand before a unit."
             self.scope.report(Code.WRONG_KIND, message, words.span)
         return Troop(
             one_unit(self.scope, units),
             self.resolver.whole_number(count) if count else 1,
             "".join(nations),
-            bool(units.traits),
+            is_damaged,
             self.resolver.whole_number(hits, least=1) if hits else 0,
+            marks=tuple(sorted(marks)),
             span=tree.span,
         )
 
@@ -149,6 +153,10 @@ class Describer:
         for role in Role:
             party = self.situation.party(role)
             if nation in (party.nation, *(troop.nation for troop in party.troops)):
+                return role
+        for role in Role:
+            usual = [it.clause.value for it in self.scope.book.changes(f"usual {role}")]
+            if not self.situation.party(role).nation and Symbol(Type.NATION, nation) in usual:
                 return role
         if nation:
             hint = "Write `attacker` or `defender`."

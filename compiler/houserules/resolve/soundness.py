@@ -17,8 +17,10 @@ def unsound(book: Rulebook) -> Iterator[Finding]:
 
 
 def _loose_steps(book: Rulebook) -> Iterator[Finding]:
+    """A sequence may leave out a lower layer's steps on purpose."""
     for step in book.steps.values():
-        if step not in book.battle_steps:
+        layer = book.layer(book.declarer(step))
+        if step not in book.battle_steps and all(layer >= it.layer for it in book.sequences):
             yield Finding(
                 Code.INCOMPLETE,
                 f"The step `{step.name}` has no place in the battle.",

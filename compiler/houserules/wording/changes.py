@@ -42,7 +42,9 @@ def _left_unarmed(voice: Voice, change: Change) -> list[str]:
     """The units that a group word takes in, and that it gives no die because they have none."""
     nouns, units = voice.nouns, change.units
     could_arm = change.operation in (Operation.SET, Operation.ADD, Operation.AT_LEAST)
-    if not (units and could_arm and nouns.book.quantities[change.quantity].arms):
+    if not (
+        units and not units.traits and could_arm and nouns.book.quantities[change.quantity].arms
+    ):
         return []
     grouped = (it for it in nouns.book.units_among(units) if it.name not in units.named)
     unarmed = (it for it in grouped if constant(nouns.normal_value(change.quantity, it)) == 0)
@@ -89,7 +91,8 @@ def _bonus(voice: Voice, quantity: Quantity, change: Change) -> str:
     raises, amount = _signed(change)
     sign = "+" if raises else "-"
     if constant(amount) is not None:
-        return f"{sign}{value(voice, amount)} {quantity.name}"
+        name = quantity.name.replace("dice", "die") if constant(amount) == 1 else quantity.name
+        return f"{sign}{value(voice, amount)} {name}"
     if isinstance(amount, Fact) and isinstance(amount.argument, Units):
         return f"{sign}1 {quantity.name} for each {counted_units(voice, amount.argument, False)}"
     kind = "a bonus" if raises else "a penalty"
@@ -132,7 +135,7 @@ def support_sentences(voice: Voice, support: Support) -> Iterator[str]:
     proviso = when(voice, support.condition)
     yield sentence(voice.each(support.supporters), f"gives {bonus} to {served}", proviso)
     if _takes_over(nouns.book, support):
-        yield "This takes the place of the support that they usually give."
+        yield "This takes the place of the usual support."
     if support.stacking:
         yield "A unit may take this from several of them, and on top of other support."
     else:

@@ -77,7 +77,9 @@ def _permission(voice: Voice, permission: Permission) -> str:
     act = ACTS.get(permission.act)
     withdrawal = nouns.book.withdrawals.get(permission.act)
     deed = act.says if act else withdrawal.title if withdrawal else permission.act
-    if targets:
+    if targets == EVERY_UNIT:
+        deed = f"{deed} any unit"
+    elif targets:
         deed = f"{deed} {nouns.units(targets, joined_by='and' if permission.allowed else 'or')}"
     subject, voice = voice.subject(units)
     modal = "may" if permission.allowed else "cannot"
@@ -94,7 +96,7 @@ def _shield(voice: Voice, permission: Permission) -> str:
         deed = f"can be hit only by {nouns.units(firers.excepted)}"
     elif firers != EVERY_UNIT:
         deed = f"{deed} by {nouns.units(firers)}"
-    return sentence(subject, deed, when(voice, permission.condition))
+    return sentence(subject, deed, when(replace(voice, is_aside=True), permission.condition))
 
 
 def _reroll(voice: Voice, reroll: Reroll) -> str:

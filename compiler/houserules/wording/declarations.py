@@ -12,8 +12,8 @@ from houserules.ir.declarations import (
     Unit,
     Withdrawal,
 )
-from houserules.ir.expressions import Term, Type
-from houserules.ir.vocabulary import CHOICES, QUANTITIES
+from houserules.ir.expressions import Term, Type, constant
+from houserules.ir.vocabulary import CHOICES, FIRE, QUANTITIES
 from houserules.wording.conditions import when
 from houserules.wording.english import (
     capitalized,
@@ -50,10 +50,16 @@ def word_unit(voice: Voice, unit: Unit, is_new: bool) -> UnitText:
     text = phrase(
         sentence(f"the {common_noun(unit.title)} is {what}", owner),
         sentence("it", listed(does)),
+        "It can be taken as a casualty." if _only_takes_hits(voice.nouns, unit) else "",
         *(_tag(voice.nouns, unit, tag) for tag in unit.tags if is_new),
     )
     table = tuple((capitalized(it.quantity), value(voice, it.value)) for it in figures)
     return UnitText(unit.name, unit.title, kind, table, text)
+
+
+def _only_takes_hits(nouns: Nouns, unit: Unit) -> bool:
+    figures = (constant(nouns.normal_value(it, unit)) for it in (*FIRE.values(), "hits"))
+    return list(figures) == [0, 0, 1]
 
 
 def _tag(nouns: Nouns, unit: Unit, tag: str) -> str:

@@ -8,7 +8,7 @@ from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Acquired, Rule, Tie
 from houserules.wording.clauses import paragraphs
 from houserules.wording.declarations import UnitText, declaration_sentences, word_unit
-from houserules.wording.english import listed, phrase, sentence
+from houserules.wording.english import capitalized, listed, phrase, sentence
 from houserules.wording.nouns import Nouns
 from houserules.wording.voice import Voice
 
@@ -42,6 +42,7 @@ class RuleText:
 
 
 def word_rule(book: Rulebook, rule: Rule) -> RuleText:
+    book = book.switching_on([rule.name])
     nouns = Nouns(book)
     voice, is_new = Voice.of_rule(nouns, rule), not book.sets[rule.set].kind.is_game
     holders = [book.nations.get(name) or book.sides.get(name) for name in rule.holders]
@@ -85,8 +86,9 @@ def _gifts(nouns: Nouns, rule: Rule) -> Iterator[str]:
         gets = "get" if rule.acquired else "start the game with"
         along = "along with this" if rule.acquired else ""
         given = nouns.book.known_rules.get(gift.rule)
-        opening = sentence(voice.does(gets), nouns.rule(gift.rule), along)
-        yield phrase(opening, *paragraphs(voice, given.clauses if given else ()))
+        opening = phrase(voice.does(gets), nouns.rule(gift.rule), along)
+        effects = " ".join(paragraphs(voice, given.clauses if given else ()))
+        yield f"{capitalized(opening)}, which means: {effects}" if effects else sentence(opening)
 
 
 def _ties(nouns: Nouns, rule: Rule) -> Iterator[str]:

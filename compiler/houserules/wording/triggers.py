@@ -66,9 +66,14 @@ def _deed(voice: Voice, effect: Effect) -> str:
         whom = f"as many {nouns.units(units)} as {value(voice, effect.count)}"
     else:
         whom = f"{value(voice, effect.count)} {nouns.units(units, number != 1, 'or')}"
-    into = nouns.unit(effect.into) if effect.verb is Verb.CONVERT else effect.into
+    into = effect.into
+    if effect.verb is Verb.CONVERT:
+        into = f"1 {nouns.unit(into, many=False)}" if number == 1 else nouns.unit(into)
     deed = _DEEDS[effect.verb][is_enemy].format(units=whom, into=into)
     if each := effect.for_each:
-        friendly = "" if each.whose is Whose.ENEMY else "friendly"
-        return phrase(deed, "for each", friendly, nouns.any_unit(each))
+        if each.whose in (None, Whose.YOUR):
+            return f"{deed} for each of {voice.pronoun} {nouns.units(each)}"
+        return phrase(
+            deed, "for each", "friendly" if each.whose is Whose.OWN else "", nouns.any_unit(each)
+        )
     return deed

@@ -19,7 +19,7 @@ from houserules.ir.expressions import (
     constant,
 )
 from houserules.ir.spelling import numeral
-from houserules.ir.vocabulary import FIRE_BACK
+from houserules.ir.vocabulary import FIRE, FIRE_BACK
 from houserules.wording.conditions import when
 from houserules.wording.english import phrase, sentence
 from houserules.wording.nouns import Nouns
@@ -37,14 +37,22 @@ def volley_sentences(voice: Voice, volley: Volley) -> Iterator[str]:
         f"rolls {_dice(voice, volley)} in {nouns.step(volley.step)},",
         f"hitting on {_to_hit(voice, volley)}",
     )
+    if _have_ordinary_dice(nouns, volley):
+        yield "This is besides any ordinary dice."
     if volley.most_firers and not is_single:
         most = value(voice, volley.most_firers)
         yield sentence(f"no more of them may fire than {most}; the strongest do")
     if volley.by_target_type:
         yield "Each type of target is rolled for separately, and takes its own hits."
     if volley.step in nouns.book.steps and nouns.book.steps[volley.step].one_die_per_target:
-        yield "All the dice of that step together never outnumber their targets."
+        yield "In that step at most one die is rolled for each target, from all sources together."
     yield from step_notes(nouns, volley.step)
+
+
+def _have_ordinary_dice(nouns: Nouns, volley: Volley) -> bool:
+    """Pieces that are not on the field, such as bombarding ships, roll none."""
+    firers = [] if volley.firers.traits else nouns.book.units_among(volley.firers)
+    return any(constant(nouns.normal_value(fire, it)) for it in firers for fire in FIRE.values())
 
 
 def _dice(voice: Voice, volley: Volley) -> str:
@@ -56,7 +64,10 @@ def _dice(voice: Voice, volley: Volley) -> str:
     elif constant(dice) is None:
         amount = f"as many dice as {value(voice, dice)}"
     else:
-        amount = "one extra die" if dice == ONE else f"{value(voice, dice)} extra dice"
+        number = int(constant(dice) or 0)
+        amount = "one die" if number == 1 else f"{number} dice"
+    if volley.by_target_type:
+        return f"{amount} at each type of {voice.nouns.any_unit(targets)}"
     return amount if volley.targets == EVERY_UNIT else f"{amount} at {voice.nouns.units(targets)}"
 
 
