@@ -46,6 +46,29 @@ def test_14910_low_luck_can_be_off_for_anti_air_fire_alone(player):
     assert player.ask("anniversary", "dice of main-fire", options) == 2
 
 
+def test_14551_the_gun_fires_at_escorts_too_and_before_the_interceptors(player):
+    air_battle = """
+  set attack of fighter to 1
+  set defense of fighter to 2
+  set attack of bomber to 0"""
+    holds(
+        player,
+        """
+        given germany attacks with 1 bomber, 2 fighter
+        given uk defends with 1 aa-gun, 1 fighter
+        expect dice of anti-air is 3
+        roll 1, 6, 6
+        let germany lose 1 bomber
+        expect count of lost bomber is 1 and attack power is 2 and defense power is 2
+        roll 1, 2
+        let uk lose 1 fighter
+        roll 2
+        expect count of lost germany fighter is 1 and count of lost uk fighter is 1
+    """,
+        rules=air_battle,
+    )
+
+
 class Test1645LossesAreChosenOnceAllHitsAreKnown:
     FIGHT = (
         "battle 1942-2e --attack '1 sub, 1 fighter, 1 cruiser' "

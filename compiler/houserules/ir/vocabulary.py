@@ -82,7 +82,7 @@ QUANTITIES = {
             at_zero="cost nothing",
             measure=("IPC", "IPCs"),
             in_battle=False,
-            help="The price. It may be a fraction: a bill rounds up each unit type's subtotal.",
+            help="The price. Fractions are kept until each line of a bill is rounded up.",
         ),
         *_fire("attack", Role.ATTACKER, "attack", "attacking"),
         *_fire("defense", Role.DEFENDER, "defend", "defending"),

@@ -116,7 +116,7 @@ _ADDING = (Operation.ADD, Operation.SUBTRACT)
 def combine(
     book: Rulebook, subject: str, printed: Value | None, claims: list[Claim[Change]]
 ) -> Reckoning | None:
-    """Printed value, set, add and subtract, multiply, round once, limit. None if there is none."""
+    """The figure after every change, in the language's fixed order. None if there is none."""
     contest = Contest(book, subject, claims)
     contest.eliminate(_displaces)
 

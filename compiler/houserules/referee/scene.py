@@ -135,7 +135,7 @@ class Scene:
         what = f"the {quantity.name}" + (f" of {unit}" if unit else "")
         printed, claims = self.printed(subject, quantity), list(self.claims(subject, quantity))
         if quantity.arms and printed == 0:
-            # A group word never gives a die to a unit that has none.
+            # Only a line that names an unarmed unit can arm it.
             by_name = [it for it in claims if unit in (it.provision.clause.units or Units()).named]
             unarmed = combine(self.book, what, printed, by_name)
             if unarmed and unarmed.value == 0:
