@@ -8,8 +8,12 @@ nav:
   - index.md
   - language.md
   - battle-rules.md
+  - board-rules.md
+  - effects.md
   - vocabulary.md
   - commands.md
+  - games.md
+  - api.md
   - battles.md
   - findings.md
   - editions.md

@@ -15,7 +15,11 @@ WHERE = {
     Needs.VOLLEY: "in a volley's `dice`",
     Needs.SETTLED_FIGURES: "under `on`, in examples and questions",
     Needs.QUESTION: "in examples and questions",
+    Needs.SPACE: "of the space at hand",
 }
+
+
+ARGUMENTS = {None: "", Type.UNITS: " UNITS", Type.SPACES: " SPACES"}
 
 
 def table(headings, rows):
@@ -27,7 +31,7 @@ def written(fact):
     if fact.name == "in play":
         return "RULE is in play"
     joint = " of" if fact.argument and fact.type is not Type.TRUTH else ""
-    argument = {None: "", Type.UNITS: " UNITS"}.get(fact.argument, f" {fact.argument}".upper())
+    argument = ARGUMENTS.get(fact.argument, f" {fact.argument}".upper())
     return f"{fact.name}{joint}{argument}"
 
 
@@ -38,16 +42,16 @@ def page():
         held = quantity.default
         return getattr(held, "name", None) or (value(voice, held) if held else "")
 
-    quantities = [[f"`{it.name}`", default(it), it.help] for it in QUANTITIES.values()]
+    quantities = [[f"`{it.name}`", it.subject, default(it), it.help] for it in QUANTITIES.values()]
     facts = [
         [f"`{written(it)}`", it.type, "; ".join(WHERE[need] for need in it.needs), it.help]
         for it in FACTS.values()
     ]
     choices = [[kind, ", ".join(f"`{it}`" for it in words)] for kind, words in CHOICES.items()]
     acts = [
-        [f"`{it.name}`", "allowed" if it.usually else "forbidden", it.help] for it in ACTS.values()
+        [f"`{it.name}{ARGUMENTS[it.takes]}`", "allowed" if it.usually else "forbidden", it.help] for it in ACTS.values()
     ]
-    events = [[f"`{name}`", says] for name, says in EVENTS.items()]
+    events = [[f"`{name}`", says.replace("{whose}", "the nation's")] for name, says in EVENTS.items()]
     return f"""# Vocabulary
 
 These are the words that the compiler supplies. Rules declare the rest:
@@ -55,7 +59,7 @@ These are the words that the compiler supplies. Rules declare the rest:
 
 ## Quantities
 
-{table(["Quantity", "Unless stated", "Meaning"], quantities)}
+{table(["Quantity", "Of", "Unless stated", "Meaning"], quantities)}
 
 ## Facts
 
@@ -67,14 +71,15 @@ These are the words that the compiler supplies. Rules declare the rest:
 
 ## Acts
 
-Every withdrawal, such as `retreat`, is an act too, and is forbidden until a rule allows it.
+Every withdrawal, such as `retreat`, and every `ability` is an act too, and is forbidden until a rule
+allows it.
 
 {table(["Act", "Unless a rule speaks", "Meaning"], acts)}
 
 ## Events
 
-Every step and every withdrawal is an event too. A lull comes when a battle starts, and after each
-step in which a piece fired or changed.
+Every step, withdrawal, short fight, phase and procedure is an event too, and so is `end of PHASE`.
+A lull comes when a battle starts, and after each step in which a piece fired or changed.
 
 {table(["Event", "When"], events)}
 """

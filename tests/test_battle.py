@@ -50,7 +50,7 @@ def test_a_state_can_be_branched_and_equal_states_meet(game):
     one, other, miss = (advance(book, need.given_faces(it)).need for it in ([1, 6], [5, 2], [6, 6]))
     orders = Questions(book).situation(Description()).defender
     assert len({one.usual(orders), other.usual(orders)}) == 1
-    assert miss.battle != one.battle
+    assert miss.state != one.state
 
 
 GAMES = [
@@ -83,9 +83,9 @@ def test_every_battle_ends_and_accounts_for_its_pieces(game, which, at_sea, seed
         Fight(book, begin(start.position)).finish(seeded(seed), standing_orders(situation))
         for _ in range(2)
     )
-    end = first.battle.position
+    end = first.state.position
     assert end.outcome != UNDECIDED
-    assert (first.log, end) == (again.log, again.battle.position)
+    assert (first.log, end) == (again.log, again.state.position)
     for role, force in zip(Role, (attack, defend), strict=True):
         own = [it for it in end.pieces if it[0].role is role and it[0].unit != "pillbox"]
         assert total(own) == Counter(force).total()

@@ -22,7 +22,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 def test_the_engine_knows_no_game():
     books = [load([name]) for name in files.shipped()]
     names = {name for book in books for name in (*book.units, *book.nations, *book.sides)}
-    names |= {name for book in books for name in book.rules}
+    names |= {name for book in books for name in (*book.rules, *book.atlas.spaces)}
     names |= set(files.shipped()) - {"common"}
     pattern = re.compile(rf"(?<![\w-])({'|'.join(map(re.escape, names))})(?![\w-])")
     for path in (ROOT / "compiler").rglob("*.py"):
@@ -52,7 +52,8 @@ def test_the_grammar_has_no_conflicts():
 
 def test_every_model_line_in_an_error_message_parses():
     models = [(start, it) for start, block in BLOCKS.items() for it in block.models]
-    for start, model in [*models, *PHRASE_MODELS.items()]:
+    models += [(start, it) for start, some in PHRASE_MODELS.items() for it in some]
+    for start, model in models:
         assert parse(Span(Source("model", model), 0, len(model)), start).kind
 
 
@@ -84,3 +85,17 @@ def test_the_manuals_rules_work_and_its_commands_print_what_it_shows(player, pag
             continue
         for command, shown in re.findall(r"(?ms)^\$ houserules ([^\n]*)\n(.*?)(?=^\$|\Z)", text):
             assert player.run(command).output.strip() == shown.strip()
+
+
+def test_the_manuals_python_runs(player):
+    (code,) = re.findall(r"(?ms)^```python\n(.*?)^```", (ROOT / "docs/api.md").read_text("utf-8"))
+    exec(code, {})
+    assert (player.folder / "friday.game").exists()
+
+
+def test_the_manuals_board_can_be_played_on(player):
+    page = (ROOT / "docs/board-rules.md").read_text("utf-8")
+    (board,) = re.findall(r"(?ms)^```yaml\n(.*?)^```", page)
+    (player.folder / "my-board.yaml").write_text(board, encoding="utf-8")
+    rules = player.write('edition mine\n  base classic\n  board "my-board.yaml"\n')
+    assert player.ask(rules, "income of germany") == 9

@@ -1,6 +1,7 @@
 """Everything that is wrong with a game, in and between its rules."""
 
 from houserules.analysis.conflicts import find_conflicts
+from houserules.analysis.prohibitions import find_prohibitions
 from houserules.diagnostics import Code, Finding, Span, in_reading_order
 from houserules.ir.clashes import clashes, rival_declarations
 from houserules.ir.rulebook import Rulebook
@@ -23,6 +24,7 @@ def check(book: Rulebook, from_loading: list[Finding]) -> list[Finding]:
         *clashes(book, standing_of(book, ()).held_together),
         *rival_declarations(book.switching_on(book.rules)),
         *find_conflicts(book, frozenset(flawed)),
+        *find_prohibitions(book, frozenset(flawed)),
     ]
     return in_reading_order(found)
 

@@ -8,13 +8,16 @@ from itertools import combinations, islice, pairwise, product
 
 from houserules.analysis.witnesses import Probe, Search
 from houserules.diagnostics import Code, Finding, RulesError, Severity, Witness
-from houserules.ir.clauses import Change, Operation, Support
+from houserules.ir.clauses import Change, Support
+from houserules.ir.effects import Operation
 from houserules.ir.expressions import (
     Comparison,
     Fact,
     Figure,
+    Names,
     Not,
     Relation,
+    Type,
     conjuncts,
     constant,
 )
@@ -59,7 +62,7 @@ def _could_disagree(book: Rulebook, one: Provision[Change], other: Provision[Cha
     is_settled = book.overrides(one.rule, other.rule) or book.overrides(other.rule, one.rule)
     # The same words mean other things to a holder on the other side.
     is_same_side = a.is_on_enemy == b.is_on_enemy
-    if is_settled or (is_same_side and _contradict(a, b)):
+    if is_settled or _are_for_others(a, b) or (is_same_side and _contradict(a, b)):
         return False
     if {a.operation, b.operation} == {Operation.AT_LEAST, Operation.AT_MOST}:
         floor, ceiling = (constant(it.value) for it in sorted((a, b), key=lambda it: it.operation))
@@ -67,6 +70,16 @@ def _could_disagree(book: Rulebook, one: Provision[Change], other: Provision[Cha
     if a.operation is b.operation is Operation.SET:
         return a.value != b.value or not (is_same_side or _is_fixed(a))
     return bool(a.rounding and b.rounding and a.rounding != b.rounding)
+
+
+def _are_for_others(one: Change, other: Change) -> bool:
+    """Whether the two name rules, and none in common."""
+    if not all(
+        isinstance(it.subjects, Names) and it.subjects.type is Type.RULE for it in (one, other)
+    ):
+        return False
+    ours, theirs = ({*it.subjects.named} if it.subjects else set() for it in (one, other))
+    return bool(ours and theirs) and not ours & theirs
 
 
 def _is_fixed(change: Change) -> bool:

@@ -4,22 +4,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import groupby
+from typing import Any
 
 from houserules.diagnostics import Code, Finding, RulesError, fault
+from houserules.ir.deeds import Act, Fight, Rolls
 from houserules.ir.expressions import Comparison, Expression, Role, conjuncts
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Recipe, Reference, Rule
-from houserules.ir.situation import Beat, Example, Expectation, Losses, Rolls, Scores, Situation
+from houserules.ir.situation import Beat, Example, Expectation, Input, Refused, Situation
 from houserules.ir.spelling import shown
 from houserules.narration.traces import trace
 from houserules.referee.answers import answer, opening
 from houserules.referee.battle import begin
-from houserules.referee.drivers import Fight, Typed, standing_orders
-from houserules.referee.firing import NeedsLosses
-from houserules.referee.machine import Battle, NeedsChoice, NeedsRoll
+from houserules.referee.facts import scene_of
+from houserules.referee.hearing import hear
+from houserules.referee.machine import State
+from houserules.referee.play import perform
 from houserules.referee.scene import Scene
-from houserules.referee.setup import set_up_battle
+from houserules.referee.setup import in_force, set_up_battle
 from houserules.resolve.linker import link
 
 
@@ -74,18 +76,64 @@ def _situation(book: Rulebook, rule: Rule, said: Situation) -> Situation:
 
 
 def _perform(book: Rulebook, situation: Situation, example: Example) -> None:
-    fight = start = None
-    for is_expectation, beats in groupby(example.script, lambda it: isinstance(it, Expectation)):
-        if not is_expectation:
-            start = start or set_up_battle(book, situation)
-            fight = fight or Fight(start.book, begin(start.position))
-            _Script(list(beats), situation).play(fight)
-            continue
-        for beat in beats:
-            assert isinstance(beat, Expectation)
+    beats = example.script
+    acts = [
+        it.act if isinstance(it, Refused) else it for it in beats if isinstance(it, Act | Refused)
+    ]
+    is_played = any(not isinstance(it, Expectation) for it in beats)
+    book, state, nation = in_force(book, situation), None, situation.nation
+    if is_played and (situation.has_forces or not (acts or situation.from_start)):
+        state = begin(set_up_battle(book, situation).position)
+        beats = tuple(Rolls(()) if isinstance(it, Fight) else it for it in beats)
+    elif is_played:
+        hearing = hear(book, situation, acts)
+        state, nation = hearing.state, hearing.situation.nation
+        beats = tuple(Rolls(()) if hearing.is_spent and it is acts[0] else it for it in beats)
+        beats = (Rolls(()), *beats)
+    has_begun = False
+    for beat, *answers in _scenes(beats):
+        if isinstance(beat, Expectation):
             for claim in conjuncts(beat.condition):
-                live = start.at(fight.battle.position) if start and fight else None
-                _verify(live or opening(book, situation, claim), claim, situation.nation)
+                live = scene_of(book, state.position) if state and has_begun else None
+                _verify(live or opening(book, situation, claim), claim, nation)
+            continue
+        assert state
+        with _blaming(beat):
+            if isinstance(beat, Refused):
+                _expect_refusal(book, state, beat, answers)
+            else:
+                state = perform(book, state, [beat, *answers], orders=situation).state
+        has_begun = True
+
+
+def _scenes(beats: tuple[Beat, ...]) -> list[list[Any]]:
+    """Each expectation alone, and each act with the dice and answers that follow it."""
+    found: list[list[Beat]] = []
+    for beat in beats:
+        if (
+            found
+            and not isinstance(beat, Act | Refused | Expectation)
+            and not isinstance(found[-1][0], Expectation)
+        ):
+            found[-1].append(beat)
+        else:
+            found.append([beat])
+    return found
+
+
+def _expect_refusal(book: Rulebook, state: State, beat: Refused, answers: list[Input]) -> None:
+    try:
+        perform(book, state, [beat.act, *answers])
+    except RulesError as error:
+        cause = error.findings[0]
+        if cause.code is not Code.ILLEGAL:
+            raise
+        if beat.rule and beat.rule not in cause.rules:
+            raise fault(
+                Code.EXAMPLE, f"It is refused, but not by {beat.rule}. {cause.message}"
+            ) from None
+    else:
+        raise fault(Code.EXAMPLE, "The referee allows this.")
 
 
 def _verify(scene: Scene, claim: Expression, nation: str) -> None:
@@ -100,48 +148,11 @@ def _verify(scene: Scene, claim: Expression, nation: str) -> None:
     raise fault(Code.EXAMPLE, message, claim.span, "\n".join(lines))
 
 
-class _Script:
-    """Plays the dice and choices between two expectations. All of them must be used."""
-
-    def __init__(self, beats: list[Beat], situation: Situation) -> None:
-        self._losses = [beat for beat in beats if isinstance(beat, Losses)]
-        self._lines = list(self._dice(beats))
-        self._usual = standing_orders(situation)
-
-    @staticmethod
-    def _dice(beats: list[Beat]) -> Iterator[tuple[Beat, Typed]]:
-        for beat in beats:
-            if isinstance(beat, Rolls):
-                yield beat, Typed(beat.faces)
-            elif isinstance(beat, Scores):
-                yield beat, Typed(beat.hits, counted=True)
-
-    def play(self, fight: Fight) -> None:
-        fight.finish(self._roll, self._choose)
-        if unused := [beat for beat, typed in self._lines if typed.left]:
-            raise fault(Code.EXAMPLE, "The battle ends before all this is used.", unused[0].span)
-        if self._losses:
-            raise fault(Code.EXAMPLE, "There is no hit for these losses.", self._losses[0].span)
-
-    def _roll(self, need: NeedsRoll) -> Battle | None:
-        for beat, typed in self._lines:
-            if typed.left:
-                with _blaming(beat):
-                    return typed(need)
-        return None
-
-    def _choose(self, need: NeedsChoice) -> Battle:
-        for beat in self._losses:
-            if isinstance(need, NeedsLosses) and beat.role is need.role:
-                self._losses.remove(beat)
-                with _blaming(beat):
-                    return need.given(beat.troops)
-        return self._usual(need)
-
-
 @contextmanager
 def _blaming(beat: Beat) -> Iterator[None]:
     try:
         yield
     except RulesError as error:
-        raise RulesError(replace(error.findings[0], span=beat.span)) from None
+        raise RulesError(
+            replace(error.findings[0], span=error.findings[0].span or beat.span)
+        ) from None

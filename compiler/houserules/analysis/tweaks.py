@@ -16,6 +16,10 @@ def stating(fact: str, value: Expression, situation: Situation) -> Situation:
     return replace(situation, settings=(*situation.settings, Setting(fact, value)))
 
 
+def locating(space: str, situation: Situation) -> Situation:
+    return replace(situation, space=space)
+
+
 def switching_on(rule: str, situation: Situation) -> Situation:
     return replace(situation, switched_on=tuple(dict.fromkeys((*situation.switched_on, rule))))
 

@@ -12,9 +12,21 @@ from typing import NamedTuple, TypeVar
 from houserules.analysis import tweaks
 from houserules.analysis.tweaks import Tweak
 from houserules.ir import expressions as ir
+from houserules.ir.board import Space
 from houserules.ir.clauses import Change, Support
 from houserules.ir.declarations import Unit
-from houserules.ir.expressions import Fact, Figure, Number, Role, Symbol, Units, Whose, constant
+from houserules.ir.expressions import (
+    Fact,
+    Figure,
+    Names,
+    Number,
+    Role,
+    Spaces,
+    Symbol,
+    Units,
+    Whose,
+    constant,
+)
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.rules import Rule
@@ -77,6 +89,7 @@ class Search:
             and not any(units.traits or units.nations for units in self._counts)
             and all(max(self._turns(Fact("count", it))) <= _FEW for it in self._overlapping)
             and all(map(_is_plain, self._tests))
+            and all(_is_by_name(it.clause.subjects) for it in self._pair)
         )
 
     def probes(self) -> Iterator[Probe]:
@@ -170,8 +183,23 @@ class Search:
             yield [partial(tweaks.stating, "sea battle", ir.ALWAYS)]
         if "damaged" in names:
             yield [partial(tweaks.damaging, role)]
+        yield [partial(tweaks.locating, space) for space in self._spaces()]
         yield from ([it] for it in self._grants(cast))
         yield from self._forces(cast)
+
+    def _spaces(self) -> list[str]:
+        """One of each kind of space that the clauses can tell apart, as the game begins."""
+        book, selections = self._book, list(walk(self._clauses, Spaces))
+        if not selections:
+            return []
+        named = {it.name for it in walk(self._clauses, Symbol)}
+        regions = [book.atlas.regions[name] for name in sorted(named)]
+
+        def manner(space: Space) -> Hashable:
+            own_name = space.name if space.name in named else ""
+            return own_name, space.kind, space.owner, *(space.name in it for it in regions)
+
+        return [it.name for it in _unlike(book.atlas.spaces.values(), manner)]
 
     def _turns(self, fact: Fact) -> list[int]:
         """The values of a fact around which some test of it may turn."""
@@ -241,6 +269,11 @@ def _is_plain(test: ir.Comparison) -> bool:
     sides = (test.left, test.right)
     fixed = [constant(it) is not None or isinstance(it, Symbol) for it in sides]
     return any(fixed) and not any(walk(sides, ir.Arithmetic))
+
+
+def _is_by_name(subjects: Spaces | Names | None) -> bool:
+    """Spaces that are plainly named are all tried. Nations and rules are not."""
+    return subjects is None or (isinstance(subjects, Spaces) and subjects == Spaces(subjects.named))
 
 
 def _is_on_enemy(provision: Provision[Change | Support]) -> bool:

@@ -18,6 +18,8 @@ _MODULES = {
     "ask": "asking",
     "buy": "asking",
     "battle": "fighting",
+    "judge": "judging",
+    "game": "playing",
     "cards": "publishing",
     "site": "publishing",
     "build": "publishing",

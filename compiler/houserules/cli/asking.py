@@ -2,7 +2,8 @@
 
 import click
 
-from houserules.cli.options import cache, command, rules_argument
+from houserules.cache import cache
+from houserules.cli.options import command, rules_argument
 from houserules.cli.output import Output, value_json
 from houserules.diagnostics import Code, Finding
 from houserules.ir.expressions import Role
@@ -26,7 +27,7 @@ def ask(
     target: str, text: str, out: Output, adjustments: Adjustments, description: Description
 ) -> None:
     """Give any value, such as "cost of UNIT", and the reasons."""
-    book = load([target], adjustments, cache())
+    book = load([target], adjustments, cache(), with_examples=False)
     questions = Questions(book, cache())
     situation, question = questions.situation(description), questions.expression(text)
     answer = answers.ask(book, situation, question)
@@ -52,7 +53,7 @@ def buy(
     description: Description,
 ) -> None:
     """Add up a purchase, such as "3 UNIT, 1 UNIT"."""
-    book = load([target], adjustments, cache())
+    book = load([target], adjustments, cache(), with_examples=False)
     questions = Questions(book, cache())
     situation, troops = questions.situation(description), questions.troops("the purchase", text)
     scene = set_up(book, situation)

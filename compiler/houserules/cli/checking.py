@@ -9,8 +9,9 @@ import click
 
 from houserules.analysis.check import check
 from houserules.analysis.examples import run_examples
+from houserules.cache import cache
 from houserules.cli.loading import load_each
-from houserules.cli.options import cache, command, rules_argument, several_rules
+from houserules.cli.options import command, rules_argument, several_rules
 from houserules.cli.output import Output, findings_json, tally
 from houserules.diagnostics import Code, Finding, Severity, fault
 from houserules.ir.codec import to_json

@@ -7,12 +7,14 @@ from itertools import chain
 
 import click
 
-from houserules.cli.options import cache, command, rules_argument
+from houserules.cache import cache
+from houserules.cli.options import command, rules_argument
 from houserules.cli.output import Output
 from houserules.cli.prompts import Prompter
 from houserules.ir.expressions import Role
 from houserules.narration.assumptions import about_battle
 from houserules.narration.battles import Narrator
+from houserules.narration.chronicle import Chronicle
 from houserules.referee.battle import begin, survivors
 from houserules.referee.drivers import Fight, Roller, Typed, seeded, standing_orders
 from houserules.referee.log import RoundBegan
@@ -45,7 +47,7 @@ def battle(
         raise click.UsageError("Give only one of --dice, --hits and --seed.")
     if not sources and not prompt:
         seed = random.randrange(1_000_000)
-    book = load([target], adjustments, cache())
+    book = load([target], adjustments, cache(), with_examples=False)
     questions = Questions(book, cache())
     situation = questions.situation(description)
     start = set_up_battle(book, situation)
@@ -61,11 +63,11 @@ def battle(
     fight, log = Fight(start.book, begin(start.position)), []
     entries = fight.play(table if seed is None else seeded(seed), chooser)
     preamble = [*narrator.opening(start.position.pieces), *about_battle(start, situation)]
-    for line in chain(preamble, chain.from_iterable(map(narrator.tell, entries))):
+    for line in chain(preamble, Chronicle(start.book, start.position.circumstances).tell(entries)):
         log.append(line)
         out.say(line, aside=prompt and out.as_json, bold=not line.startswith(" "))
 
-    end = start.at(fight.battle.position)
+    end = start.at(fight.state.position)
     left = {role: survivors(end, role) for role in Role}
     for role in Role:
         out.say(f"{capitalized(narrator.side(role))} has {narrator.force(left[role])} left.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from houserules.cli.options import cache
+from houserules.cache import cache
 from houserules.ir.rulebook import Rulebook
 from houserules.resolve.games import Adjustments, load, separately
 

@@ -5,18 +5,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields
 from functools import wraps
-from pathlib import Path
 from typing import Any, TypeAlias
 
 import click
-import platformdirs
 
 from houserules.cli.output import Output
 from houserules.diagnostics import Code, Finding, RulesError
 from houserules.ir.expressions import Role
 from houserules.resolve.games import Adjustments
 from houserules.resolve.questions import Description
-from houserules.store import Store
 
 Callback: TypeAlias = Callable[..., None]
 Decorator: TypeAlias = Callable[[Callback], Callback]
@@ -25,17 +22,16 @@ rules_argument: Decorator = click.argument("target", metavar="RULES")
 several_rules: Decorator = click.argument("targets", metavar="RULES...", nargs=-1, required=True)
 
 
-def cache() -> Store:
-    folder = os.environ.get("HOUSERULES_CACHE")
-    return Store(Path(folder) if folder else platformdirs.user_cache_path("houserules"))
-
-
-def command(name: str, with_situation: bool = False) -> Callable[[Callback], click.Command]:
-    """Makes a command of a function that takes `out`, `adjustments` and perhaps `description`."""
+def command(
+    name: str, with_situation: bool = False, with_rules: bool = True
+) -> Callable[[Callback], click.Command]:
+    """Makes a command of a function of `out`, and perhaps `adjustments` and `description`."""
     groups: dict[str, tuple[type[Any], list[click.Option]]] = {}
     if with_situation:
         groups["description"] = Description, _SITUATION
-    groups |= {"adjustments": (Adjustments, _GAME), "out": (Output, _OUTPUT)}
+    if with_rules:
+        groups["adjustments"] = Adjustments, _GAME
+    groups["out"] = Output, _OUTPUT
 
     def make(function: Callback) -> click.Command:
         @wraps(function)
@@ -80,6 +76,8 @@ _GAME = [
     _option("--without dropped", "REF", "Leave out a set or a rule.", multiple=True),
     _option("--base", "EDITION", "Put the rules on another edition."),
     _option("--prefer preferred", "A:B", "Settle a conflict in favour of A.", multiple=True),
+    _option("--set tuned", "RULE:NAME=N", "Give a parameter of a rule a value.", multiple=True),
+    _option("--setup", "NAME", "Start from another of the board's set-ups."),
 ]
 _SITUATION = [
     _option("--attack", "FORCE", 'The attacking force, as in "4 UNIT, 1 damaged UNIT".'),
@@ -91,6 +89,8 @@ _SITUATION = [
     _option("--amphibious", "", "The attacking land units come by sea.", is_flag=True),
     _option("--bombard", "FORCE", "The ships that support the landing."),
     _option("--overland", "FORCE", "More attackers, who join the landing by land."),
+    _option("--in space", "SPACE", "The territory or sea zone."),
+    _option("--phase", "PHASE", "The phase of the turn."),
     _option("--battle-round", "N", "The round of the battle.", type=int),
     _option("--game-round", "N", "The round of the game.", type=int),
     _option("--attack-losses", "UNITS", "The attacker's order of loss."),

@@ -11,13 +11,14 @@ from houserules.cli.output import Output
 from houserules.diagnostics import Code, RulesError, fault
 from houserules.ir.situation import Situation
 from houserules.narration.battles import Narrator
+from houserules.narration.questions import describe_choice
+from houserules.referee.answering import Answers
 from houserules.referee.battle import NeedsWithdrawal
-from houserules.referee.choices import NeedsPieces
+from houserules.referee.choices import NeedsPick, NeedsPieces, NeedsSubjects
 from houserules.referee.drivers import Typed
 from houserules.referee.firing import NeedsLosses, NeedsReroll
-from houserules.referee.machine import Battle, NeedsChoice, NeedsRoll
+from houserules.referee.machine import NeedsChoice, NeedsRoll, State
 from houserules.referee.pieces import first
-from houserules.referee.triggers import NeedsSubjects
 from houserules.resolve.questions import Questions
 from houserules.wording.english import capitalized, counted
 
@@ -40,20 +41,22 @@ class Prompter:
         self._faces = [] if typed.counted else list(typed.left)
         self._is_replayable = not typed.counted
 
-    def roll(self, need: NeedsRoll) -> Battle:
+    def roll(self, need: NeedsRoll) -> State:
         if self._typed.left:
             return self._typed(need)
         narrator, dice = self._narrator, counted(len(need.sides), "die", "dice")
-        heading = narrator.heading(need.battle.position.step, need.role)
+        heading = need.rule or narrator.heading(need.state.position.step, need.role)
         throws = (
             [narrator.aimed_dice(need.roll, it) for it in need.roll.throws if it.dice]
             if need.roll
             else []
         )
-        question = f"{heading}: {'; then '.join(throws) or 'the reroll'}."
+        question = (
+            f"{heading}: {'; then '.join(throws) or ('its roll' if need.rule else 'the reroll')}."
+        )
         return self._ask(question, f"Type {dice}", partial(self._dice, need))
 
-    def _dice(self, need: NeedsRoll, reply: str) -> Battle:
+    def _dice(self, need: NeedsRoll, reply: str) -> State:
         words = re.sub(r"(?i)\bhits?\b", "", reply)
         if words != reply and need.roll:
             battle = need.given_hits(self._questions.numbers("hits", words))
@@ -65,10 +68,13 @@ class Prompter:
         self._faces += faces
         return battle
 
-    def choose(self, need: NeedsChoice) -> Battle:
+    def choose(self, need: NeedsChoice) -> State:
         usual = partial(need.usual, self._situation.party(need.role))
         if need.is_forced:
             return usual()
+        if isinstance(need, NeedsPick):
+            return self._pick(need, usual)
+        assert isinstance(need, NeedsLosses | NeedsPieces)
         side, options = (
             capitalized(self._narrator.side(need.role)),
             self._narrator.force(need.options),
@@ -91,15 +97,30 @@ class Prompter:
             )
         else:
             assert isinstance(need, NeedsSubjects)
-            question = (
-                f"{side} must {need.effect.verb} {need.amounts[0]} of {options} [{need.rule}]."
-            )
+            question = f"{describe_choice(need)}."
             how = "Which units? Enter takes the usual"
         return self._ask(
             question, how, lambda reply: self._choice(need, reply) if reply else usual()
         )
 
-    def _choice(self, need: NeedsChoice, reply: str) -> Battle:
+    def _pick(self, need: NeedsPick, usual: Callable[[], State]) -> State:
+        def understand(reply: str) -> State:
+            if not reply:
+                return usual()
+            text = (
+                "yes"
+                if reply.lower() in _YES
+                else "no"
+                if reply.lower() in _NO
+                else f"choose {reply}"
+            )
+            if state := Answers([self._questions.deed(text)]).choose(need):
+                return state
+            raise fault(Code.SYNTAX, "That is not one of the choices.")
+
+        return self._ask(f"{describe_choice(need)}.", "Which? Enter takes the first", understand)
+
+    def _choice(self, need: NeedsLosses | NeedsPieces, reply: str) -> State:
         if isinstance(need, NeedsPieces) and 0 in need.amounts and reply.lower() in _YES + _NO:
             most = first(need.options, need.amounts[-1])
             return need.choosing(most if reply.lower() in _YES else ())
@@ -107,7 +128,7 @@ class Prompter:
             raise fault(Code.SYNTAX, "Answer y or n.")
         return need.given(self._questions.troops("the answer", reply))
 
-    def _ask(self, question: str, how: str, understand: Callable[[str], Battle]) -> Battle:
+    def _ask(self, question: str, how: str, understand: Callable[[str], State]) -> State:
         self._out.say(f"? {question}", aside=True, fg="cyan")
         while True:
             click.echo(f"  {how}: ", nl=False, err=True)

@@ -6,8 +6,9 @@ from itertools import groupby
 
 import click
 
+from houserules.cache import cache
 from houserules.cli.loading import each_rule_once, load_each
-from houserules.cli.options import cache, command, rules_argument
+from houserules.cli.options import command, rules_argument
 from houserules.cli.output import Output
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import SetKind

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from houserules.diagnostics import Code, Finding
-from houserules.ir.declarations import Mark, Named, Unit
+from houserules.ir.declarations import Mark, Named, Region, Unit
 from houserules.ir.node import Node
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Rule, Tie
@@ -16,10 +16,11 @@ def clashes(
     """A rule that must be acquired excludes another only where one nation has both."""
     yield from _broken_ties(book, held_together)
     yield from rival_declarations(book)
-    for one, other in combinations(book.sequences, 2):
-        if one.clause.steps != other.clause.steps:
-            what = "put the steps of a battle in different orders"
-            yield _conflict(one.rule, one.clause, other.rule, other.clause, what)
+    for name, rivals in book.sequences.items():
+        for one, other in combinations(rivals, 2):
+            if one.clause != other.clause:
+                what = f"each give a different order to a {name}"
+                yield _conflict(one.rule, one.clause, other.rule, other.clause, what)
 
 
 def _broken_ties(book: Rulebook, held_together: Callable[[Rule, Rule], bool]) -> Iterator[Finding]:
@@ -43,7 +44,9 @@ def _broken_ties(book: Rulebook, held_together: Callable[[Rule, Rule], bool]) ->
 
 def rival_declarations(book: Rulebook) -> Iterator[Finding]:
     for (kind, name), rivals in book.declarations.items():
-        live = [(rule, it) for rule, it in rivals if rule.name in book.in_play and kind is not Mark]
+        if kind in (Mark, Region):
+            continue  # Any number of rules may use a mark, and each adds to a region.
+        live = [(rule, it) for rule, it in rivals if rule.name in book.in_play]
         for (first, one), (second, other) in combinations(sorted(live, key=_by_rule), 2):
             is_settled = (
                 book.layer(first) != book.layer(second)

@@ -1,10 +1,20 @@
 """Lines of a rule that change how the game is played."""
 
 from dataclasses import field
-from enum import StrEnum
 from typing import TypeAlias
 
-from houserules.ir.expressions import ALWAYS, EVERY_UNIT, ONE, Expression, Units, Whose
+from houserules.ir.effects import Operation, Statement
+from houserules.ir.expressions import (
+    ALWAYS,
+    EVERY_UNIT,
+    ONE,
+    Expression,
+    Names,
+    Rounding,
+    Spaces,
+    Units,
+    Whose,
+)
 from houserules.ir.node import Node
 
 
@@ -15,28 +25,15 @@ class Conditional(Node):
     generation: int = field(default=0, kw_only=True)
 
 
-class Operation(StrEnum):
-    SET = "set"
-    ADD = "add"
-    SUBTRACT = "subtract"
-    MULTIPLY = "multiply"
-    AT_LEAST = "at least"
-    AT_MOST = "at most"
-
-
-class Rounding(StrEnum):
-    UP = "up"
-    DOWN = "down"
-
-
 class Change(Conditional):
-    """`units` is None for a quantity of the whole game."""
+    """`units` is None unless the quantity is a unit's. `subjects` are spaces, nations or rules."""
 
     operation: Operation
     quantity: str
     units: Units | None
     value: Expression
     rounding: Rounding | None = None
+    subjects: Spaces | Names | None = None
 
     @property
     def is_on_enemy(self) -> bool:
@@ -57,6 +54,42 @@ class Permission(Conditional):
     units: Units
     act: str
     targets: Units | None = None
+    spaces: Spaces | None = None
+
+
+class Berth(Node):
+    count: Expression
+    units: Units
+
+
+class Load(Conditional):
+    """One full load of the `carriers`. Their cargo must fit one such line."""
+
+    carriers: Units
+    berths: tuple[Berth, ...]
+
+
+class Muster(Conditional):
+    """Each of the `sites` lets up to `capacity` new units be placed in a turn, or any number.
+
+    They are placed there, or in a sea zone next to it.
+    """
+
+    sites: Spaces
+    units: Units
+    capacity: Expression | None = None
+
+
+class Border(Conditional):
+    """Joins or parts two spaces. A border with `gates` is a canal."""
+
+    spaces: tuple[str, ...]
+    joins: bool = True
+    gates: tuple[str, ...] = ()
+
+
+class Skip(Conditional):
+    phases: tuple[str, ...]
 
 
 class Volley(Conditional):
@@ -80,34 +113,50 @@ class Reroll(Conditional):
     units: Units
 
 
+ROUND, TURN, BATTLE = "round", "turn", "battle"
+
+
 class Sequence(Conditional):
+    """The nations of a round, the phases of a turn, or the steps of a battle or other engagement.
+
+    Each nation that is `joined` shares the turn of the one before it.
+    """
+
     steps: tuple[str, ...]
-
-
-class Verb(StrEnum):
-    PLACE = "place"
-    REMOVE = "remove"
-    DESTROY = "destroy"
-    REPAIR = "repair"
-    MARK = "mark"
-    CONVERT = "convert"
-    HOLD_BACK = "hold back"
-    COMMIT = "commit"
-
-
-class Effect(Node):
-    """With no `count`, all of the units. `into` is the mark, or the unit that they become."""
-
-    verb: Verb
-    units: Units
-    count: Expression | None = None
-    for_each: Units | None = None
-    into: str = ""
+    name: str = BATTLE
+    joined: tuple[str, ...] = ()
 
 
 class Trigger(Conditional):
+    """`whose` turn or deed sets it off, where that matters. None is anyone's."""
+
     event: str
-    effects: tuple[Effect, ...]
+    effects: tuple[Statement, ...]
+    whose: Whose | None = Whose.YOUR
 
 
-Clause: TypeAlias = Change | Support | Permission | Volley | Reroll | Sequence | Trigger
+class Action(Conditional):
+    """What a player may elect to do, in some `phases` (or any) of `whose` turn (or anyone's)."""
+
+    name: str
+    title: str
+    effects: tuple[Statement, ...]
+    aliases: tuple[str, ...] = ()
+    phases: tuple[str, ...] = ()
+    whose: Whose | None = Whose.YOUR
+
+
+Clause: TypeAlias = (
+    Change
+    | Support
+    | Permission
+    | Load
+    | Muster
+    | Border
+    | Skip
+    | Volley
+    | Reroll
+    | Sequence
+    | Trigger
+    | Action
+)

@@ -22,13 +22,14 @@ Json: TypeAlias = Any
 _Reader: TypeAlias = Callable[[Json, list[Source]], Any]
 
 
-def to_json(root: Node) -> dict[str, Json]:
+def to_json(root: Node, with_spans: bool = True) -> dict[str, Json]:
     sources: dict[Source, int] = {}
 
     def write(value: object) -> Json:
         match value:
             case Node():
-                values = ((it, getattr(value, it.name)) for it in fields(value))
+                kept = (it for it in fields(value) if with_spans or it.name != "span")
+                values = ((it, getattr(value, it.name)) for it in kept)
                 stated = {it.name: write(held) for it, held in values if held != it.default}
                 return {"node": type(value).__name__, **stated}
             case Span(source, start, end):

@@ -1,7 +1,9 @@
 """Lines of a rule that give a name to something."""
 
+from enum import StrEnum
 from typing import TypeAlias
 
+from houserules.ir.effects import Period
 from houserules.ir.expressions import ALL_UNITS, Expression, Role, Term, Type, Units
 from houserules.ir.node import Node
 
@@ -32,7 +34,8 @@ class Unit(Named):
             group in (ALL_UNITS, self.kind) or group in self.tags for group in units.groups
         )
         out = units.excepted
-        ruled_out = out and not (out.traits or out.nations or out.whose) and self.is_among(out)
+        is_plain = out and not (out.traits or out.nations or out.whose or out.chosen)
+        ruled_out = out and is_plain and self.is_among(out)
         return listed and not ruled_out
 
 
@@ -49,8 +52,18 @@ class Nation(Named):
     color: str = ""
 
 
+class Subject(StrEnum):
+    """What has a value of a quantity. Each nation has its own value for a rule."""
+
+    UNIT = "units"
+    NATION = "nations"
+    SPACE = "spaces"
+    RULE = "technologies"
+    GAME = "game"
+
+
 class Quantity(Named):
-    """A figure that rules may change.
+    """A figure that rules may change. What effects do to it lasts `until` a period ends.
 
     `says` is what units do, with `{}` for the value, and `at_zero` what they do at 0. `measure` is
     what the value counts, in the singular and the plural. A quantity that `arms` a unit gives it
@@ -58,7 +71,7 @@ class Quantity(Named):
     """
 
     type: Type = Type.NUMBER
-    per_unit: bool = True
+    subject: Subject = Subject.UNIT
     default: Expression | None = None
     says: str = ""
     at_zero: str = ""
@@ -67,6 +80,12 @@ class Quantity(Named):
     arms: bool = False
     in_battle: bool = True
     help: str = ""
+    until: str = Period.GAME.value
+    is_counter: bool = False
+
+    @property
+    def per_unit(self) -> bool:
+        return self.subject is Subject.UNIT
 
 
 class Definition(Named):
@@ -75,14 +94,79 @@ class Definition(Named):
 
 
 class Mark(Named):
-    """A label that an effect puts on pieces."""
+    """A label that an effect puts on pieces, `until` a period ends."""
+
+    until: str = Period.GAME.value
 
 
-class Step(Named):
-    """A step of a battle round. Its volleys hit on `hits_on` unless they say otherwise."""
+class Tag(Named):
+    """A tag that rules may speak of before any unit has it."""
+
+
+class Ability(Named):
+    """An act of the rules' own, to allow, forbid and ask about. Its title is its verb."""
+
+
+class Region(Named):
+    """A region has the spaces of all its declarations that are in play, and of the board's."""
+
+    spaces: tuple[str, ...] = ()
+
+
+class Row(Node):
+    """The result for the rolls from `low` to `high`. `second` is the face of a second die."""
+
+    low: int
+    high: int
+    result: Expression
+    second: int = 0
+
+
+class Table(Named):
+    type: Type = Type.NUMBER
+    rows: tuple[Row, ...] = ()
+
+
+class Slot(Node):
+    """`preposition` stands before the slot's value in a call."""
+
+    name: str
+    type: Type
+    preposition: str = ""
+
+
+class Procedure(Named):
+    """An event that effects set off. `says` is its English, with each slot's name in braces."""
+
+    slots: tuple[Slot, ...] = ()
+    says: str = ""
+
+
+class Engagement(Named):
+    """A kind of fight besides the battle, which its `sequence` line declares."""
+
+
+class Stage(Named):
+    """A member of a sequence, which may place itself `before` or `after` another."""
 
     before: str = ""
     after: str = ""
+
+
+class Business(StrEnum):
+    BUYING = "buying"
+    MOVING = "moving"
+    FIGHTING = "fighting"
+    PLACING = "placing"
+
+
+class Phase(Stage):
+    business: tuple[Business, ...] = ()
+
+
+class Step(Stage):
+    """A step of a battle round. Its volleys hit on `hits_on` unless they say otherwise."""
+
     hits_on: Expression | None = None
     one_die_per_target: bool = False
     removes_casualties: bool = False
@@ -95,4 +179,20 @@ class Withdrawal(Named):
     together: bool = False
 
 
-Declaration: TypeAlias = Unit | Side | Nation | Quantity | Definition | Mark | Step | Withdrawal
+Declaration: TypeAlias = (
+    Unit
+    | Side
+    | Nation
+    | Quantity
+    | Definition
+    | Mark
+    | Tag
+    | Ability
+    | Region
+    | Table
+    | Procedure
+    | Engagement
+    | Phase
+    | Step
+    | Withdrawal
+)

@@ -1,4 +1,4 @@
-"""Values, conditions and selections of units."""
+"""Values, conditions, and selections of units, spaces, nations and rules."""
 
 from __future__ import annotations
 
@@ -10,7 +10,8 @@ from typing import Any, TypeAlias
 
 from houserules.ir.node import Node
 
-Value: TypeAlias = Fraction | bool | str
+# A tuple is a list of spaces.
+Value: TypeAlias = Fraction | bool | str | tuple[str, ...]
 
 
 class Type(StrEnum):
@@ -25,6 +26,13 @@ class Type(StrEnum):
     CASUALTY_ORDER = "casualty order"
     DICE_METHOD = "dice method"
     OUTCOME = "outcome"
+    SPACE = "space"
+    SPACES = "list of spaces"
+    REGION = "region"
+    PHASE = "phase"
+    ENGAGEMENT = "engagement"
+    ACT = "act"
+    SETUP = "set-up"
 
 
 class Role(StrEnum):
@@ -37,7 +45,7 @@ class Role(StrEnum):
 
 
 class Whose(StrEnum):
-    """Whose units are meant, seen from the rule's holder."""
+    """Whose are meant, seen from the rule's holder. `OWN` is its whole side."""
 
     YOUR = "your"
     OWN = "own"
@@ -75,6 +83,19 @@ class Operator(StrEnum):
     MINUS = "-"
     TIMES = "*"
     DIVIDED_BY = "/"
+    AT_MOST = "at most"
+    AT_LEAST = "at least"
+
+
+class Rounding(StrEnum):
+    UP = "up"
+    DOWN = "down"
+
+
+class Summary(StrEnum):
+    TOTAL = "total"
+    HIGHEST = "highest"
+    LOWEST = "lowest"
 
 
 class Number(Node):
@@ -93,10 +114,18 @@ class Symbol(Node):
     name: str
 
 
+class Variable(Node):
+    """A name that an earlier line of an effect has given to something."""
+
+    name: str
+    type: Type
+
+
 class Units(Node):
     """The units that are `named` or in one of the `groups`, and have all of the `traits`.
 
-    A group is a kind, a tag, or `ALL_UNITS`.
+    A group is a kind, a tag, or `ALL_UNITS`. `chosen` is a variable that holds the pieces. Without
+    `where`, they are those in the battle, or on the whole board if there is no battle.
     """
 
     named: tuple[str, ...] = ()
@@ -105,13 +134,76 @@ class Units(Node):
     nations: tuple[str, ...] = ()
     traits: tuple[Expression, ...] = ()
     excepted: Units | None = None
+    where: Spaces | None = None
+    chosen: str = ""
 
 
 ALL_UNITS = "units"
 
 
+class Nearness(Node):
+    """Within `steps` of some spaces, or next to one of them if there are no `steps`."""
+
+    to: Spaces
+    steps: Expression | None = None
+
+
+class Spaces(Node):
+    """Those `named` (by symbols, regions, facts or variables), or all, that fit the rest.
+
+    `whose` and `nations` are about the holder, or about the `original` one. Each of the `traits`
+    is a condition that is read in the space.
+    """
+
+    named: tuple[Expression, ...] = ()
+    kind: str = ""
+    whose: Whose | None = None
+    nations: tuple[str, ...] = ()
+    original: bool = False
+    traits: tuple[Expression, ...] = ()
+    near: tuple[Nearness, ...] = ()
+    inside: tuple[Spaces, ...] = ()
+    holding: tuple[Units, ...] = ()
+    lacking: tuple[Units, ...] = ()
+    excepted: Spaces | None = None
+
+
+class Names(Node):
+    """Nations or rules: those `named`, or all, that fit the rest.
+
+    A nation may be named by its side. `group` narrows rules to the technologies or the advantages
+    that the holder can acquire, and `whose` to those that somebody has.
+    """
+
+    type: Type
+    named: tuple[Expression, ...] = ()
+    group: str = ""
+    whose: Whose | None = None
+    traits: tuple[Expression, ...] = ()
+    excepted: Names | None = None
+
+
+class Dice(Node):
+    """As a value, the sum of the best `kept`, or of all. Without `sides`, the game's own dice."""
+
+    count: Expression
+    sides: Expression | None = None
+    kept: Expression | None = None
+
+
+class Range(Node):
+    """The whole numbers from one to another."""
+
+    low: Expression
+    high: Expression
+
+
+Selection: TypeAlias = Units | Spaces | Names
+Collection: TypeAlias = Units | Spaces | Names | Dice | Range
+
+
 class Figure(Node):
-    """A quantity: of the game, of the unit at hand, or `of` one named unit."""
+    """A quantity: of whatever is at hand, or `of` one named unit."""
 
     quantity: str
     of: Units | None = None
@@ -122,7 +214,7 @@ class Fact(Node):
     """Something that the referee reads off the position."""
 
     name: str
-    argument: Units | Symbol | None = None
+    argument: Units | Spaces | Names | Symbol | Variable | None = None
 
 
 class Term(Node):
@@ -133,11 +225,42 @@ class Term(Node):
     of_unit: bool = False
     says: str = ""
     denies: str = ""
+    of_space: bool = False
 
 
 class Parameter(Node):
+    """One with no `value` must be given one by the set that uses the rule."""
+
     name: str
+    value: Expression | None = None
+
+
+class Of(Node):
+    """A value, read with another space, nation, rule or chosen piece at hand."""
+
     value: Expression
+    subject: Expression
+    type: Type
+
+
+class Aggregate(Node):
+    """A number is read for each member of a selection, and the results are summed up."""
+
+    summary: Summary
+    value: Expression
+    over: Selection
+
+
+class Member(Node):
+    """`item is in among`. A list of spaces is in another if all of it is."""
+
+    item: Expression
+    among: Spaces | Names
+
+
+class Rounded(Node):
+    value: Expression
+    rounding: Rounding
 
 
 class Lot(Node):
@@ -182,6 +305,12 @@ Expression: TypeAlias = (
     | Fact
     | Term
     | Parameter
+    | Variable
+    | Of
+    | Aggregate
+    | Member
+    | Rounded
+    | Dice
     | Bill
     | Arithmetic
     | Comparison
@@ -194,6 +323,11 @@ ALWAYS = AllOf()
 ZERO = Number.of(0)
 ONE = Number.of(1)
 EVERY_UNIT = Units(groups=(ALL_UNITS,))
+HERE = Fact("here")
+YOU = Fact("you")
+
+# The holder of a neutral territory or of a sea zone, and the space of what is not on the map.
+NOBODY, NOWHERE, RESERVE = "nobody", "nowhere", "reserve"
 
 
 def conjuncts(condition: Expression) -> list[Expression]:

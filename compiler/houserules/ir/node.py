@@ -1,7 +1,7 @@
 """The base of all IR nodes, and the two traversals that work on any of them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields, replace
+from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
 from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
 
 from houserules.diagnostics import Span
@@ -15,18 +15,20 @@ class _Record:
     """
 
     _blank: ClassVar[dict[str, Any]]
+    _required: ClassVar[list[str]]
     __match_args__: ClassVar[tuple[str, ...]]
 
     def __init_subclass__(cls) -> None:
         made: Any = dataclass(init=False, eq=False, repr=False)(cls)
         cls._blank = {it.name: it.default for it in fields(made)}
+        cls._required = [name for name, default in cls._blank.items() if default is MISSING]
 
     def __init__(self, *ordered: Any, **named: Any) -> None:
-        names = self.__match_args__[: len(ordered)]
-        values = self._blank | dict(zip(names, ordered, strict=True)) | named
-        if len(values) > len(self._blank) or any(it is MISSING for it in values.values()):
+        values, names = vars(self), self.__match_args__[: len(ordered)]
+        values.update(self._blank)
+        values.update(zip(names, ordered, strict=True), **named)
+        if len(values) > len(self._blank) or any(values[it] is MISSING for it in self._required):
             raise TypeError(f"{type(self).__name__} has the fields {', '.join(self._blank)}")
-        vars(self).update(values)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise FrozenInstanceError(name)
@@ -57,10 +59,10 @@ def walk(root: object, kind: type[N]) -> Iterator[N]:
     if isinstance(root, kind):
         yield root
     if isinstance(root, Node):
-        root = tuple(_fields(root).values())
+        root = tuple(vars(root).values())
     if isinstance(root, tuple):
         for child in root:
-            if isinstance(child, Node | tuple):
+            if isinstance(child, (Node, tuple)):
                 yield from walk(child, kind)
 
 
@@ -69,8 +71,8 @@ def rewrite(root: T, kind: type[N], change: Callable[[N], Node]) -> T:
     if isinstance(root, kind):
         return cast(T, change(root))
     if isinstance(root, Node):
-        children = {name: rewrite(child, kind, change) for name, child in _fields(root).items()}
-        return cast(T, replace(root, **children))
+        children = {name: rewrite(child, kind, change) for name, child in vars(root).items()}
+        return cast(T, type(root)(**children))
     if isinstance(root, tuple):
         return cast(T, tuple(rewrite(child, kind, change) for child in root))
     return root

@@ -8,15 +8,39 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar, cast
 
-from houserules.ir.clauses import Change, Clause, Conditional, Sequence, Support
-from houserules.ir.declarations import Named, Nation, Quantity, Side, Step, Unit, Withdrawal
-from houserules.ir.expressions import Units
+from houserules.ir.atlas import Atlas
+from houserules.ir.board import Board
+from houserules.ir.clauses import (
+    Border,
+    Change,
+    Clause,
+    Conditional,
+    Permission,
+    Sequence,
+    Support,
+    Trigger,
+)
+from houserules.ir.declarations import (
+    Mark,
+    Named,
+    Nation,
+    Phase,
+    Quantity,
+    Region,
+    Side,
+    Stage,
+    Step,
+    Unit,
+    Withdrawal,
+)
+from houserules.ir.expressions import ALWAYS, Units
 from houserules.ir.rules import Preference, Program, Rule, RuleSet, SetKind, Tie
 from houserules.ir.situation import Holding
 from houserules.ir.vocabulary import QUANTITIES
 
 C = TypeVar("C", bound=Conditional, covariant=True)
 D = TypeVar("D", bound=Named)
+S = TypeVar("S", bound=Stage)
 
 
 class Layer(NamedTuple):
@@ -159,6 +183,52 @@ class Rulebook:
         return self._changes.get((quantity, unit), [])
 
     @cached_property
+    def permissions(self) -> dict[tuple[str, str], list[Provision[Permission]]]:
+        """Those in play, under each act and type of unit."""
+        found = defaultdict(list)
+        for provision in self.live(Permission):
+            for unit in self.units_among(provision.clause.units):
+                found[provision.clause.act, unit.name].append(provision)
+        return found
+
+    @cached_property
+    def triggers(self) -> dict[str, list[Provision[Trigger]]]:
+        """Those in play for each event: by `before` and `after`, then by layer, then by name."""
+        later = defaultdict(list)
+        for first, second in self.order_of_triggers:
+            later[first].append(second)
+        ahead = {name: reachable(later, name) for name in later}
+
+        def place(provision: Provision[Trigger]) -> tuple[int, Layer]:
+            return sum(provision.rule.name in it for it in ahead.values()), provision.layer
+
+        found = defaultdict(list)
+        for provision in sorted(self.live(Trigger), key=place):
+            found[provision.clause.event].append(provision)
+        return found
+
+    @cached_property
+    def order_of_triggers(self) -> list[tuple[str, str]]:
+        """Pairs of rules, the earlier first."""
+        rules = self.rules.values()
+        return [
+            *((rule.name, other) for rule in rules for other in rule.linked(Tie.BEFORE)),
+            *((other, rule.name) for rule in rules for other in rule.linked(Tie.AFTER)),
+        ]
+
+    def live(self, kind: type[C]) -> list[Provision[C]]:
+        """Those whose rules are in play."""
+        return cast(list[Provision[C]], self._live[kind])
+
+    @cached_property
+    def _live(self) -> dict[type, list[Provision[Clause]]]:
+        found = {
+            kind: [it for it in each if it.rule.name in self.in_play]
+            for kind, each in self._by_type.items()
+        }
+        return defaultdict(list, found)
+
+    @cached_property
     def support_changes(self) -> dict[int, Provision[Change]]:
         """The change that each support line makes, under the number of that line."""
         return {
@@ -208,6 +278,14 @@ class Rulebook:
         return self.declared(Step)
 
     @cached_property
+    def phases(self) -> dict[str, Phase]:
+        return self.declared(Phase)
+
+    @cached_property
+    def marks(self) -> dict[str, Mark]:
+        return self.declared(Mark)
+
+    @cached_property
     def withdrawals(self) -> dict[str, Withdrawal]:
         return self.declared(Withdrawal)
 
@@ -226,25 +304,61 @@ class Rulebook:
         names = set(holders)
         return [it.name for it in self.nations.values() if not names or {it.name, it.side} & names]
 
-    @cached_property
-    def sequences(self) -> list[Provision[Sequence]]:
-        """The sequences that nothing outranks. More than one is a conflict, unless they agree."""
-        live = [it for it in self.provisions(Sequence) if it.rule.name in self.in_play]
-        live = [it for it in live if not any(self.prevails(by.rule, it.rule) for by in live)]
-        return [it for it in live if it.layer == max(other.layer for other in live)]
+    def side_of(self, nation: str) -> str:
+        """A nation that has no side is one of its own."""
+        return (self.nations[nation].side if nation in self.nations else "") or nation
+
+    # Sequences and the map
+
+    def strongest(self, sequences: list[Provision[Sequence]]) -> list[Provision[Sequence]]:
+        """Those that nothing outranks. More than one is a conflict, unless they agree."""
+        left = [
+            it for it in sequences if not any(self.prevails(by.rule, it.rule) for by in sequences)
+        ]
+        return [it for it in left if it.layer == max(other.layer for other in left)]
 
     @cached_property
-    def battle_steps(self) -> list[Step]:
-        """The steps of a round: the sequence, and the steps that place themselves in it."""
-        listed = self.sequences[0].clause.steps if self.sequences else ()
-        loose = [step for name, step in sorted(self.steps.items()) if name not in listed]
+    def sequences(self) -> dict[str, list[Provision[Sequence]]]:
+        """Under each name, the strongest of the sequences that hold always and for everyone."""
+        found = defaultdict(list)
+        for it in self.live(Sequence):
+            if it.clause.condition == ALWAYS and not (it.rule.holders or it.rule.acquired):
+                found[it.clause.name].append(it)
+        return defaultdict(list, {name: self.strongest(it) for name, it in found.items()})
 
-        def around(step: Step) -> list[Step]:
-            earlier = [it for near in loose if near.before == step.name for it in around(near)]
-            later = [it for near in loose if near.after == step.name for it in around(near)]
-            return [*earlier, step, *later]
+    @cached_property
+    def engagements(self) -> dict[str, list[Step]]:
+        """The steps of a battle's round, and of each other engagement."""
+        named = ((name, it[0].clause.steps) for name, it in self.sequences.items() if it)
+        return defaultdict(list, {name: self.arranged(it, self.steps) for name, it in named})
 
-        return [it for name in listed if name in self.steps for it in around(self.steps[name])]
+    def arranged(self, listed: tuple[str, ...], stages: Mapping[str, S]) -> list[S]:
+        """The stages of a sequence, with those in play that place themselves in it."""
+        loose = [
+            stage
+            for name, stage in sorted(stages.items())
+            if name not in listed and self.declarer(stage).name in self.in_play
+        ]
+
+        def around(stage: S) -> list[S]:
+            earlier = [it for near in loose if near.before == stage.name for it in around(near)]
+            later = [it for near in loose if near.after == stage.name for it in around(near)]
+            return [*earlier, stage, *later]
+
+        return [it for name in listed if name in stages for it in around(stages[name])]
+
+    @cached_property
+    def board(self) -> Board:
+        """A derived edition has its base's board, unless it brings its own."""
+        boards = (self.sets[name].board for name in reversed(self.editions))
+        return next(filter(None, boards), Board())
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        borders = sorted(self.live(Border), key=lambda it: it.layer)
+        rules = (rule for name, rule in self.rules.items() if name in self.in_play)
+        regions = [it for rule in rules for it in rule.declarations if isinstance(it, Region)]
+        return Atlas(self.board, (it.clause for it in borders), regions)
 
 
 def reachable(edges: Mapping[str, Iterable[str]], start: str) -> set[str]:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from enum import StrEnum
 
+from houserules.ir.board import Board
 from houserules.ir.clauses import Clause
 from houserules.ir.declarations import Declaration
-from houserules.ir.expressions import Parameter
+from houserules.ir.expressions import Expression, Parameter
 from houserules.ir.node import Node
 from houserules.ir.situation import Example, Holding
 
@@ -31,6 +32,8 @@ class Tie(StrEnum):
     BASED_ON = "based on"
     REQUIRES = "requires"
     EXCLUDES = "excludes"
+    BEFORE = "before"
+    AFTER = "after"
 
 
 class Link(Node):
@@ -83,6 +86,14 @@ class Preference(Node):
     loser: str
 
 
+class Tuning(Node):
+    """A value for a parameter of a rule."""
+
+    rule: str
+    parameter: str
+    value: Expression
+
+
 class SetKind(StrEnum):
     FOUNDATION = "foundation"
     EDITION = "edition"
@@ -108,6 +119,8 @@ class RuleSet(Node):
     drops: tuple[Reference, ...] = ()
     gifts: tuple[Holding, ...] = ()
     preferences: tuple[Preference, ...] = ()
+    tunings: tuple[Tuning, ...] = ()
+    board: Board | None = None
     rules: tuple[Rule, ...] = ()
 
     def directory(self, set_called: Callable[[str], "RuleSet"]) -> dict[str, str]:
@@ -125,6 +138,7 @@ class Recipe(Node):
     added: tuple[Reference, ...] = ()
     dropped: tuple[Reference, ...] = ()
     preferences: tuple[Preference, ...] = ()
+    tunings: tuple[Tuning, ...] = ()
 
 
 class Program(Node):

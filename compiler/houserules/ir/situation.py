@@ -4,7 +4,8 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import TypeAlias
 
-from houserules.ir.expressions import Expression, Role
+from houserules.ir.deeds import Act, Reply, Rolls, Scores
+from houserules.ir.expressions import Expression, Figure, Of, Role
 from houserules.ir.node import Node
 
 MOST_PIECES = 10_000
@@ -44,7 +45,7 @@ class Party(Node):
     plans: tuple[Plan, ...] = ()
 
 
-NOBODY = Party()
+NO_PARTY = Party()
 
 
 class Holding(Node):
@@ -57,15 +58,50 @@ class Setting(Node):
     value: Expression
 
 
-class Situation(Node):
-    """Only what was said. The referee fills in the rest."""
+class Presence(Node):
+    """A nation has just so many of each of these units in a space."""
 
-    attacker: Party = NOBODY
-    defender: Party = NOBODY
+    nation: str
+    space: str
+    troops: tuple[Troop, ...]
+
+
+class Control(Node):
+    """`is_new` if the spaces were taken in this very turn."""
+
+    nation: str
+    spaces: tuple[str, ...]
+    is_new: bool = False
+
+
+class Stated(Node):
+    """The value of a counter, of cash, or of another quantity that effects can change."""
+
+    target: Figure | Of
+    value: Expression
+
+
+class Situation(Node):
+    """Only what was said. The referee fills in the rest.
+
+    The board has only its immobile pieces, unless the situation is `from_start`.
+    """
+
+    attacker: Party = NO_PARTY
+    defender: Party = NO_PARTY
     nation: str = ""
     holdings: tuple[Holding, ...] = ()
     switched_on: tuple[str, ...] = ()
     settings: tuple[Setting, ...] = ()
+    space: str = ""
+    phase: str = ""
+    from_start: bool = False
+    board: tuple[Presence | Control | Stated, ...] = ()
+    lacks: tuple[Holding, ...] = ()
+
+    @property
+    def has_forces(self) -> bool:
+        return bool(self.attacker.troops or self.defender.troops)
 
     def party(self, role: Role) -> Party:
         return self.attacker if role is Role.ATTACKER else self.defender
@@ -76,18 +112,10 @@ class Situation(Node):
         return replace(self, defender=party)
 
 
-class Rolls(Node):
-    faces: tuple[int, ...]
-
-
-class Scores(Node):
-    hits: tuple[int, ...]
-
-
 class Losses(Node):
-    """A player's choice of casualties."""
+    """A player's choice of casualties. With no `role`, that of whoever must choose next."""
 
-    role: Role
+    role: Role | None
     troops: tuple[Troop, ...]
 
 
@@ -95,7 +123,15 @@ class Expectation(Node):
     condition: Expression
 
 
-Beat: TypeAlias = Rolls | Scores | Losses | Expectation
+class Refused(Node):
+    """An act that the referee must refuse, and by which rule if that is said."""
+
+    act: Act
+    rule: str = ""
+
+
+Input: TypeAlias = Act | Reply | Rolls | Scores | Losses
+Beat: TypeAlias = Input | Refused | Expectation
 
 
 class Example(Node):

@@ -3,14 +3,21 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 
 from houserules.ir.expressions import Value
 
 
+@lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """Letter case, spaces and hyphens make no difference to a name."""
     folded = unicodedata.normalize("NFKC", text).casefold()
     return re.sub(r"[\s_-]+", "-", folded).strip("-")
+
+
+def gazetted(text: str) -> str:
+    """In the name of a space only letters and digits count, and accents do not."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
 
 def plural(noun: str) -> str:
@@ -36,4 +43,6 @@ def numeral(value: Fraction) -> str:
 def shown(value: Value) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return ", ".join(value) or "none"
     return numeral(value) if isinstance(value, Fraction) else value

@@ -78,6 +78,7 @@ def about_battle(scene: Scene, situation: Situation) -> Iterator[str]:
 
 def _unsaid(situation: Situation, nodes: Iterable[Node]) -> list[str]:
     given = {setting.fact for setting in situation.settings}
+    given |= {"territory value"} if situation.space else set()
     if situation.attacker.troops or situation.defender.troops:
         given |= {"land battle", "sea battle"}
     read = {fact.name for fact in walk(tuple(nodes), Fact)} - given

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from houserules.ir.clauses import Verb
 from houserules.ir.expressions import Role, Type
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.vocabulary import CHOICES
 from houserules.referee import log
 from houserules.referee.dice import Pool, Roll, Throw
-from houserules.referee.pieces import Group, Piece, Pieces, Place, total
+from houserules.referee.pieces import PRIVATE, Group, Piece, Pieces, Place, total
 from houserules.referee.position import Circumstances
 from houserules.wording.english import (
     capitalized,
@@ -22,16 +21,6 @@ from houserules.wording.english import (
 )
 from houserules.wording.nouns import Nouns
 
-_EFFECTS = {
-    Verb.PLACE: "gets {units}",
-    Verb.REMOVE: "removes {units}",
-    Verb.DESTROY: "loses {units} with no dice rolled",
-    Verb.REPAIR: "repairs {units}",
-    Verb.MARK: 'marks {units} as "{into}"',
-    Verb.CONVERT: "turns {units} into {into}",
-    Verb.HOLD_BACK: "holds back {units}",
-    Verb.COMMIT: "brings in {units}",
-}
 _WINNERS = {"attacker-wins": Role.ATTACKER, "defender-wins": Role.DEFENDER}
 
 
@@ -41,6 +30,11 @@ class Narrator:
     def __init__(self, book: Rulebook, circumstances: Circumstances | None = None) -> None:
         self._book, self._nouns = book, Nouns(book)
         self._leaders = {role: circumstances.leader(role) for role in Role} if circumstances else {}
+
+    @staticmethod
+    def for_nation(book: Rulebook, nation: str) -> "Narrator":
+        """One that names the nation of each piece that is not this one's."""
+        return Narrator(book, Circumstances(nation, nation))
 
     def opening(self, pieces: Pieces) -> Iterator[str]:
         for role, verb in ((Role.ATTACKER, "attacks"), (Role.DEFENDER, "defends")):
@@ -61,7 +55,7 @@ class Narrator:
         order = list(self._book.units)
         for piece, count in sorted(groups, key=lambda it: order.index(it[0].unit)):
             state = "damaged" if with_damage and piece.damage else ""
-            counts[piece.unit, phrase(state, *piece.marks), self._if_allied(piece)] += count
+            counts[piece.unit, phrase(state, *_marks(piece)), self._if_allied(piece)] += count
         return listed(self._nouns.counted(n, *kind) for kind, n in counts.items()) or "nothing"
 
     def _if_allied(self, piece: Piece) -> str:
@@ -83,17 +77,17 @@ class Narrator:
         return f"{text}, best {throw.kept} of each {throw.per_set}" if is_best_of else text
 
     def cited_dice(self, throw: Throw) -> str:
-        return _cited(self.dice(throw), *_rules_of(throw))
+        return cited(self.dice(throw), *_rules_of(throw))
 
     def heading(self, step: str, role: Role) -> str:
         return f"{self._book.steps[step].title}, {self.side(role)}"
 
-    def tell(self, entry: log.Entry) -> Iterator[str]:
+    def tell(self, entry: log.OfBattle) -> Iterator[str]:
         match entry:
             case log.RoundBegan(number, rule):
-                yield _cited(f"Round {number}", rule)
+                yield cited(f"Round {number}", rule)
             case log.Ended():
-                yield _cited(self._ending(entry), entry.rule)
+                yield cited(self._ending(entry), entry.rule)
             case log.Rolled():
                 yield from (f"  {line}" for line in self._rolled(entry))
             case _:
@@ -103,29 +97,23 @@ class Narrator:
         match entry:
             case log.Rerolled(role, throw, was, now, gained, rule):
                 result = f"rerolls the {was}, at {throw.value}: {now} = {_hits(gained)}"
-                return _cited(f"{self.side(role)} {result}", rule)
+                return cited(f"{self.side(role)} {result}", rule)
             case log.HitsPlaced(role, casualties, wasted, rules):
                 placed = sum(it.hits * it.number for it in casualties)
                 victims = self.force((it.piece, it.number) for it in casualties)
                 text = phrase(self.side(role), "takes", _hits(placed))
                 text += f" on {victims}" if placed else ""
                 text += f", with {_hits(wasted)} left that no unit can take" if wasted else ""
-                return _cited(text, *rules)
+                return cited(text, *rules)
             case log.HitsTookEffect(role, destroyed, damaged, at_once, rule):
                 deeds = [f"loses {self.force(destroyed)}"] if destroyed else []
                 deeds += [f"has {self.force(damaged, False)} damaged"] if damaged else []
                 text = phrase(self.side(role), listed(deeds), "at once" if at_once else "")
-                return _cited(text, rule)
+                return cited(text, rule)
             case log.Withdrew(role, withdrawal, pieces, rules):
                 verb = self._book.withdrawals[withdrawal].title
                 verb = third_person(verb) if total(pieces) == 1 else verb
-                return _cited(f"{possessive(self.side(role))} {self.force(pieces)} {verb}", *rules)
-            case log.EffectHappened(effect, pieces, rule):
-                into = effect.into
-                if effect.verb is Verb.CONVERT:
-                    into = self._nouns.counted(total(pieces), into)
-                deed = _EFFECTS[effect.verb].format(units=self.force(pieces), into=into)
-                return _cited(f"{self.side(pieces[0][0].role)} {deed}", rule)
+                return cited(f"{possessive(self.side(role))} {self.force(pieces)} {verb}", *rules)
             case _:
                 assert_never(entry)
 
@@ -133,13 +121,13 @@ class Narrator:
         roll, heading = entry.roll, self.heading(entry.step, entry.roll.role)
         if entry.faces is None:
             text = f"{heading}: {'; '.join(map(self.dice, roll.throws))} = {_hits(sum(entry.hits))}"
-            yield _cited(text, *(rule for throw in roll.throws for rule in _rules_of(throw)))
+            yield cited(text, *(rule for throw in roll.throws for rule in _rules_of(throw)))
             return
         for throw, places in roll.split():
             faces = [entry.faces[at] for at in places]
             text = f"{heading}: {self.aimed_dice(roll, throw)}"
             text += f": {' '.join(map(str, faces))}" if faces else ""
-            yield _cited(f"{text} = {_hits(throw.score(faces).total())}", *_rules_of(throw))
+            yield cited(f"{text} = {_hits(throw.score(faces).total())}", *_rules_of(throw))
 
     def aimed_dice(self, roll: Roll, throw: Throw) -> str:
         """Dice that cannot hit all that the rest of the roll can say what they are aimed at."""
@@ -160,12 +148,17 @@ class Narrator:
         )
 
 
+def _marks(piece: Piece) -> list[str]:
+    return [mark for mark in piece.marks if not mark.startswith(PRIVATE)]
+
+
 def _rules_of(throw: Throw) -> list[str]:
     return [rule for shot in throw.shots for rule in shot.rules]
 
 
-def _cited(text: str, *rules: str) -> str:
-    return f"{text} [{', '.join(dict.fromkeys(filter(None, rules)))}]"
+def cited(text: str, *rules: str) -> str:
+    names = ", ".join(dict.fromkeys(filter(None, rules)))
+    return f"{text} [{names}]" if names else text
 
 
 def _hits(count: int) -> str:

@@ -31,7 +31,7 @@ def as_options(situation: Situation) -> list[str]:
     for key, troops in _forces(situation):
         entries = (phrase(str(it.count), _state(it), it.nation, typed(it.unit)) for it in troops)
         options.append((_FORCES[key][0], ", ".join(entries)))
-    options += [("--nation", situation.nation)]
+    options += [("--nation", situation.nation), ("--in", situation.space)]
     options += [("--with", rule) for rule in situation.switched_on]
     options += [("--has", f"{it.nation}:{typed(it.rule)}") for it in situation.holdings]
     options += [("--given", _as_given(setting)) for setting in situation.settings]
@@ -48,6 +48,7 @@ def in_words(book: Rulebook, situation: Situation, in_battle: bool = True) -> st
         parts.append(f"{who} {_FORCES[key][1] if in_battle else 'has'} {force}")
     if not parts:
         parts.append(f"the nation is {nouns.nation(situation.attacker.nation)}")
+    parts += [f"the space is {situation.space}"] if situation.space else []
     parts += [f"{nouns.nation(it.nation)} has {nouns.rule(it.rule)}" for it in situation.holdings]
     parts += [f"{nouns.rule(rule)} is switched on" for rule in situation.switched_on]
     for setting in situation.settings:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from houserules.ir.clauses import Change, Operation, Support
+from houserules.ir.clauses import Change, Support
+from houserules.ir.effects import Operation
 from houserules.ir.expressions import AllOf, Number, Value, Whose
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.spelling import numeral, shown

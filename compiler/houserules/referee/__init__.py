@@ -1,1 +1,1 @@
-"""The interpreter: values with their reasons, and battles as a pure step machine."""
+"""The interpreter: values with their reasons, and the whole game as a pure step machine."""

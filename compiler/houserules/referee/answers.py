@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import TypeAlias
+from typing import Any, TypeAlias, cast
 
 from houserules.diagnostics import Code, fault
 from houserules.ir import expressions as ir
@@ -12,15 +12,17 @@ from houserules.ir.expressions import ALWAYS, Expression, Figure, Role, Value, W
 from houserules.ir.node import Node, rewrite, walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Approach, Setting, Situation, Troop
-from houserules.ir.vocabulary import BATTLE_START, FACTS, FIRE, LAND, ROUND_START, SEA
+from houserules.ir.vocabulary import FACTS, FIRE, LAND, SEA
+from houserules.ir.vocabulary.events import BATTLE_START, ROUND_START
 from houserules.referee.dice import Roll
 from houserules.referee.fire import give_orders, roll_of
 from houserules.referee.pieces import Group, Piece, Place, grouped
 from houserules.referee.purchase import Receipt, bill
 from houserules.referee.rulings import Ruling, explain
-from houserules.referee.scene import Scene, typical
+from houserules.referee.scene import Scene
 from houserules.referee.setup import arriving, set_up
 from houserules.referee.support import power_of, with_support
+from houserules.referee.view import View, typical
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,13 @@ def _roles(book: Rulebook, root: object) -> Iterator[Role]:
             yield from filter(None, [book.quantities[node.quantity].role])
 
 
+def _is_about_battle(book: Rulebook, question: Expression) -> bool:
+    figures = (book.quantities[it.quantity] for it in walk(question, Figure))
+    facts = (FACTS[it.name] for it in walk(question, ir.Fact))
+    is_fire = any(it.role or it.argument is ir.Type.STEP for it in facts)
+    return is_fire or any(it.per_unit and it.in_battle for it in figures)
+
+
 def opening(book: Rulebook, situation: Situation, question: Expression) -> Scene:
     """The situation as its round begins. With no forces given, a ship asked about is at sea."""
     kinds = {book.units[it.of.named[0]].kind for it in walk(question, Figure) if it.of}
@@ -88,7 +97,8 @@ def opening(book: Rulebook, situation: Situation, question: Expression) -> Scene
         situation = replace(
             situation, settings=(*situation.settings, Setting("sea battle", ALWAYS))
         )
-    scene = set_up(book, situation, role_asked_of(book, question))
+    is_battle = bool(troops) or _is_about_battle(book, question)
+    scene = set_up(book, situation, role_asked_of(book, question), is_battle)
     triggers = (it for it in scene.book.provisions(Trigger) if it.rule.name in scene.book.in_play)
     if troops and any(it.clause.event in (BATTLE_START, ROUND_START) for it in triggers):
         # Few questions need the battle machine, and importing it would slow them all.
@@ -105,9 +115,7 @@ def ask(book: Rulebook, situation: Situation, question: Expression) -> Answer:
 def answer(scene: Scene, question: Expression, nation: str = "") -> Answer:
     """Each part that has reasons to give is answered on its own, and stands in as a constant."""
     inquiry = _Inquiry(scene, role_asked_of(scene.book, question), nation)
-    plain = rewrite(question, Figure, inquiry.figure)
-    plain = rewrite(rewrite(plain, ir.Fact, inquiry.fact), ir.Bill, inquiry.bill)
-    value = scene.view(inquiry.role, nation).evaluate(plain)
+    value = inquiry.view.evaluate(inquiry.plain(question))
     return Answer(value, scene, inquiry.role, tuple(inquiry.reasons))
 
 
@@ -116,8 +124,26 @@ class _Inquiry:
         self._scene, self._nation = scene, nation
         self.role = role
         self.reasons: list[Reason] = []
+        is_peace = nation and not scene.position.circumstances.engagement
+        self.view = scene.view_for(nation) if is_peace else scene.view(role, nation)
 
-    def figure(self, figure: Figure) -> Expression:
+    def plain(self, node: Node) -> Any:
+        """Selections and totals are left whole: they read with other things at hand."""
+        match node:
+            case Figure():
+                return self.figure(node, self.view)
+            case ir.Of(Figure() as figure, subject, kind):
+                return self.figure(figure, self.view.turned_to(kind, self.view.evaluate(subject)))
+            case ir.Fact():
+                return self.fact(node)
+            case ir.Bill():
+                return self.bill(node)
+            case ir.Of() | ir.Aggregate() | ir.Member():
+                return node
+        parts = {name: rewrite(it, Node, self.plain) for name, it in vars(node).items()}
+        return replace(node, **parts)
+
+    def figure(self, figure: Figure, at_hand: View) -> Expression:
         quantity = self._scene.book.quantities[figure.quantity]
         if figure.of:
             scene, pieces = self._subjects(figure, figure.of)
@@ -125,9 +151,9 @@ class _Inquiry:
         elif quantity.per_unit:
             return figure
         else:
-            views = [(self._scene.view(self.role, self._nation), 1)]
+            views = [(at_hand, 1)]
         groups = [(explain(view, quantity.name, figure.printed), count) for view, count in views]
-        groups.sort(key=lambda group: group[0].value, reverse=True)
+        groups.sort(key=lambda group: cast(Fraction, group[0].value), reverse=True)
         self.reasons.append(Figures(tuple(groups)))
         value = groups[0][0].value
         return (
@@ -139,6 +165,8 @@ class _Inquiry:
     def _subjects(self, figure: Figure, units: ir.Units) -> tuple[Scene, list[Group]]:
         """The pieces asked about. If the forces hold none, one is taken to be there too."""
         scene, (role, nation) = self._scene, self._owner(figure, units)
+        if units.where and (there := self.view.members(units)):
+            return scene, there
 
         def present(within: Scene) -> list[Group]:
             pieces = within.pieces(role, Place.FIELD, Place.OFFSHORE)
@@ -147,7 +175,8 @@ class _Inquiry:
 
         if not present(scene):
             stand_in = [(self._stand_in(units, role, nation), 1)]
-            if not scene.book.quantities[figure.quantity].in_battle:
+            in_battle = scene.book.quantities[figure.quantity].in_battle
+            if not (in_battle and scene.position.circumstances.engagement):
                 return scene, stand_in
             pieces = grouped([*scene.position.pieces, *stand_in])
             scene = scene.at(replace(scene.position, pieces=pieces))

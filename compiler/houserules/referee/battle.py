@@ -5,16 +5,18 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from houserules.diagnostics import Code, fault
+from houserules.ir.clauses import BATTLE
 from houserules.ir.declarations import Step, Withdrawal
 from houserules.ir.expressions import Role
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Party
-from houserules.ir.vocabulary import BATTLE_END, BATTLE_START, CAPTURE, ROUND_START
+from houserules.ir.vocabulary.acts import CAPTURE
+from houserules.ir.vocabulary.events import BATTLE_END, BATTLE_START, ROUND_START
 from houserules.referee import log
 from houserules.referee.choices import NeedsPieces
 from houserules.referee.fire import give_orders
 from houserules.referee.firing import EndFire, Fire
-from houserules.referee.machine import Battle, Need, Task, Turn
+from houserules.referee.machine import Moment, Need, State, Task
 from houserules.referee.permissions import may
 from houserules.referee.pieces import Group, Piece, Pieces, Place, altered, grouped, total
 from houserules.referee.position import Position
@@ -31,8 +33,16 @@ _OUTCOMES = {
 }
 
 
-def begin(position: Position) -> Battle:
-    return Battle(position, (Announce(BATTLE_START), Lull(), _NextRound(position.round)))
+def begin(position: Position) -> State:
+    return State(position, course_of(position, []))
+
+
+def course_of(position: Position, steps: list[Step]) -> tuple[Task, ...]:
+    """A battle goes on until it is decided. Any other fight is one pass through its steps."""
+    engagement = position.circumstances.engagement
+    if engagement == BATTLE:
+        return Announce(BATTLE_START), Lull(), _NextRound(position.round)
+    return Announce(engagement), _GiveOrders(), *(_BeginStep(it.name) for it in steps), _EndRound()
 
 
 def survivors(scene: Scene, role: Role) -> list[Group]:
@@ -53,9 +63,9 @@ def _can_fire(scene: Scene, role: Role) -> bool:
 
 
 def _sequence_rule(book: Rulebook) -> str:
-    if not book.sequences:
+    if not book.sequences[BATTLE]:
         raise fault(Code.INCOMPLETE, "No rule in play gives the `sequence` of a battle.")
-    return book.sequences[0].rule.name
+    return book.sequences[BATTLE][0].rule.name
 
 
 @dataclass(frozen=True)
@@ -65,42 +75,42 @@ class _NextRound(Task):
     first: int
     idle_with: Pieces | None = None
 
-    def run(self, turn: Turn) -> Battle:
-        scene, position = turn.scene, turn.scene.position
+    def run(self, now: Moment) -> State:
+        scene, position = now.scene, now.scene.position
         # Guns with nobody left to man the ground still get their first shots.
         is_opening = not position.step
         if not all(_fights_on(scene, it) or (is_opening and _can_fire(scene, it)) for it in Role):
-            return turn.battle.then(_End(stalemate=False))
+            return now.state.then(_End(stalemate=False))
         is_idle = not any(_can_fire(scene, role) for role in Role)
         is_stuck = position.pieces == self.idle_with and is_past_all_change(scene)
         if is_idle and (is_stuck or not has_triggers_to_come(scene)):
-            return turn.battle.then(_End(stalemate=True))
+            return now.state.then(_End(stalemate=True))
         number = position.round + (not is_opening)
         if number - self.first >= _MOST_ROUNDS:
             message = (
                 f"Under these rules the battle is still not over after {_MOST_ROUNDS:,} rounds."
             )
             raise fault(Code.OUT_OF_RANGE, message)
-        turn.log.append(log.RoundBegan(number, _sequence_rule(scene.book)))
-        steps = (_BeginStep(step.name) for step in scene.book.battle_steps)
-        battle = turn.battle.at(replace(position, round=number, step=""))
+        now.log.append(log.RoundBegan(number, _sequence_rule(scene.book)))
+        steps = (_BeginStep(step.name) for step in scene.book.engagements[BATTLE])
+        battle = now.state.at(replace(position, round=number, step=""))
         again = _NextRound(self.first, position.pieces if is_idle else None)
         return battle.then(Announce(ROUND_START), _GiveOrders(), *steps, _EndRound(), Lull(), again)
 
 
 @dataclass(frozen=True)
 class _GiveOrders(Task):
-    def run(self, turn: Turn) -> Battle:
-        return turn.battle.at(give_orders(turn.scene).position)
+    def run(self, now: Moment) -> State:
+        return now.state.at(give_orders(now.scene).position)
 
 
 @dataclass(frozen=True)
 class _BeginStep(Task):
     name: str
 
-    def run(self, turn: Turn) -> Battle:
-        book = turn.scene.book
-        battle = turn.battle.at(replace(turn.scene.position, step=self.name))
+    def run(self, now: Moment) -> State:
+        book = now.scene.book
+        battle = now.state.at(replace(now.scene.position, step=self.name))
         return battle.then(*_tasks_of(book, book.steps[self.name]))
 
 
@@ -114,9 +124,9 @@ def _tasks_of(book: Rulebook, step: Step) -> Iterator[Task]:
 
 @dataclass(frozen=True)
 class _EndRound(Task):
-    def run(self, turn: Turn) -> Battle:
+    def run(self, now: Moment) -> State:
         """No hit outlasts its round, whichever step it fell in."""
-        battle = turn.battle.at(replace(turn.scene.position, rerolls=()))
+        battle = now.state.at(replace(now.scene.position, rerolls=()))
         is_hurt = any(piece.wounds for piece, _ in battle.position.pieces)
         return battle.then(EndFire(for_all=True)) if is_hurt else battle
 
@@ -125,7 +135,7 @@ class _EndRound(Task):
 class NeedsWithdrawal(NeedsPieces):
     withdrawal: Withdrawal
 
-    def usual(self, orders: Party) -> Battle:
+    def usual(self, orders: Party) -> State:
         return self.choosing(self.options if self.is_planned(orders) else ())
 
     def is_planned(self, orders: Party) -> bool:
@@ -138,16 +148,16 @@ class _Offer(Task):
     withdrawal: str
     role: Role
 
-    def run(self, turn: Turn) -> Battle | Need:
-        scene, withdrawal = turn.scene, turn.scene.book.withdrawals[self.withdrawal]
+    def run(self, now: Moment) -> State | Need:
+        scene, withdrawal = now.scene, now.scene.book.withdrawals[self.withdrawal]
         present = scene.pieces(self.role, Place.FIELD, Place.WAITING)
         options = tuple(it for it in present if may(scene, it[0], withdrawal.name))
         if not options or not all(_fights_on(scene, role) for role in Role):
-            return turn.battle
+            return now.state
         everyone = total(options)
         amounts = range(0, everyone + 1, everyone if withdrawal.together else 1)
         leave = partial(_Withdraw, withdrawal.name, self.role)
-        return NeedsWithdrawal(turn.battle, scene, self.role, options, amounts, leave, withdrawal)
+        return NeedsWithdrawal(now.state, scene, self.role, options, amounts, leave, withdrawal)
 
 
 @dataclass(frozen=True)
@@ -156,18 +166,18 @@ class _Withdraw(Task):
     role: Role
     pieces: Pieces
 
-    def run(self, turn: Turn) -> Battle:
+    def run(self, now: Moment) -> State:
         if not self.pieces:
-            return turn.battle
-        scene = turn.scene
+            return now.state
+        scene = now.scene
         rules = dict.fromkeys(may(scene, piece, self.withdrawal).rule for piece, _ in self.pieces)
-        turn.log.append(log.Withdrew(self.role, self.withdrawal, self.pieces, tuple(rules)))
+        now.log.append(log.Withdrew(self.role, self.withdrawal, self.pieces, tuple(rules)))
 
         def gone(piece: Piece) -> Piece:
             came_ashore = piece.landed and piece.place is Place.FIELD
             return piece.at_ease._replace(place=Place.WITHDRAWN, landed=came_ashore)
 
-        battle = turn.battle.having(altered(scene.position.pieces, self.pieces, gone))
+        battle = now.state.having(altered(scene.position.pieces, self.pieces, gone))
         return battle.then(Announce(self.withdrawal, (self.role,)))
 
 
@@ -175,13 +185,14 @@ class _Withdraw(Task):
 class _End(Task):
     stalemate: bool
 
-    def run(self, turn: Turn) -> Battle:
-        scene, position = turn.scene, turn.scene.position
+    def run(self, now: Moment) -> State:
+        scene, position = now.scene, now.scene.position
         is_cleared = not _fights_on(scene, Role.DEFENDER)
-        victors = _able(scene, Role.ATTACKER, Place.FIELD, Place.WAITING) if is_cleared else []
+        places = Place.FIELD, Place.WAITING, Place.ABOARD
+        victors = _able(scene, Role.ATTACKER, *places) if is_cleared else []
         captors = [it for piece, _ in victors if (it := may(scene, piece, CAPTURE.name))]
         pieces = grouped((piece.at_ease, count) for piece, count in position.pieces)
-        battle = turn.battle.at(replace(position, pieces=pieces, taken=bool(captors)))
+        battle = now.state.at(replace(position, pieces=pieces, taken=bool(captors)))
         rule = captors[0].rule if captors else _sequence_rule(scene.book)
         return battle.then(Announce(BATTLE_END), _Conclude(self.stalemate, rule))
 
@@ -191,9 +202,9 @@ class _Conclude(Task):
     stalemate: bool
     rule: str
 
-    def run(self, turn: Turn) -> Battle:
-        scene, position = turn.scene, turn.scene.position
+    def run(self, now: Moment) -> State:
+        scene, position = now.scene, now.scene.position
         attackers, defenders = (bool(survivors(scene, role)) for role in Role)
         outcome = _OUTCOMES[attackers, defenders]
-        turn.log.append(log.Ended(outcome, self.stalemate, position.taken, self.rule))
-        return turn.battle.at(replace(position, outcome=outcome))
+        now.log.append(log.Ended(outcome, self.stalemate, position.taken, self.rule))
+        return now.state.at(replace(position, outcome=outcome))

@@ -156,6 +156,10 @@ def is_forced(scene: Scene, hits: Hits) -> bool:
 
     def is_plain(aim: Aim, count: int) -> bool:
         space = {piece: tally.counts[piece, 0] * room(scene, piece) for piece, _ in tally.open(aim)}
+        # With one kind of hit, units that go later are out of it while the earlier ones have room.
+        for tier in range(len(_TIERS) - 1) if len(hits) == 1 else ():
+            early = {piece: n for piece, n in space.items() if _tier(scene, piece) <= tier}
+            space = early if count <= sum(early.values()) else space
         one_way = len(space) == 1 and all(
             1 in (room(scene, it), tally.counts[it, 0]) for it in space
         )

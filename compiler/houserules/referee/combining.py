@@ -8,8 +8,9 @@ from itertools import combinations, groupby
 from typing import Generic, NamedTuple, TypeVar
 
 from houserules.diagnostics import Code, Finding, RulesError
-from houserules.ir.clauses import Change, Conditional, Operation, Rounding
-from houserules.ir.expressions import Value
+from houserules.ir.clauses import Change, Conditional
+from houserules.ir.effects import Operation
+from houserules.ir.expressions import Rounding, Value
 from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.rules import Rule
 from houserules.ir.spelling import shown
@@ -117,6 +118,8 @@ def combine(
     book: Rulebook, subject: str, printed: Value | None, claims: list[Claim[Change]]
 ) -> Reckoning | None:
     """The figure after every change, in the language's fixed order. None if there is none."""
+    if not claims and not (isinstance(printed, Fraction) and printed < 0):
+        return None if printed is None else Reckoning(printed, printed)
     contest = Contest(book, subject, claims)
     contest.eliminate(_displaces)
 

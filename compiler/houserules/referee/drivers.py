@@ -8,14 +8,14 @@ from typing import TypeAlias
 from houserules.diagnostics import Code, fault
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Situation
-from houserules.ir.vocabulary import BATTLE_START, ROUND_START
+from houserules.ir.vocabulary.events import BATTLE_START, ROUND_START
 from houserules.referee.log import Entry
-from houserules.referee.machine import Battle, NeedsChoice, NeedsRoll, advance
+from houserules.referee.machine import NeedsChoice, NeedsRoll, State, advance
 from houserules.referee.scene import Scene
 from houserules.referee.triggers import Announce
 
-Roller: TypeAlias = Callable[[NeedsRoll], Battle | None]
-Chooser: TypeAlias = Callable[[NeedsChoice], Battle]
+Roller: TypeAlias = Callable[[NeedsRoll], State | None]
+Chooser: TypeAlias = Callable[[NeedsChoice], State]
 
 
 @dataclass
@@ -23,13 +23,13 @@ class Fight:
     """A battle in progress, with the log of it so far."""
 
     book: Rulebook
-    battle: Battle
+    state: State
     log: list[Entry] = field(default_factory=list)
 
     def play(self, roller: Roller, chooser: Chooser) -> Iterator[Entry]:
         """Goes on to the end, or until the roller has no dice, and can then be taken up again."""
         while True:
-            entries, self.battle, need = advance(self.book, self.battle)
+            entries, self.state, need = advance(self.book, self.state)
             self.log += entries
             yield from entries
             if need is None:
@@ -37,7 +37,7 @@ class Fight:
             answer = roller(need) if isinstance(need, NeedsRoll) else chooser(need)
             if answer is None:
                 return
-            self.battle = answer
+            self.state = answer
 
     def finish(self, roller: Roller, chooser: Chooser) -> "Fight":
         for _ in self.play(roller, chooser):
@@ -51,9 +51,9 @@ def standing_orders(situation: Situation) -> Chooser:
 
 def lined_up(scene: Scene, situation: Situation) -> Scene:
     """The scene after all that happens before the first step, for a battle that is not fought."""
-    battle = Battle(scene.position, (Announce(BATTLE_START), Announce(ROUND_START)))
-    fight = Fight(scene.book, battle).finish(lambda _: None, standing_orders(situation))
-    return scene.at(fight.battle.position)
+    state = State(scene.position, (Announce(BATTLE_START), Announce(ROUND_START)))
+    fight = Fight(scene.book, state).finish(lambda _: None, standing_orders(situation))
+    return scene.at(fight.state.position)
 
 
 def seeded(seed: int) -> Roller:
@@ -69,17 +69,22 @@ class Typed:
         self.left = list(numbers)
         self.counted = counted
 
-    def __call__(self, need: NeedsRoll) -> Battle:
+    def __call__(self, need: NeedsRoll) -> State:
         wanted = len(need.roll.aims) if self.counted and need.roll else len(need.sides)
         if len(self.left) < wanted:
             raise self._too_few(need, wanted)
         numbers, self.left = self.left[:wanted], self.left[wanted:]
+        if self.counted and not need.roll:
+            raise fault(Code.DICE, "These dice cannot be given as counted hits.")
         return need.given_hits(numbers) if self.counted else need.given_faces(numbers)
 
     def _too_few(self, need: NeedsRoll, wanted: int) -> Exception:
-        position = need.battle.position
+        position = need.state.position
         one, many = ("count of hits", "counts of hits") if self.counted else ("die", "dice")
         left = {0: "none is", 1: "only 1 is"}.get(len(self.left), f"only {len(self.left)} are")
+        if need.rule:
+            dice = f"{wanted} {one if wanted == 1 else many}"
+            return fault(Code.DICE, f"Too few {many}: {need.rule} needs {dice}, and {left} left.")
         return fault(
             Code.DICE,
             f"Too few {many}: the {need.role} needs {wanted} {one if wanted == 1 else many} in "

@@ -10,12 +10,14 @@ from houserules.ir.clauses import Volley
 from houserules.ir.expressions import EVERY_UNIT, Expression, Figure, Role, Type, Units, Whose
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Provision
-from houserules.ir.vocabulary import CHOICES, FIRE, HIT
+from houserules.ir.vocabulary import CHOICES, FIRE
+from houserules.ir.vocabulary.acts import HIT
 from houserules.referee.dice import Aim, Pool, Roll, Shot, Throw
 from houserules.referee.permissions import may
 from houserules.referee.pieces import Piece, Place, first, grouped
-from houserules.referee.scene import Scene, View
+from houserules.referee.scene import Scene
 from houserules.referee.support import with_support
+from houserules.referee.view import View
 
 _MOST_DICE = 100_000
 _MOST_SIDES = 1000

@@ -9,13 +9,14 @@ from houserules.ir.clauses import Reroll
 from houserules.ir.expressions import Role
 from houserules.ir.rulebook import Provision
 from houserules.ir.situation import Party, Troop
-from houserules.ir.vocabulary import FIRE_BACK
+from houserules.ir.vocabulary.acts import FIRE_BACK
 from houserules.referee import casualties, log
+from houserules.referee.cargo import cleared
 from houserules.referee.casualties import Casualty, Hits, room
 from houserules.referee.choices import NeedsPieces
 from houserules.referee.dice import Roll
 from houserules.referee.fire import roll_of, volleys_in
-from houserules.referee.machine import Battle, Need, NeedsChoice, NeedsRoll, Task, Turn
+from houserules.referee.machine import Moment, Need, NeedsChoice, NeedsRoll, State, Task
 from houserules.referee.permissions import may
 from houserules.referee.pieces import Group, Piece, Pieces, altered, first, grouped
 from houserules.referee.scene import Scene
@@ -25,12 +26,12 @@ from houserules.referee.scene import Scene
 class Fire(Task):
     role: Role
 
-    def run(self, turn: Turn) -> Battle | Need:
-        roll = roll_of(turn.scene, self.role)
+    def run(self, now: Moment) -> State | Need:
+        roll = roll_of(now.scene, self.role)
         if not roll.sides:
-            return turn.battle.then(_Score(roll, ())) if roll.throws else turn.battle
+            return now.state.then(_Score(roll, ())) if roll.throws else now.state
         on_faces, on_hits = partial(_Score, roll), partial(_Count, roll)
-        return NeedsRoll(turn.battle, self.role, roll.sides, roll, on_faces, on_hits)
+        return NeedsRoll(now.state, self.role, roll.sides, roll, on_faces, on_hits)
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,9 @@ class _Count(Task):
     roll: Roll
     hits: tuple[int, ...]
 
-    def run(self, turn: Turn) -> Battle:
-        turn.log.append(log.Rolled(turn.scene.position.step, self.roll, None, self.hits))
-        return turn.battle.then(_place(self.roll, self.hits))
+    def run(self, now: Moment) -> State:
+        now.log.append(log.Rolled(now.scene.position.step, self.roll, None, self.hits))
+        return now.state.then(_place(self.roll, self.hits))
 
 
 @dataclass(frozen=True)
@@ -48,11 +49,11 @@ class _Score(Task):
     roll: Roll
     faces: tuple[int, ...]
 
-    def run(self, turn: Turn) -> Battle:
-        step, hits = turn.scene.position.step, self.roll.score(self.faces)
-        turn.log.append(log.Rolled(step, self.roll, self.faces, hits))
-        rerolls = tuple(it.number for it in turn.scene.book.provisions(Reroll))
-        return turn.battle.then(_OfferReroll(self.roll, self.faces, rerolls))
+    def run(self, now: Moment) -> State:
+        step, hits = now.scene.position.step, self.roll.score(self.faces)
+        now.log.append(log.Rolled(step, self.roll, self.faces, hits))
+        rerolls = tuple(it.number for it in now.scene.book.provisions(Reroll))
+        return now.state.then(_OfferReroll(self.roll, self.faces, rerolls))
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class NeedsReroll(NeedsPieces):
 
     rule: str
 
-    def usual(self, orders: Party) -> Battle:
+    def usual(self, orders: Party) -> State:
         return self.choosing(first(self.options, 1))
 
 
@@ -74,19 +75,17 @@ class _OfferReroll(Task):
     clauses: tuple[int, ...]
     rerolled: frozenset[int] = frozenset()
 
-    def run(self, turn: Turn) -> Battle | Need:
+    def run(self, now: Moment) -> State | Need:
         if not self.clauses:
-            return turn.battle.then(_place(self.roll, self.roll.score(self.faces)))
-        provision = self.provision(turn.scene)
-        dice = self._eligible(turn.scene, provision)
+            return now.state.then(_place(self.roll, self.roll.score(self.faces)))
+        provision = self.provision(now.scene)
+        dice = self._eligible(now.scene, provision)
         if not dice:
-            return turn.battle.then(replace(self, clauses=self.clauses[1:]))
+            return now.state.then(replace(self, clauses=self.clauses[1:]))
         options = tuple((piece, 1) for piece in dice)
         on_choice = partial(_ChooseDie, self, tuple(dice.items()))
         rule = provision.rule.name
-        return NeedsReroll(
-            turn.battle, turn.scene, self.roll.role, options, range(2), on_choice, rule
-        )
+        return NeedsReroll(now.state, now.scene, self.roll.role, options, range(2), on_choice, rule)
 
     def provision(self, scene: Scene) -> Provision[Reroll]:
         return next(it for it in scene.book.provisions(Reroll) if it.number == self.clauses[0])
@@ -118,13 +117,13 @@ class _ChooseDie(Task):
     dice: tuple[tuple[Piece, int], ...]
     chosen: Pieces
 
-    def run(self, turn: Turn) -> Battle | Need:
+    def run(self, now: Moment) -> State | Need:
         offer, roll = self.offer, self.offer.roll
         if not self.chosen:
-            return turn.battle.then(replace(offer, clauses=offer.clauses[1:]))
+            return now.state.then(replace(offer, clauses=offer.clauses[1:]))
         die = dict(self.dice)[self.chosen[0][0]]
         return NeedsRoll(
-            turn.battle, roll.role, (roll.sides[die],), None, partial(_Retry, offer, die)
+            now.state, roll.role, (roll.sides[die],), None, partial(_Retry, offer, die)
         )
 
 
@@ -134,16 +133,16 @@ class _Retry(Task):
     die: int
     face: tuple[int, ...]
 
-    def run(self, turn: Turn) -> Battle:
-        offer, roll, position = self.offer, self.offer.roll, turn.scene.position
+    def run(self, now: Moment) -> State:
+        offer, roll, position = self.offer, self.offer.roll, now.scene.position
         faces = offer.faces[: self.die] + self.face + offer.faces[self.die + 1 :]
         throw = next(throw for throw, places in roll.split() if self.die in places)
         gained = sum(roll.score(faces)) - sum(roll.score(offer.faces))
-        was, rule = offer.faces[self.die], offer.provision(turn.scene).rule.name
-        turn.log.append(log.Rerolled(roll.role, throw, was, self.face[0], gained, rule))
+        was, rule = offer.faces[self.die], offer.provision(now.scene).rule.name
+        now.log.append(log.Rerolled(roll.role, throw, was, self.face[0], gained, rule))
         spent = tuple(sorted((*position.rerolls, (offer.clauses[0], roll.role))))
         again = replace(offer, faces=faces, rerolled=offer.rerolled | {self.die})
-        return turn.battle.at(replace(position, rerolls=spent)).then(again)
+        return now.state.at(replace(position, rerolls=spent)).then(again)
 
 
 def _place(roll: Roll, hits: tuple[int, ...]) -> Task:
@@ -154,21 +153,22 @@ def _place(roll: Roll, hits: tuple[int, ...]) -> Task:
 
 @dataclass(frozen=True)
 class NeedsLosses(NeedsChoice):
+    options: Pieces
     hits: Hits
 
-    def usual(self, orders: Party) -> Battle:
+    def usual(self, orders: Party) -> State:
         return self._taking(casualties.by_order(self.scene, self.hits, orders.losses))
 
-    def given(self, troops: Iterable[Troop]) -> Battle:
+    def given(self, troops: Iterable[Troop]) -> State:
         return self._taking(casualties.as_chosen(self.scene, self.hits, troops))
 
     @property
     def is_forced(self) -> bool:
         return casualties.is_forced(self.scene, self.hits)
 
-    def _taking(self, chosen: tuple[Casualty, ...]) -> Battle:
+    def _taking(self, chosen: tuple[Casualty, ...]) -> State:
         scored = sum(count for _, count in self.hits)
-        return self.battle.then(_TakeHits(self.role, chosen, scored))
+        return self.state.then(_TakeHits(self.role, chosen, scored))
 
 
 @dataclass(frozen=True)
@@ -176,12 +176,12 @@ class _PlaceHits(Task):
     role: Role
     hits: Hits
 
-    def run(self, turn: Turn) -> Battle | Need:
-        scene, aimed = turn.scene, {piece for aim, _ in self.hits for piece in aim}
+    def run(self, now: Moment) -> State | Need:
+        scene, aimed = now.scene, {piece for aim, _ in self.hits for piece in aim}
         options = tuple(
             it for it in scene.pieces(self.role) if it[0] in aimed and room(scene, it[0])
         )
-        need = NeedsLosses(turn.battle, scene, self.role, options, self.hits)
+        need = NeedsLosses(now.state, scene, self.role, options, self.hits)
         return need if options else need.usual(Party())
 
 
@@ -191,8 +191,8 @@ class _TakeHits(Task):
     casualties: tuple[Casualty, ...]
     scored: int
 
-    def run(self, turn: Turn) -> Battle:
-        scene, pieces = turn.scene, turn.scene.position.pieces
+    def run(self, now: Moment) -> State:
+        scene, pieces = now.scene, now.scene.position.pieces
         rules = [scene.book.declarer(scene.book.steps[scene.position.step]).name]
         for piece, hits, number in self.casualties:
             pieces = grouped([*pieces, (piece, -number), (piece._replace(struck=hits), number)])
@@ -203,8 +203,8 @@ class _TakeHits(Task):
         if self.scored:
             wasted = self.scored - sum(it.hits * it.number for it in self.casualties)
             entry = log.HitsPlaced(self.role, self.casualties, wasted, tuple(dict.fromkeys(rules)))
-            turn.log.append(entry)
-        return turn.battle.having(pieces)
+            now.log.append(entry)
+        return now.state.having(pieces)
 
 
 @dataclass(frozen=True)
@@ -213,8 +213,8 @@ class EndFire(Task):
 
     for_all: bool
 
-    def run(self, turn: Turn) -> Battle:
-        scene, step = turn.scene, turn.scene.book.steps[turn.scene.position.step]
+    def run(self, now: Moment) -> State:
+        scene, step = now.scene, now.scene.book.steps[now.scene.position.step]
         fired = {provision.number for provision in volleys_in(scene, step.name)}
         effects: dict[tuple[Role, bool, str], list[Group]] = defaultdict(list)
 
@@ -236,8 +236,8 @@ class EndFire(Task):
         for (role, at_once, rule), groups in sorted(effects.items(), reverse=True):
             destroyed = grouped(it for it in groups if it[0] == it[0].as_lost)
             damaged = altered(grouped(groups), destroyed, lambda _: None)
-            turn.log.append(log.HitsTookEffect(role, destroyed, damaged, at_once, rule))
-        return turn.battle.having(pieces)
+            now.log.append(log.HitsTookEffect(role, destroyed, damaged, at_once, rule))
+        return cleared(now.state.having(pieces), now.log)
 
 
 def _hurt(scene: Scene, piece: Piece, wounds_too: bool) -> Piece:

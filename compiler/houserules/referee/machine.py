@@ -1,100 +1,118 @@
 """The step machine.
 
-A battle is a position and an agenda of tasks, both immutable and hashable. `advance` works through
-the agenda until it is done, or needs a roll or a choice. An answer to such a need is a new battle
-with one more task at the front, so a battle can be paused, copied, replayed and branched.
+A state is a position and an agenda of tasks, both immutable and hashable. `advance` works through
+the agenda until it is done, or needs a roll or a choice. An answer to such a need is a new state
+with one more task at the front, so play can be paused, copied, replayed and branched.
 """
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
+from houserules.diagnostics import Code, fault
 from houserules.ir.expressions import Role
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.situation import Party, Troop
+from houserules.ir.situation import Party
 from houserules.referee.dice import Roll, check_faces
+from houserules.referee.facts import scene_of
 from houserules.referee.log import Entry
 from houserules.referee.pieces import Pieces
 from houserules.referee.position import Position
 from houserules.referee.scene import Scene
-from houserules.referee.threats import scene_of
+from houserules.referee.world import World
 
 
 @dataclass(frozen=True)
-class Battle:
-    """`stirred` is whether any piece has changed since the last lull."""
+class State:
+    """`stirred` is whether any piece in the fight has changed since the last lull.
+
+    `causes` are the rules whose triggers are running, one inside the other. While there is a `goal`
+    to play on to, every choice is the usual one. An act is `binding` once dice have been rolled for
+    it, or a question put: it can then no longer be refused.
+    """
 
     position: Position
-    agenda: tuple[Task, ...]
+    agenda: tuple[Task, ...] = ()
     stirred: bool = True
+    causes: tuple[str, ...] = ()
+    goal: str = ""
+    binding: bool = False
 
-    def then(self, *tasks: Task) -> Battle:
-        """The battle with some tasks put before all others."""
+    def then(self, *tasks: Task) -> State:
+        """The state with some tasks put before all others."""
         return replace(self, agenda=(*tasks, *self.agenda))
 
-    def at(self, position: Position) -> Battle:
+    def at(self, position: Position) -> State:
         return replace(self, position=position)
 
-    def having(self, pieces: Pieces) -> Battle:
-        stirred = self.stirred or pieces != self.position.pieces
-        return Battle(replace(self.position, pieces=pieces), self.agenda, stirred)
+    def becoming(self, position: Position) -> State:
+        """As `at`, for a change that triggers may be waiting for."""
+        stirred = self.stirred or position.pieces != self.position.pieces
+        return replace(self, position=position, stirred=stirred)
+
+    def having(self, pieces: Pieces) -> State:
+        return self.becoming(replace(self.position, pieces=pieces))
+
+    def within(self, world: World) -> State:
+        if not self.position.circumstances.engagement and world.turns != self.position.world.turns:
+            return self.at(Position.at_peace(world))
+        return self.at(replace(self.position, world=world))
 
 
 @dataclass(frozen=True)
-class Turn:
-    """What a task has at hand: the battle without that task, its scene, and the log so far."""
+class Moment:
+    """What a task has at hand: the state without that task, its scene, and the log so far."""
 
-    battle: Battle
+    state: State
     scene: Scene
     log: list[Entry]
 
 
 class Task(ABC):
     @abstractmethod
-    def run(self, turn: Turn) -> Battle | Need: ...
+    def run(self, now: Moment) -> State | Need: ...
 
 
 @dataclass(frozen=True)
 class NeedsRoll:
-    """`roll` is None for dice that are rolled again, which cannot be given as counted hits."""
+    """Only a step's `roll` can be given as counted hits. An effect's dice have a `rule`."""
 
-    battle: Battle
+    state: State
     role: Role
     sides: tuple[int, ...]
     roll: Roll | None
     _on_faces: Callable[[tuple[int, ...]], Task]
     _on_hits: Callable[[tuple[int, ...]], Task] | None = None
+    nation: str = ""
+    rule: str = ""
 
-    def given_faces(self, faces: Sequence[int]) -> Battle:
+    def given_faces(self, faces: Sequence[int]) -> State:
         check_faces(faces, self.sides)
-        return self.battle.then(self._on_faces(tuple(faces)))
+        return replace(self.state, binding=True).then(self._on_faces(tuple(faces)))
 
-    def given_hits(self, hits: Sequence[int]) -> Battle:
+    def given_hits(self, hits: Sequence[int]) -> State:
         assert self.roll
         assert self._on_hits
         self.roll.check_hits(hits)
-        return self.battle.then(self._on_hits(tuple(hits)))
+        return replace(self.state, binding=True).then(self._on_hits(tuple(hits)))
 
 
 @dataclass(frozen=True)
 class NeedsChoice(ABC):
-    """Every choice in a battle is a choice of pieces."""
-
-    battle: Battle
+    state: State
     scene: Scene
     role: Role
-    options: Pieces
 
     @abstractmethod
-    def usual(self, orders: Party) -> Battle:
+    def usual(self, orders: Party) -> State:
         """What a player with these standing orders chooses."""
 
-    @abstractmethod
-    def given(self, troops: Iterable[Troop]) -> Battle:
-        """A player's own choice. An illegal one is raised, and changes nothing."""
+    @property
+    def chooser(self) -> str:
+        return self.scene.position.circumstances.leader(self.role)
 
     @property
     def is_forced(self) -> bool:
@@ -105,20 +123,26 @@ Need: TypeAlias = NeedsRoll | NeedsChoice
 
 
 class Progress(NamedTuple):
-    """What happened, where the battle now stands, and what it needs: nothing, if it is done."""
+    """What happened, where play now stands, and what it needs: nothing, if it is done."""
 
     log: list[Entry]
-    battle: Battle
+    state: State
     need: Need | None
 
 
-def advance(book: Rulebook, battle: Battle) -> Progress:
+_MOST_TASKS = 200_000
+
+
+def advance(book: Rulebook, state: State) -> Progress:
     log: list[Entry] = []
-    scene = scene_of(book, battle.position)
-    while battle.agenda:
-        scene = scene.at(battle.position)
-        result = battle.agenda[0].run(Turn(replace(battle, agenda=battle.agenda[1:]), scene, log))
-        if not isinstance(result, Battle):
-            return Progress(log, battle, result)
-        battle = result
-    return Progress(log, battle, None)
+    scene = scene_of(book, state.position)
+    for _ in range(_MOST_TASKS):
+        if not state.agenda:
+            return Progress(log, state, None)
+        scene = scene.at(state.position)
+        result = state.agenda[0].run(Moment(replace(state, agenda=state.agenda[1:]), scene, log))
+        if not isinstance(result, State):
+            return Progress(log, state, result)
+        state = result
+    rules = ", ".join(dict.fromkeys(state.causes)) or "these rules"
+    raise fault(Code.OUT_OF_RANGE, f"Carrying out {rules} takes over {_MOST_TASKS:,} steps.")

@@ -3,39 +3,58 @@
 from typing import NamedTuple
 
 from houserules.ir.clauses import Permission
+from houserules.ir.rulebook import Provision
 from houserules.ir.vocabulary import ACTS
 from houserules.referee.combining import Claim, Contest, outranks
 from houserules.referee.pieces import Piece
 from houserules.referee.scene import Scene
+from houserules.referee.selecting import fits
+from houserules.referee.view import View
 
 
 class Verdict(NamedTuple):
-    """`rule` is empty if no rule speaks of the matter."""
+    """There is no `provision` if no rule speaks of the matter."""
 
     allowed: bool
-    rule: str = ""
+    provision: Provision[Permission] | None = None
 
     def __bool__(self) -> bool:
         return self.allowed
 
+    @property
+    def rule(self) -> str:
+        return self.provision.rule.name if self.provision else ""
+
 
 def may(scene: Scene, piece: Piece, act: str, target: Piece | None = None) -> Verdict:
-    return scene.remember((act, piece, target), lambda: _decide(scene, piece, act, target))
+    return may_at(scene.view_of(piece), act, target)
 
 
-def _decide(scene: Scene, piece: Piece, act: str, target: Piece | None) -> Verdict:
-    subject, claims = scene.view_of(piece), []
-    for provision in scene.book.provisions(Permission):
+def may_at(subject: View, act: str, target: Piece | None = None) -> Verdict:
+    """For the piece at hand, in the space at hand."""
+    key = act, subject.piece, target, subject.space, subject.journey
+    return subject.scene.remember(key, lambda: _decide(subject, act, target))
+
+
+def _decide(subject: View, act: str, target: Piece | None) -> Verdict:
+    scene, piece, claims = subject.scene, subject.piece, []
+    assert piece
+    for provision in scene.book.permissions.get((act, piece.unit), ()):
         clause = provision.clause
-        if clause.act != act or not subject.is_about(clause.units):
-            continue
         holders = scene.holders(subject, clause.units)
+        holders = [it for it in holders if scene.standing.copies(it.nation, provision.rule)]
+        if clause.spaces:
+            holders = [it for it in holders if fits(it, clause.spaces, subject.space)]
+        if not holders or not subject.is_about(clause.units):
+            continue
         if clause.targets and target:
             if not subject.selects(clause.targets, target):
                 continue
             # A rule that shields units from the enemy shields only its holder's.
-            holders = [it for it in holders if it.role is piece.role or it.nation == target.nation]
-        if scene.applications(provision, None, holders):
+            holders = [
+                it for it in holders if it.role is subject.role or it.nation == target.nation
+            ]
+        if any(it.holds(clause.condition) for it in holders):
             claims.append(Claim(provision, clause.allowed))
     if not claims:
         return Verdict(act in ACTS and ACTS[act].usually)
@@ -43,4 +62,4 @@ def _decide(scene: Scene, piece: Piece, act: str, target: Piece | None) -> Verdi
     contest = Contest(scene.book, f"whether {piece.unit} may {deed}", claims)
     contest.eliminate(outranks)
     contest.agree(contest.claims, lambda claim: "allowed" if claim.value else "forbidden")
-    return Verdict(contest.claims[0].value is True, contest.claims[0].rule.name)
+    return Verdict(contest.claims[0].value is True, contest.claims[0].provision)

@@ -1,4 +1,4 @@
-"""The pieces of a battle, with like ones grouped."""
+"""Pieces, on the board or in a battle, with like ones grouped."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -6,7 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from houserules.ir.expressions import Role
+from houserules.ir.expressions import NOWHERE, RESERVE, Role
 
 
 class Place(StrEnum):
@@ -15,9 +15,19 @@ class Place(StrEnum):
     WAITING = "waiting"
     WITHDRAWN = "withdrawn"
     LOST = "lost"
+    ABOARD = "aboard"
+    BOARD = "board"
+
+
+# Besides these, a piece's deeds are the names of the phases in which it has moved.
+FOUGHT, NEW, UNLOADED = "#fought", "#new", "#unloaded"
+# The referee's own marks begin with a sign that no author's can have.
+PRIVATE, MOVING = "#", "#moving"
 
 
 class Piece(NamedTuple):
+    """On the board every piece has the attacker's role, so that like ones stay alike."""
+
     role: Role
     unit: str
     nation: str
@@ -33,6 +43,41 @@ class Piece(NamedTuple):
     volleys: tuple[int, ...] = ()
     # The support lines that serve it, by number and with their amounts, while dice are rolled.
     supports: tuple[tuple[int, Fraction], ...] = ()
+    space: str = NOWHERE
+    # A unit with cargo has a number as its `hull`, and its cargo is `aboard` that number.
+    hull: int = 0
+    aboard: int = 0
+    # The rest lasts for a turn. In the reserve, `came_from` is where a piece must go.
+    moved: int = 0
+    deeds: tuple[str, ...] = ()
+    came_from: str = ""
+    came_by: str = ""
+    beachhead: str = ""
+
+    def marked(self, mark: str) -> "Piece":
+        return self._replace(marks=tuple(sorted({*self.marks, mark})))
+
+    def unmarked(self, *marks: str) -> "Piece":
+        return self._replace(marks=tuple(it for it in self.marks if it not in marks))
+
+    def having_done(self, *deeds: str) -> "Piece":
+        return self._replace(deeds=tuple(sorted({*self.deeds, *deeds})))
+
+    @property
+    def on_board(self) -> "Piece":
+        return self.at_ease._replace(role=Role.ATTACKER, place=Place.BOARD, struck=0, wounds=0)
+
+    @property
+    def rested(self) -> "Piece":
+        """The piece as a new turn finds it."""
+        return self._replace(
+            moved=0,
+            deeds=(),
+            came_from=self.came_from if self.space == RESERVE else "",
+            came_by="",
+            beachhead="",
+            landed=False,
+        )
 
     @property
     def at_ease(self) -> "Piece":
@@ -41,7 +86,11 @@ class Piece(NamedTuple):
 
     @property
     def as_lost(self) -> "Piece":
-        return Piece(self.role, self.unit, self.nation, Place.LOST)
+        return Piece(self.role, self.unit, self.nation, Place.LOST, space=self.space)
+
+
+def board_piece(unit: str, nation: str, space: str) -> Piece:
+    return Piece(Role.ATTACKER, unit, nation, Place.BOARD, space=space)
 
 
 Group: TypeAlias = tuple[Piece, int]

@@ -12,9 +12,9 @@ from houserules.ir.rulebook import Provision
 from houserules.ir.rules import Rule
 from houserules.referee.combining import Reckoning
 from houserules.referee.pieces import Piece
-from houserules.referee.scene import View
 from houserules.referee.standing import Bar
 from houserules.referee.support import displacer
+from houserules.referee.view import View
 
 
 class Miss(Enum):

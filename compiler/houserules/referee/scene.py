@@ -1,62 +1,70 @@
-"""A position under a rulebook: the evaluator of expressions and figures.
+"""A position under a rulebook: where figures are worked out, and remembered.
 
-Figures are changed by clauses whose values and conditions read other figures, so the two are one
-recursion. The linker has made sure that it ends.
+Figures are changed by clauses whose values and conditions read other figures, so a scene and its
+views are one recursion.
 """
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from fractions import Fraction
-from typing import Any, NamedTuple, TypeVar, assert_never
+from typing import Any, TypeAlias, TypeVar
 
 from houserules.diagnostics import Code, fault
-from houserules.ir import expressions as ir
+from houserules.ir.board import Space
 from houserules.ir.clauses import Change, Conditional
-from houserules.ir.declarations import Quantity, Unit
-from houserules.ir.expressions import Expression, Role, Units, Value, Whose
+from houserules.ir.declarations import Quantity, Subject, Unit
+from houserules.ir.expressions import Fact, Names, Role, Type, Units, Value, Whose
 from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.rules import Rule
-from houserules.ir.vocabulary import FACTS
 from houserules.referee.combining import Claim, Reckoning, combine
-from houserules.referee.pieces import Group, Piece, Place, total
+from houserules.referee.pieces import Group, Piece, Place
 from houserules.referee.position import Position
+from houserules.referee.selecting import includes, names
 from houserules.referee.standing import standing_of
+from houserules.referee.view import View
+from houserules.referee.world import Key
 
 T = TypeVar("T")
+Reader: TypeAlias = Callable[[View, Fact], Value]
 
-_ARITHMETIC: dict[ir.Operator, Callable[[Fraction, Fraction], Fraction]] = {
-    ir.Operator.PLUS: operator.add,
-    ir.Operator.MINUS: operator.sub,
-    ir.Operator.TIMES: operator.mul,
-    ir.Operator.DIVIDED_BY: operator.truediv,
-}
+_WORKING = object()
 
 
 class Scene:
-    """`traits` reads the facts about a piece that are worked out from settled figures."""
+    """`readers` reads each fact. Some need the whole referee, which is built on this class."""
 
-    def __init__(
-        self,
-        book: Rulebook,
-        position: Position,
-        traits: Mapping[str, Callable[[Scene, Piece], bool]],
-    ) -> None:
+    def __init__(self, book: Rulebook, position: Position, readers: Mapping[str, Reader]) -> None:
         self.book = book
         self.position = position
-        self.traits = traits
-        self.standing = standing_of(book, position.circumstances.holdings)
+        self.world = position.world
+        self.readers = readers
+        self.standing = standing_of(book, position.world.holdings)
         self._known: dict[Hashable, Any] = {}
 
     def at(self, position: Position) -> Scene:
-        return self if position is self.position else Scene(self.book, position, self.traits)
+        return self if position is self.position else Scene(self.book, position, self.readers)
 
-    def remember(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        if key not in self._known:
-            self._known[key] = work_out()
-        known: T = self._known[key]
+    def remember(self, key: tuple[Hashable, ...], work_out: Callable[[], T]) -> T:
+        """The first part of the key names the matter, in case it turns out to depend on itself."""
+        known: T = self._known.get(key, self)
+        if known is _WORKING:
+            message = f"The rules make `{key[0]}` depend on itself, so it cannot be decided."
+            raise fault(Code.CIRCLE, message)
+        if known is self:
+            self._known[key] = _WORKING
+            try:
+                known = work_out()
+            finally:
+                del self._known[key]
+            self._known[key] = known
         return known
+
+    def kind(self, piece: Piece) -> str:
+        return self.book.units[piece.unit].kind
+
+    def are_allies(self, nation: str, other: str) -> bool:
+        return self.book.side_of(nation) == self.book.side_of(other)
 
     def pieces(self, role: Role, *places: Place) -> list[Group]:
         """A side's pieces in some places; by default, on the field."""
@@ -69,10 +77,19 @@ class Scene:
         return list(dict.fromkeys([self.position.circumstances.leader(role), *present]))
 
     def view(self, role: Role, nation: str = "") -> View:
-        return View(self, role, nation or self.position.circumstances.leader(role))
+        circumstances = self.position.circumstances
+        return View(self, role, nation or circumstances.leader(role), space=circumstances.space)
+
+    def view_for(self, nation: str) -> View:
+        """A nation takes the role that its side has: between fights, the turn's side attacks."""
+        attacks = self.are_allies(nation, self.position.circumstances.attacker)
+        return self.view(Role.ATTACKER if attacks else Role.DEFENDER, nation)
 
     def view_of(self, piece: Piece) -> View:
-        return View(self, piece.role, piece.nation, piece)
+        if piece.place is Place.BOARD:
+            role = self.view_for(piece.nation).role
+            return View(self, role, piece.nation, piece, space=piece.space)
+        return View(self, piece.role, piece.nation, piece, space=self.position.circumstances.space)
 
     def declaration(self, piece: Piece) -> tuple[Rule, Unit]:
         """Where rules for different nations each declare the unit, the owner's counts."""
@@ -87,10 +104,12 @@ class Scene:
         """Those whose rule it would have to be, for a clause on `units` to reach the subject."""
         if units is None or units.whose is not Whose.ENEMY:
             return [subject]
-        nations, role = self.book.nations, subject.role.other
-        ours = nations[subject.nation].side
-        foes = [it.name for it in nations.values() if it.side != ours]
-        enemies = self.nations(role) if in_battle else foes
+        role, foes = subject.role.other, self.book.nations
+        enemies = (
+            self.nations(role)
+            if in_battle and self.position.circumstances.engagement
+            else [it for it in foes if not self.are_allies(it, subject.nation)]
+        )
         return [subject._replace(role=role, nation=nation) for nation in enemies]
 
     def applications(
@@ -120,15 +139,30 @@ class Scene:
 
     def reckon(self, subject: View, name: str) -> Reckoning:
         quantity = self.book.quantities[name]
-        subject = subject if quantity.per_unit else subject._replace(piece=None)
-        key = (subject.role, subject.nation, subject.piece, name)
-        return self.remember(key, lambda: self._reckon(subject, quantity))
+        piece = subject.piece if quantity.per_unit else None
+        rule = subject.rule if quantity.subject is Subject.RULE else ""
+        bare = View(
+            self, subject.role, subject.nation, piece, 0, subject.space, rule, subject.journey
+        )
+        return self.remember((name, *bare[1:]), lambda: self._reckon(bare, quantity))
 
     def printed(self, subject: View, quantity: Quantity) -> Value | None:
-        piece = subject.piece if quantity.per_unit else None
-        stated = self.declaration(piece)[1].printed(quantity.name) if piece else None
-        expression = stated or quantity.default
-        return subject.evaluate(expression) if expression else None
+        """The value before any rule's changes: as effects have left it, or else as printed."""
+        if quantity.per_unit:
+            stated = subject.piece and self.declaration(subject.piece)[1].printed(quantity.name)
+            expression = stated or quantity.default
+            return subject.evaluate(expression) if expression else None
+        kept = self.world.figures.get(Key.of(quantity, subject.nation, subject.space, subject.rule))
+        if kept is not None:
+            return kept
+        match quantity.name, self.book.atlas.spaces.get(subject.space):
+            case "value", Space(value=value):
+                return Fraction(value)
+            case "original holder", Space(owner=owner):
+                return owner
+            case "setup", _:
+                return next(iter(self.book.atlas.setups), "")
+        return subject.evaluate(quantity.default) if quantity.default else None
 
     def _reckon(self, subject: View, quantity: Quantity) -> Reckoning:
         unit = subject.piece.unit if subject.piece else ""
@@ -146,163 +180,30 @@ class Scene:
             raise fault(Code.INCOMPLETE, f"No rule in play says what {what} is.", hint=hint)
         return reckoning
 
+    def _changers(
+        self, subject: View, quantity: Quantity, provision: Provision[Change]
+    ) -> list[View]:
+        """The holder by whose rule a change reaches the subject, once for each copy."""
+        change, rule = provision.clause, provision.rule
+        if isinstance(change.subjects, Names) and change.subjects.type is Type.NATION:
+            everyone = (subject.turned_to(Type.NATION, it) for it in self.book.nations)
+            holders = [it for it in everyone if subject.nation in names(it, change.subjects)]
+            return self.applications(provision, None, holders)
+        if change.subjects and not includes(subject, change.subjects):
+            return []
+        if subject.rule and subject.rule in (rule.name, rule.held_as):
+            speaks = self.standing.describes(subject.nation, rule)
+            return [subject] if speaks and subject.holds(change.condition) else []
+        return self.applications(
+            provision, change.units, self.holders(subject, change.units, quantity.in_battle)
+        )
+
     def claims(self, subject: View, quantity: Quantity) -> Iterator[Claim[Change]]:
         piece = subject.piece
         for provision in self.book.changes(quantity.name, piece.unit if piece else ""):
-            change = provision.clause
-            holders = self.holders(subject, change.units, quantity.in_battle)
-            for view in self.applications(provision, change.units, holders):
-                yield Claim(provision, view.evaluate(change.value))
+            for view in self._changers(subject, quantity, provision):
+                yield Claim(provision, view.evaluate(provision.clause.value))
         for number, amount in piece.supports if piece else ():
             provision = self.book.support_changes[number]
             if provision.clause.quantity == quantity.name:
                 yield Claim(provision, amount)
-
-
-class View(NamedTuple):
-    """A scene as a rule's holder sees it, perhaps with a piece at hand, its own or an enemy's."""
-
-    scene: Scene
-    role: Role
-    nation: str
-    piece: Piece | None = None
-    targets: int = 0
-
-    def holds(self, condition: Expression) -> bool:
-        return self.evaluate(condition) is True
-
-    def number(self, expression: Expression) -> Fraction:
-        value = self.evaluate(expression)
-        assert isinstance(value, Fraction)
-        return value
-
-    def count(self, expression: Expression) -> int:
-        return max(0, int(self.number(expression)))
-
-    def evaluate(self, expression: Expression) -> Value:
-        match expression:
-            case ir.AllOf(operands):
-                return all(map(self.holds, operands))
-            case ir.Number(value):
-                return value
-            case ir.Symbol(name=name):
-                return name
-            case ir.Fact():
-                return self._fact(expression)
-            case ir.Figure():
-                return self._figure(expression)
-            case ir.Comparison(relation, left, right):
-                return relation.holds(self.evaluate(left), self.evaluate(right))
-            case ir.Term(meaning=inner) | ir.Parameter(value=inner):
-                return self.evaluate(inner)
-            case ir.Not(operand):
-                return not self.holds(operand)
-            case ir.AnyOf(operands):
-                return any(map(self.holds, operands))
-            case ir.Arithmetic(sign, left, right):
-                try:
-                    return _ARITHMETIC[sign](self.number(left), self.number(right))
-                except ZeroDivisionError:
-                    raise fault(
-                        Code.OUT_OF_RANGE, "This comes to 0 here, and is divided by.", right.span
-                    ) from None
-            case ir.Bill():
-                raise fault(Code.WRONG_KIND, "Only a question can ask for a bill.", expression.span)
-            case _:
-                assert_never(expression)
-
-    # Selections
-
-    def is_about(self, units: Units | None) -> bool:
-        return units is None or self.piece is None or self.selects(units, self.piece)
-
-    def selects(self, units: Units, piece: Piece) -> bool:
-        """Whether a piece fits a selection, on whichever side it stands."""
-        book = self.scene.book
-        out = units.excepted
-        return (
-            book.units[piece.unit].is_among(units)
-            and (not units.nations or piece.nation in book.nations_among(units.nations))
-            and all(map(self.scene.view_of(piece).holds, units.traits))
-            and not (out and self._owns(out.whose, piece) and self.selects(out, piece))
-        )
-
-    def members(self, units: Units) -> list[Group]:
-        """The pieces that a selection names: on the field, unless it names another place."""
-        names = [it.name for it in units.traits if isinstance(it, ir.Fact)]
-        place = next((name for name in names if FACTS[name].place), Place.FIELD)
-        return [
-            (piece, count)
-            for piece, count in self.scene.position.pieces
-            if piece.place == place
-            and self._owns(units.whose, piece)
-            and self.selects(units, piece)
-        ]
-
-    def _owns(self, whose: Whose | None, piece: Piece) -> bool:
-        if whose is Whose.YOUR and piece.nation != self.nation:
-            return False
-        return whose is None or (piece.role is self.role) != (whose is Whose.ENEMY)
-
-    def subject_of(self, figure: ir.Figure) -> View:
-        """The piece whose figure is meant: the one at hand, or a typical one of the type named."""
-        scene, units = self.scene, figure.of
-        if units is None:
-            return scene.view_of(self.piece) if self.piece else self
-        owner = scene.view(self.role.other) if units.whose is Whose.ENEMY else self
-        nation = scene.book.nations_among(units.nations)[0] if units.nations else owner.nation
-        return scene.view_of(typical(Piece(owner.role, units.named[0], nation), units))
-
-    def _figure(self, figure: ir.Figure) -> Value:
-        subject = self.subject_of(figure)
-        quantity = self.scene.book.quantities[figure.quantity]
-        printed = self.scene.printed(subject, quantity) if figure.printed else None
-        return self.scene.reckon(subject, quantity.name).value if printed is None else printed
-
-    def _fact(self, fact: ir.Fact) -> Value:
-        scene, position, piece = self.scene, self.scene.position, self.piece
-        match fact.name, fact.argument:
-            case "attacking" | "defending", _:
-                return self.role is FACTS[fact.name].role
-            case "battle round", _:
-                return Fraction(position.round)
-            case "count", Units() as units:
-                return Fraction(total(self.members(units)))
-            case "has", ir.Symbol(name=rule):
-                return scene.standing.has(self.nation, rule)
-            case "in play", ir.Symbol(name=rule):
-                return rule in scene.book.in_play
-            case "step", _:
-                return position.step
-            case "targets", _:
-                return Fraction(self.targets)
-            case "outcome", _:
-                return position.outcome
-            case "territory taken", _:
-                return position.taken
-        if FACTS[fact.name].assumed or piece is None:
-            return dict(position.circumstances.facts)[fact.name]
-        match fact.name, fact.argument:
-            case "landed", _:
-                return piece.landed
-            case "damaged", _:
-                return piece.damage > 0
-            case "kind", _:
-                return scene.book.units[piece.unit].kind
-            case "marked", ir.Symbol(name=mark):
-                return mark in piece.marks
-        if FACTS[fact.name].place:
-            return piece.place == fact.name
-        return scene.traits[fact.name](scene, piece)
-
-
-def typical(piece: Piece, units: Units) -> Piece:
-    """The piece as a selection describes it."""
-    facts = [trait for trait in units.traits if isinstance(trait, ir.Fact)]
-    names = {fact.name for fact in facts}
-    marks = [fact.argument.name for fact in facts if isinstance(fact.argument, ir.Symbol)]
-    return piece._replace(
-        damage=int("damaged" in names),
-        landed=piece.landed or "landed" in names,
-        marks=tuple(sorted(marks)),
-    )

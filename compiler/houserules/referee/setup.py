@@ -2,32 +2,58 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from typing import cast
 
 from houserules.diagnostics import Code, fault, raise_errors
 from houserules.ir.clashes import clashes
-from houserules.ir.expressions import Figure, Role, Value
+from houserules.ir.clauses import BATTLE
+from houserules.ir.declarations import Business
+from houserules.ir.expressions import NOBODY, NOWHERE, Figure, Role, Value
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.situation import Approach, Situation, Troop
+from houserules.ir.situation import Approach, Control, Situation, Troop
 from houserules.ir.vocabulary import AIR, FACTS, LAND, SEA
+from houserules.ir.vocabulary.events import SETUP
+from houserules.referee.facts import scene_of
 from houserules.referee.pieces import Piece, Place, grouped
 from houserules.referee.position import Circumstances, Position
 from houserules.referee.scene import Scene
-from houserules.referee.threats import scene_of
+from houserules.referee.start import starting_world
 
 
-def set_up(book: Rulebook, situation: Situation, asked_of: Role = Role.ATTACKER) -> Scene:
+def in_force(book: Rulebook, situation: Situation) -> Rulebook:
+    """The game with all that a situation speaks of switched on."""
+    return book.switching_on((*situation.switched_on, *(it.rule for it in situation.holdings)))
+
+
+def set_up(
+    book: Rulebook, situation: Situation, asked_of: Role = Role.ATTACKER, is_battle: bool = True
+) -> Scene:
     """`asked_of` is the role that the situation's `nation` takes, if it names no other for it."""
-    book = book.switching_on((*situation.switched_on, *(it.rule for it in situation.holdings)))
-    if not book.nations:
-        raise fault(Code.INCOMPLETE, "This game has no nations.")
-    anyone = next(iter(book.nations))
-    bare = scene_of(book, Position(Circumstances(anyone, anyone)))
+    book = in_force(book, situation)
+    world, anyone = starting_world(book, fixtures_only=True), next(iter(book.nations))
+    bare = scene_of(book, Position(Circumstances(anyone, anyone), world))
     attacker, defender = _leaders(bare, situation, asked_of)
     facts = _facts(bare, situation)
+    numbers = {it: int(cast(Fraction, facts.pop(it))) for it in ("battle round", "game round")}
     holdings = tuple(sorted((it.nation, it.rule) for it in situation.holdings))
-    round_number = int(facts.pop("battle round"))
-    circumstances = Circumstances(attacker, defender, holdings, tuple(facts.items()))
-    scene = scene_of(book, Position(circumstances, round=round_number))
+    phases = (
+        it.name for it in book.phases.values() if is_battle and Business.FIGHTING in it.business
+    )
+    world = replace(
+        world,
+        holdings=holdings,
+        round=numbers["game round"],
+        turns=((attacker,),),
+        phases=tuple(filter(None, [situation.phase or next(phases, "")])),
+    )
+    if _needs_staging(book, situation):
+        from houserules.referee.hearing import staged  # Most questions do without the machine.
+
+        world = staged(book, situation, world)
+    circumstances = Circumstances(
+        attacker, defender, tuple(facts.items()), BATTLE * is_battle, situation.space or NOWHERE
+    )
+    scene = scene_of(book, Position(circumstances, world, round=numbers["battle round"]))
     raise_errors(clashes(book, scene.standing.held_together))
     pieces = grouped(
         (_piece(scene, role, troop), troop.count)
@@ -38,6 +64,13 @@ def set_up(book: Rulebook, situation: Situation, asked_of: Role = Role.ATTACKER)
     if both := sorted({*scene.nations(Role.ATTACKER)} & {*scene.nations(Role.DEFENDER)}):
         raise fault(Code.SITUATION, f"{both[0]} is on both sides, and cannot attack itself.")
     return scene
+
+
+def _needs_staging(book: Rulebook, situation: Situation) -> bool:
+    is_changed = any(not it.layer.is_base_game for it in book.triggers.get(SETUP, ()))
+    return bool(
+        is_changed or situation.from_start or situation.board or situation.lacks or situation.space
+    )
 
 
 def set_up_battle(book: Rulebook, situation: Situation) -> Scene:
@@ -65,6 +98,16 @@ def _leaders(scene: Scene, situation: Situation, asked_of: Role) -> tuple[str, s
 
     usual = {role: str(scene.view(role).evaluate(Figure(f"usual {role}"))) for role in Role}
     leaders = {role: stated(role) for role in Role}
+    said = [
+        it.nation
+        for it in situation.board
+        if isinstance(it, Control) and situation.space in it.spaces
+    ]
+    holder, attacker = [scene.world.holder(situation.space), *said][-1], leaders[Role.ATTACKER]
+    if holder != NOBODY and not leaders[Role.DEFENDER] and situation.has_forces:
+        foes = [it for it in (attacker, *usual.values()) if it and not scene.are_allies(it, holder)]
+        if foes and attacker in ("", foes[0]):
+            return foes[0], holder
     for role in Role:
         owners = [troop.nation for troop in situation.party(role.other).troops]
         is_busy = usual[role] in (leaders[role.other], *owners)
@@ -75,7 +118,15 @@ def _leaders(scene: Scene, situation: Situation, asked_of: Role) -> tuple[str, s
 def _facts(scene: Scene, situation: Situation) -> dict[str, Value]:
     view = scene.view(Role.ATTACKER)
     stated = {setting.fact: view.evaluate(setting.value) for setting in situation.settings}
-    facts = {name: view.evaluate(it.assumed) for name, it in FACTS.items() if it.assumed} | stated
+    facts = {name: view.evaluate(it.assumed) for name, it in FACTS.items() if it.assumed}
+    if situation.space:
+        del facts["territory value"]
+        stated |= (
+            {f"{scene.book.atlas.kind(situation.space)} battle": True}
+            if situation.has_forces
+            else {}
+        )
+    facts |= stated
     at_sea = _is_at_sea(scene.book, situation, stated)
     return facts | {"sea battle": at_sea, "land battle": not at_sea}
 
@@ -120,7 +171,7 @@ def arriving(scene: Scene, role: Role, troop: Troop) -> Piece:
     if (rule := book.declarer(unit)).name not in book.in_play:
         message = f"{unit.name} comes with {rule.name}, which is optional and switched off."
         raise fault(Code.SITUATION, message, troop.span, f"Add `--with {rule.name}`.")
-    is_landing = role is Role.ATTACKER and dict(circumstances.facts)["amphibious"] is True
+    is_landing = role is Role.ATTACKER and dict(circumstances.facts).get("amphibious") is True
     return Piece(
         role,
         unit.name,
@@ -128,6 +179,7 @@ def arriving(scene: Scene, role: Role, troop: Troop) -> Piece:
         Place.OFFSHORE if troop.approach is Approach.OFFSHORE else Place.FIELD,
         is_landing and troop.approach is Approach.DIRECT and unit.kind not in (SEA, AIR),
         troop.marks,
+        space=circumstances.space,
     )
 
 

@@ -49,9 +49,29 @@ class Standing:
 
     def has(self, nation: str, name: str) -> bool:
         """Having a variant of a rule counts as having the rule."""
-        rules = self._book.rules
-        variants = [it for it in rules.values() if name in (it.name, *it.linked(Tie.BASED_ON))]
-        return any(self.copies(nation, rule) for rule in variants)
+        heirs = self._book.replacements.get(name, ())
+        variants = [it for it in heirs if name in (it.held_as, *it.linked(Tie.BASED_ON))]
+        return any(self.copies(nation, it) for it in (self._book.rules.get(name), *variants) if it)
+
+    def describes(self, nation: str, rule: Rule) -> bool:
+        """Whether what a rule says of itself holds, as it does before the rule is acquired."""
+        rivals = self._book.replacements.get(rule.name, ())
+        return self.is_open_to(nation, rule) and not any(
+            self.is_open_to(nation, it) for it in rivals
+        )
+
+    def is_open_to(self, nation: str, rule: Rule) -> bool:
+        return self._own_bar(nation, rule) in (None, Bar.NOT_ACQUIRED)
+
+    def can_acquire(self, nation: str, rule: Rule) -> bool:
+        """A variant is acquired as its original, and a rule replaced outright not at all."""
+        rivals = (it for it in self._book.replacements.get(rule.name, ()) if not it.held_as)
+        is_replaced = any(self.is_open_to(nation, it) for it in rivals)
+        return (
+            bool(rule.acquired)
+            and not (rule.held_as or is_replaced)
+            and self.is_open_to(nation, rule)
+        )
 
     def held_together(self, *rules: Rule) -> bool:
         return any(all(self.copies(it, rule) for rule in rules) for it in self._book.nations)

@@ -12,13 +12,14 @@ from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.rules import Rule
 from houserules.ir.vocabulary import FIRE
 from houserules.referee.pieces import Piece, grouped
-from houserules.referee.scene import Scene, View
+from houserules.referee.scene import Scene
 from houserules.referee.sharing import Line, Served, Sharing
+from houserules.referee.view import View
 
 
 def with_support(scene: Scene) -> Scene:
     """The scene with every piece's support noted on it."""
-    return scene.remember("support", lambda: _share_out(scene))
+    return scene.remember(("support",), lambda: _share_out(scene))
 
 
 def power_of(scene: Scene, piece: Piece) -> Fraction:

@@ -4,22 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from houserules.ir.clauses import Trigger
+from houserules.ir.clauses import BATTLE, Trigger
 from houserules.ir.expressions import Comparison, Fact, Role, constant
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.vocabulary import ROUND_START
+from houserules.ir.vocabulary.events import ROUND_START
 from houserules.referee.dice import Shot
 from houserules.referee.fire import give_orders, shots_of
 from houserules.referee.pieces import Piece
-from houserules.referee.position import Position
 from houserules.referee.scene import Scene
 
 _HORIZON = 30
-
-
-def scene_of(book: Rulebook, position: Position) -> Scene:
-    return Scene(book, position, {"armed": _is_armed, "exposed": _is_exposed})
 
 
 def shots_to_come(scene: Scene, role: Role) -> Iterator[Shot]:
@@ -31,7 +26,7 @@ def shots_to_come(scene: Scene, role: Role) -> Iterator[Shot]:
 
 def has_triggers_to_come(scene: Scene) -> bool:
     """Whether a later round would set off an effect, which might end a standoff."""
-    events = {ROUND_START, *scene.book.steps}
+    events = {ROUND_START, *(step.name for step in scene.book.engagements[BATTLE])}
     return any(
         later.applications(trigger, None, [later.view(role, it) for it in later.nations(role)])
         for later in _later_rounds(scene)
@@ -54,7 +49,7 @@ def _later_rounds(scene: Scene) -> Iterator[Scene]:
 
 
 def _shots_of_round(scene: Scene, role: Role) -> Iterator[Shot]:
-    for step in scene.book.battle_steps:
+    for step in scene.book.engagements[scene.position.circumstances.engagement]:
         yield from shots_of(scene.at(replace(scene.position, step=step.name)), role)
 
 
@@ -83,9 +78,9 @@ def _reach(scene: Scene, role: Role) -> tuple[set[Piece], set[Piece]]:
     return scene.remember(("reach", role), survey)
 
 
-def _is_armed(scene: Scene, piece: Piece) -> bool:
+def is_armed(scene: Scene, piece: Piece) -> bool:
     return piece.at_ease in _reach(scene, piece.role)[0]
 
 
-def _is_exposed(scene: Scene, piece: Piece) -> bool:
+def is_exposed(scene: Scene, piece: Piece) -> bool:
     return piece.at_ease in _reach(scene, piece.role.other)[1]

@@ -1,156 +1,113 @@
-"""Events, and the effects that they set off."""
+"""Events, and whose triggers they set off."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 
-from houserules.diagnostics import Code, fault
-from houserules.ir.clauses import Effect, Trigger, Verb
-from houserules.ir.expressions import Fact, Role, Units, Whose
-from houserules.ir.situation import MOST_PIECES, Party
-from houserules.ir.vocabulary import AIR, LULL
-from houserules.referee import log
-from houserules.referee.casualties import order_of_loss
-from houserules.referee.choices import NeedsPieces
-from houserules.referee.fire import give_orders
-from houserules.referee.machine import Battle, Need, Task, Turn
-from houserules.referee.pieces import Group, Piece, Pieces, Place, altered, first, grouped, total
-from houserules.referee.scene import Scene, View, typical
+from houserules.diagnostics import Code, Finding, RulesError
+from houserules.ir.clauses import BATTLE, Trigger
+from houserules.ir.expressions import NOWHERE, Role, Value, Whose
+from houserules.ir.rulebook import Provision
+from houserules.ir.vocabulary.events import ACQUISITION, LULL, OF_THE_TABLE
+from houserules.referee.frames import Frame
+from houserules.referee.machine import Moment, State, Task
+from houserules.referee.scene import Scene
+from houserules.referee.view import NO_JOURNEY, Journey
+
+_DEEPEST = 40
 
 
 @dataclass(frozen=True)
 class Announce(Task):
-    """All conditions and amounts are read now, before any effect. A trigger runs once a side."""
+    """All conditions are read now, before any effect.
+
+    An event is the doing of some `nations`, or else it is one of the table or of a fight. There a
+    trigger runs once for each of the `roles`. `names` fills the slots of a procedure, and `rule` is
+    the one that was acquired.
+    """
 
     event: str
     roles: tuple[Role, ...] = tuple(Role)
+    nations: tuple[str, ...] = ()
+    space: str = NOWHERE
+    journey: Journey = NO_JOURNEY
+    names: tuple[tuple[str, Value], ...] = ()
+    rule: str = ""
 
-    def run(self, turn: Turn) -> Battle:
-        effects = [effect for role in self.roles for effect in self._effects(turn.scene, role)]
-        return turn.battle.then(*effects)
+    def run(self, now: Moment) -> State:
+        if not (triggers := now.scene.book.triggers.get(self.event)):
+            return now.state
+        from houserules.referee.statements import Perform, with_opening_read  # They announce too.
 
-    def _effects(self, scene: Scene, role: Role) -> Iterator[Task]:
-        for provision in scene.book.provisions(Trigger):
-            if provision.clause.event != self.event:
-                continue
-            views = (scene.view(role, nation) for nation in scene.nations(role))
-            holders = [it for view in views for it in scene.applications(provision, None, [view])]
-            nations = tuple(dict.fromkeys(holder.nation for holder in holders))
-            for holder in (it for it in holders if it.nation == nations[0]):
-                for effect in provision.clause.effects:
-                    amount = _amount(holder, nations, effect)
-                    yield _Perform(effect, role, nations, amount, provision.rule.name)
+        scene, tasks = now.scene, list[Task]()
+        for trigger, frame in self._due(scene, triggers):
+            effects = with_opening_read(frame.view(scene), frame, trigger.clause.effects)
+            tasks += [_Cause(trigger.rule.name), Perform(effects, frame), _Cause()]
+        return now.state.then(*tasks)
+
+    def _due(
+        self, scene: Scene, triggers: list[Provision[Trigger]]
+    ) -> Iterator[tuple[Provision[Trigger], Frame]]:
+        if self.nations or self.event in OF_THE_TABLE:
+            yield from ((it, frame) for it in triggers for frame in self._on_board(scene, it))
+        else:
+            for role in self.roles:
+                yield from ((it, frame) for it in triggers for frame in _in_fight(scene, it, role))
+
+    def _on_board(self, scene: Scene, trigger: Provision[Trigger]) -> Iterator[Frame]:
+        rule, order = trigger.rule, [it for turn in scene.world.turns for it in turn]
+        if self.event == ACQUISITION and self.rule not in (rule.name, rule.held_as):
+            return
+        everyone = dict.fromkeys([*order, *scene.book.nations])
+        holders = [it for it in everyone if self._concerns(scene, trigger.clause.whose, it)]
+        holders = [it for it in holders if scene.standing.copies(it, rule)]
+        is_for_all = not (self.nations or rule.holders or rule.acquired)
+        for nation in holders[:1] if is_for_all else holders:
+            role = scene.view_for(nation).role
+            frame = Frame(rule.name, role, (nation,), self.space, self.journey, self.names)
+            copies = 1 if self.event == ACQUISITION else scene.standing.copies(nation, rule)
+            yield from [frame] * copies * frame.view(scene).holds(trigger.clause.condition)
+
+    def _concerns(self, scene: Scene, whose: Whose | None, nation: str) -> bool:
+        if whose is None or not self.nations:
+            return True
+        if whose is Whose.YOUR:
+            return nation in self.nations
+        return scene.are_allies(nation, self.nations[0]) == (whose is Whose.OWN)
+
+
+def _in_fight(scene: Scene, trigger: Provision[Trigger], role: Role) -> list[Frame]:
+    views = (scene.view(role, nation) for nation in scene.nations(role))
+    holders = [it.nation for view in views for it in scene.applications(trigger, None, [view])]
+    nations, space = tuple(dict.fromkeys(holders)), scene.position.circumstances.space
+    return (
+        [Frame(trigger.rule.name, role, nations, space)] * holders.count(nations[0])
+        if holders
+        else []
+    )
+
+
+@dataclass(frozen=True)
+class _Cause(Task):
+    """A rule's trigger begins to run, or with no rule the innermost one is done."""
+
+    rule: str = ""
+
+    def run(self, now: Moment) -> State:
+        causes = (*now.state.causes, self.rule) if self.rule else now.state.causes[:-1]
+        if len(causes) > _DEEPEST:
+            circle = tuple(dict.fromkeys(causes[_DEEPEST // 2 :]))
+            who = " and ".join(circle)
+            how = "set each other off" if circle[1:] else "set themselves off"
+            hint = "Give one of them a condition, or a line such as `once per turn`."
+            span = now.scene.book.rules[circle[0]].span
+            message = f"The triggers of {who} {how} for ever, so nothing was done."
+            raise RulesError(Finding(Code.CIRCLE, message, span, hint, rules=circle))
+        return replace(now.state, causes=causes)
 
 
 @dataclass(frozen=True)
 class Lull(Task):
-    def run(self, turn: Turn) -> Battle:
-        battle = turn.battle
-        return replace(battle, stirred=False).then(Announce(LULL)) if battle.stirred else battle
-
-
-def _amount(holder: View, nations: tuple[str, ...], effect: Effect) -> int | None:
-    if effect.count is None:
-        return None
-    each = effect.for_each
-    times = total(_members(holder.scene, holder.role, nations, each)) if each else 1
-    return holder.count(effect.count) * times
-
-
-def _members(scene: Scene, role: Role, holders: tuple[str, ...], units: Units) -> set[Group]:
-    """Unless it says otherwise, a selection is of the pieces of those who have the rule."""
-    units = replace(units, whose=units.whose or Whose.YOUR)
-    return {it for nation in holders for it in scene.view(role, nation).members(units)}
-
-
-@dataclass(frozen=True)
-class NeedsSubjects(NeedsPieces):
-    """An effect is for fewer pieces than fit it, and their owner picks."""
-
-    effect: Effect
-    rule: str
-
-    def usual(self, orders: Party) -> Battle:
-        key = order_of_loss(self.scene, orders.losses)
-        return self.choosing(
-            first(sorted(self.options, key=lambda it: key(it[0])), self.amounts[0])
-        )
-
-    @property
-    def is_forced(self) -> bool:
-        return len(self.options) == 1
-
-
-@dataclass(frozen=True)
-class _Perform(Task):
-    effect: Effect
-    role: Role
-    holders: tuple[str, ...]
-    amount: int | None
-    rule: str
-
-    def run(self, turn: Turn) -> Battle | Need:
-        scene, effect, amount = turn.scene, self.effect, self.amount
-        apply = partial(_Apply, effect, self.rule)
-        if effect.verb is Verb.PLACE:
-            piece = self._newcomer(scene)
-            kind, view = scene.book.units[piece.unit].kind, scene.view(piece.role)
-            can_be_here = kind == AIR or view.holds(Fact(f"{kind} battle"))
-            return turn.battle.then(apply(grouped([(piece, amount or 0)] if can_be_here else [])))
-        found = _members(scene, self.role, self.holders, effect.units)
-        options = grouped(it for it in found if _after(effect, it[0]) != it[0])
-        if amount is None or amount >= total(options):
-            return turn.battle.then(apply(options))
-        if amount == 0:
-            return turn.battle
-        owner, amounts = options[0][0].role, range(amount, amount + 1)
-        return NeedsSubjects(turn.battle, scene, owner, options, amounts, apply, effect, self.rule)
-
-    def _newcomer(self, scene: Scene) -> Piece:
-        units = self.effect.units
-        if (self.amount or 0) > MOST_PIECES:
-            message = f"This would place over {MOST_PIECES:,} units."
-            raise fault(Code.OUT_OF_RANGE, message, self.effect.span)
-        enemy = scene.view(self.role.other)
-        owner = enemy if units.whose is Whose.ENEMY else scene.view(self.role, self.holders[0])
-        nation = scene.book.nations_among(units.nations)[0] if units.nations else owner.nation
-        return typical(Piece(owner.role, units.named[0], nation), units)
-
-
-@dataclass(frozen=True)
-class _Apply(Task):
-    effect: Effect
-    rule: str
-    pieces: Pieces
-
-    def run(self, turn: Turn) -> Battle:
-        if not self.pieces:
-            return turn.battle
-        turn.log.append(log.EffectHappened(self.effect, self.pieces, self.rule))
-        present, change = turn.scene.position.pieces, partial(_after, self.effect)
-        if self.effect.verb is Verb.PLACE:
-            battle, arrivals = turn.battle.having(grouped([*present, *self.pieces])), self.pieces
-        else:
-            battle = turn.battle.having(altered(present, self.pieces, change))
-            arrivals = altered(self.pieces, self.pieces, change)
-        if self.effect.verb in (Verb.PLACE, Verb.COMMIT) and battle.position.step:
-            # Those who join a round that has begun fire in the steps that are still to come.
-            return battle.at(give_orders(turn.scene.at(battle.position), dict(arrivals)).position)
-        return battle
-
-
-def _after(effect: Effect, piece: Piece) -> Piece | None:
-    match effect.verb:
-        case Verb.DESTROY:
-            return piece.as_lost
-        case Verb.REPAIR:
-            return piece._replace(damage=0)
-        case Verb.MARK:
-            return piece._replace(marks=tuple(sorted({*piece.marks, effect.into})))
-        case Verb.CONVERT:
-            return piece._replace(unit=effect.into)
-        case Verb.HOLD_BACK:
-            return piece.at_ease._replace(place=Place.WAITING)
-        case Verb.COMMIT:
-            return piece._replace(place=Place.FIELD)
-    return None
+    def run(self, now: Moment) -> State:
+        state = now.state
+        is_due = state.stirred and state.position.circumstances.engagement == BATTLE
+        return replace(state, stirred=False).then(Announce(LULL)) if is_due else state

@@ -1,12 +1,15 @@
 """Compiled sets in the store, each valid for one text and one version of the compiler."""
 
-import json
+import io
+import pickle
+from enum import Enum
+from fractions import Fraction
 from functools import cache
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from houserules.diagnostics import Source
-from houserules.ir.codec import from_json, to_json
+from houserules.diagnostics import Source, Span
+from houserules.ir.node import Node
 from houserules.ir.rules import RuleSet
 from houserules.store import Store, digest
 from houserules.syntax.tables import grammar
@@ -16,18 +19,37 @@ from houserules.syntax.tables import grammar
 Inputs: TypeAlias = set[tuple[str, str, str]]
 
 
-def recall(store: Store, path: Path, source: Source) -> tuple[RuleSet, Inputs] | None:
-    content = store.read(str(path.resolve()), _key(source))
-    if content is None:
-        return None
-    entry = json.loads(content)
-    return from_json(entry["ir"], RuleSet), set(map(tuple, entry["inputs"]))
+# What this process has compiled or read already.
+_AT_HAND: dict[tuple[Store, str], tuple[str, tuple[RuleSet, Inputs]]] = {}
 
 
-def keep(store: Store, path: Path, source: Source, ruleset: RuleSet, inputs: Inputs) -> None:
+class _OnlyIR(pickle.Unpickler):
+    """Reading JSON would take a fifth of a question's time. This can make only inert objects."""
+
+    def find_class(self, module: str, name: str) -> Any:
+        if module.startswith("houserules.ir.") or module in ("houserules.diagnostics", "fractions"):
+            found = super().find_class(module, name)
+            if isinstance(found, type) and issubclass(
+                found, Node | Enum | Fraction | Span | Source
+            ):
+                return found
+        raise pickle.UnpicklingError(name)
+
+
+def recall(store: Store, name: str, source: Source) -> tuple[RuleSet, Inputs] | None:
+    key = _key(source)
+    if _AT_HAND.get((store, name), ("",))[0] != key:
+        try:
+            _AT_HAND[store, name] = key, _OnlyIR(io.BytesIO(store.read(name, key) or b"")).load()
+        except (EOFError, pickle.UnpicklingError):
+            return None
+    return _AT_HAND[store, name][1]
+
+
+def keep(store: Store, name: str, source: Source, ruleset: RuleSet, inputs: Inputs) -> None:
+    _AT_HAND[store, name] = _key(source), (ruleset, inputs)
     if store.folder:
-        entry = {"inputs": sorted(inputs), "ir": to_json(ruleset)}
-        store.write(str(path.resolve()), _key(source), json.dumps(entry).encode())
+        store.write(name, _key(source), pickle.dumps((ruleset, inputs)))
 
 
 def _key(source: Source) -> str:
@@ -37,5 +59,5 @@ def _key(source: Source) -> str:
 @cache
 def _compiler() -> str:
     package = Path(__file__).parent.parent
-    modules = (it for part in ("ir", "syntax", "resolve") for it in package.glob(f"{part}/*.py"))
+    modules = (it for part in ("ir", "syntax", "resolve") for it in package.glob(f"{part}/**/*.py"))
     return digest(grammar(), *(module.read_bytes() for module in sorted(modules)))

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from houserules.diagnostics import Code, Finding, Span
 from houserules.ir.clauses import Change, Support
-from houserules.ir.expressions import Figure, Units
+from houserules.ir.expressions import Aggregate, Figure, Of, Units
 from houserules.ir.node import Node, walk
 from houserules.ir.rulebook import Rulebook, reachable
-from houserules.ir.rules import Rule
+from houserules.ir.rules import Rule, Tie
 
 
 def _circles(pairs: Iterable[tuple[str, str]]) -> list[list[str]]:
@@ -39,6 +39,14 @@ def circles_of_precedence(book: Rulebook) -> Iterator[Finding]:
             rules=tuple(circle),
             related=tuple(spans[1:]),
         )
+
+
+def circles_of_triggers(book: Rulebook) -> Iterator[Finding]:
+    for circle in _circles(book.order_of_triggers):
+        links = [it for name in circle if name in book.rules for it in book.rules[name].links]
+        spans = [it.span for it in links if it.tie in (Tie.BEFORE, Tie.AFTER) and it.rule in circle]
+        message = f"These rules come `before` each other in a circle: {', '.join(circle)}."
+        yield Finding(Code.CIRCLE, message, spans[0], "Take out one line.", rules=tuple(circle))
 
 
 class _Reading(NamedTuple):
@@ -106,6 +114,8 @@ def _figures_read(book: Rulebook, node: object, unit: str) -> Iterator[tuple[str
         case Figure(name, of, printed=False):
             subject = of.named[0] if of else unit
             yield _named(name, subject if book.quantities[name].per_unit else ""), node.span
+        case Of() | Aggregate():
+            return  # These read other subjects, so only the referee can tell if they lead back.
         case Units(traits=traits, excepted=excepted):
             for selected in book.units_among(node) if traits else ():
                 yield from _figures_read(book, traits, selected.name)

@@ -5,25 +5,55 @@ from dataclasses import replace
 
 from houserules.diagnostics import Code, suggest
 from houserules.ir.clauses import (
+    ROUND,
+    TURN,
+    Action,
+    Berth,
+    Border,
     Change,
     Clause,
-    Effect,
-    Operation,
+    Load,
+    Muster,
     Permission,
     Reroll,
-    Rounding,
     Sequence,
+    Skip,
     Support,
     Trigger,
-    Verb,
     Volley,
 )
-from houserules.ir.declarations import Quantity, Step, Unit, Withdrawal
-from houserules.ir.expressions import EVERY_UNIT, ONE, Expression, Number, Type, Units, Whose
+from houserules.ir.declarations import (
+    Ability,
+    Engagement,
+    Named,
+    Nation,
+    Phase,
+    Procedure,
+    Quantity,
+    Step,
+    Subject,
+    Unit,
+    Withdrawal,
+)
+from houserules.ir.effects import Operation
+from houserules.ir.expressions import (
+    EVERY_UNIT,
+    ONE,
+    Names,
+    Number,
+    Rounding,
+    Spaces,
+    Symbol,
+    Type,
+    Units,
+    Whose,
+)
 from houserules.ir.spelling import numeral, slug
-from houserules.ir.vocabulary import ACTS, EVENTS, Needs
+from houserules.ir.vocabulary import ACTS, EVENTS, Needs, acts, events
+from houserules.resolve.chains import Chain
+from houserules.resolve.declarations import aliases_of, title_of
+from houserules.resolve.effects import resolve_effects
 from houserules.resolve.expressions import Resolver
-from houserules.resolve.selections import one_unit
 from houserules.syntax.tree import Tree
 
 _READ_BEFORE_DICE = ("hits", "cost")
@@ -34,20 +64,36 @@ def _change(
 ) -> Change:
     scope, of = rule.scope, target.parts[1]
     quantity = scope.quantity(target[0]) if of else _lone_quantity(rule, target[0])
-    units = rule.units(of) if of else None
-    if quantity and of and not quantity.per_unit:
-        message = f"`{quantity.name}` is the same for all units."
-        scope.report(Code.WRONG_KIND, message, of.span, "Leave out `of` and the units.")
+    is_of_units = not quantity or quantity.per_unit
+    units = rule.units(of) if of and is_of_units else None
+    subjects = _subjects(rule, quantity, of) if quantity and not is_of_units else None
+    if quantity and quantity.is_counter:
+        message = f"`{quantity.name}` is kept from turn to turn, so only effects change it."
+        scope.report(Code.WRONG_KIND, message, target.span, "Put this line under `on` or `action`.")
     if quantity and quantity.type is not Type.NUMBER and operation is not Operation.SET:
         message = f"`{quantity.name}` is not a number, so it can only be `set`."
         scope.report(Code.WRONG_KIND, message, target[0].span)
         quantity = None
-    line = rule.offering(Needs.UNIT) if of or not quantity else rule
+    line = rule.offering(Needs.UNIT) if is_of_units or not quantity else rule
     # With the quantity in doubt, a word could be any kind of value.
     is_checkable = quantity or value.kind != "phrase"
     amount = line.value(value, quantity.type if quantity else None) if is_checkable else ONE
     name = quantity.name if quantity else ""
-    return Change(operation, name, units, amount, condition=line.condition(when))
+    return Change(operation, name, units, amount, None, subjects, condition=line.condition(when))
+
+
+def _subjects(rule: Resolver, quantity: Quantity, of: Tree | None) -> Spaces | Names | None:
+    """A technology that changes a quantity of technologies, and names none, means its own."""
+    if quantity.subject is Subject.RULE:
+        own = Names(Type.RULE, (Symbol(Type.RULE, rule.rule),))
+        return rule.names(of, Type.RULE) if of else own
+    if of and quantity.subject is not Subject.SPACE:
+        if quantity.subject is Subject.NATION and isinstance(rule.collection(of), Names):
+            return rule.names(of, Type.NATION)
+        message = f"`{quantity.name}` is the same for all units."
+        rule.scope.report(Code.WRONG_KIND, message, of.span, "Leave out `of` and the units.")
+        return None
+    return rule.spaces(of) if of else None
 
 
 def _lone_quantity(rule: Resolver, words: Tree) -> Quantity | None:
@@ -92,7 +138,7 @@ def _limit(rule: Resolver, line: Tree) -> Change:
 
 
 def _support(rule: Resolver, line: Tree) -> Support:
-    supporters, supported = _own_units(rule, line[0]), rule.selection(line[1], counted=True)
+    supporters, (capacity, supported) = _own_units(rule, line[0]), rule.counted_units(line[1])
     boost = line[2]
     quantity = rule.scope.quantity(boost[1])
     is_figure = not quantity or (quantity.per_unit and quantity.type is Type.NUMBER)
@@ -101,10 +147,9 @@ def _support(rule: Resolver, line: Tree) -> Support:
         rule.scope.report(Code.WRONG_KIND, message, boost[1].span)
     each = rule.offering(Needs.UNIT)
     name, amount = quantity.name if quantity else "", each.number(boost[0])
-    change = Change(Operation(boost.kind), name, supported.units, amount, span=line.span)
-    capacity = _count(rule, supported.count) or ONE
+    change = Change(Operation(boost.kind), name, supported, amount, span=line.span)
     condition = each.condition(line.parts[4])
-    return Support(supporters, capacity, change, bool(line.parts[3]), condition=condition)
+    return Support(supporters, capacity or ONE, change, bool(line.parts[3]), condition=condition)
 
 
 def _own_units(rule: Resolver, tree: Tree) -> Units:
@@ -116,54 +161,93 @@ def _own_units(rule: Resolver, tree: Tree) -> Units:
 
 
 def _targets(rule: Resolver, tree: Tree, by_enemy: bool = False, skip: int = 0) -> Units:
-    units = rule.selection(tree, skip=skip).units
+    units = rule.checked(Chain(rule, tree, skip).uncounted().units())
     if units.whose and (units.whose is Whose.ENEMY) == by_enemy:
         message, hint = "Units never fire on their own side.", f"Leave out `{units.whose}`."
         rule.scope.report(Code.WRONG_KIND, message, tree.span, hint)
     return units
 
 
-def _count(rule: Resolver, tree: Tree | None) -> Expression | None:
-    count = rule.number(tree) if tree else None
-    if tree and isinstance(count, Number) and count.span:
-        rule.whole_number(tree, least=1)
-    return count
-
-
 def _permission(rule: Resolver, line: Tree) -> Permission:
     scope, units, deed = rule.scope, rule.units(line[1]), line[2]
-    words = [word.text for word in deed[0][1].items]
-    acts = dict.fromkeys((it.name for it in scope.all(Withdrawal)), False)
-    acts |= {act.name: act.has_targets for act in ACTS.values()}
-    act = next((name for name in acts if words[: len(name.split())] == name.split()), "")
-    targets = None
+    each, words = rule.offering(Needs.UNIT), [word.text for word in deed[0][1].items]
+    known: dict[str, Type | None] = {it.name: None for it in scope.all(Withdrawal)}
+    known |= {it.name: Type.SPACES for it in scope.all(Ability)}
+    known |= {act.name: act.takes for act in ACTS.values()}
+    lengths = {slug(" ".join(words[:length])): length for length in range(1, len(words) + 1)}
+    act = max((it for it in known if slug(it) in lengths), key=len, default="")
+    permission = Permission(line[0].text == "allow", units, act)
     if not act:
         message = f"`{words[0]}` is nothing that units can be allowed or forbidden to do."
-        scope.report(Code.UNKNOWN_NAME, message, deed[0][1][0].span, suggest(words[0], acts))
+        scope.report(Code.UNKNOWN_NAME, message, deed[0][1][0].span, suggest(words[0], known))
     elif slug(deed.span.text) == slug(act):
-        targets = EVERY_UNIT if acts[act] else None
-    elif acts[act]:
-        targets = _targets(rule, deed, units.whose is Whose.ENEMY, skip=len(act.split()))
+        permission = replace(permission, targets=EVERY_UNIT if known[act] is Type.UNITS else None)
+    elif known[act] is Type.UNITS:
+        targets = _targets(rule, deed, units.whose is Whose.ENEMY, skip=lengths[slug(act)])
+        permission = replace(permission, targets=targets)
+    elif known[act]:
+        spaces = Chain(each, deed, skip=lengths[slug(act)]).uncounted().spaces()
+        permission = replace(permission, spaces=each.checked(spaces))
     else:
         scope.report(Code.SYNTAX, f"Nothing but `when` may follow `{act}`.", deed.span)
+    return replace(permission, condition=each.condition(line.parts[3]))
+
+
+def _load(rule: Resolver, line: Tree) -> Load | Permission:
+    carriers = _own_units(rule, line[1])
     condition = rule.offering(Needs.UNIT).condition(line.parts[3])
-    return Permission(line[0].text == "allow", units, act, targets, condition=condition)
+    if line[0].text != "allow":
+        return Permission(
+            False, carriers, acts.CARRY.name, rule.units(line[2]), condition=condition
+        )
+    entries = Chain(rule, line[2]).berths()
+    berths = (Berth(rule.count(count) or ONE, rule.checked(units)) for count, units in entries)
+    return Load(carriers, tuple(berths), condition=condition)
+
+
+def _muster(rule: Resolver, line: Tree) -> Muster:
+    capacity, units = rule.counted_units(line[1])
+    return Muster(rule.spaces(line[0]), units, capacity, condition=rule.condition(line.parts[2]))
+
+
+def _border(rule: Resolver, line: Tree) -> Border:
+    spaces = rule.scope.space(line[0]), rule.scope.space(line[1])
+    gates = [rule.scope.space(it) for places in line.items[2:] for it in places.items]
+    if spaces[0] and spaces[0] == spaces[1]:
+        rule.scope.report(Code.WRONG_KIND, "A border lies between two spaces.", line.span)
+    return Border(spaces, line.kind == "connect", tuple(gates))
+
+
+def _skip(rule: Resolver, line: Tree) -> Skip:
+    phases = tuple(rule.scope.name_of(Phase, name) for name in line[0].items)
+    return Skip(phases, condition=rule.condition(line.parts[1]))
 
 
 def _reroll(rule: Resolver, line: Tree) -> Reroll:
-    count, units = _count(rule, line[0]) or ONE, _own_units(rule, line[1])
+    count, units = rule.count(line[0]) or ONE, _own_units(rule, line[1])
     return Reroll(count, units, condition=rule.offering(Needs.UNIT).condition(line.parts[2]))
 
 
 def _sequence(rule: Resolver, line: Tree) -> Sequence:
-    if slug(line[0].text) != "battle":
-        message = f"There is no sequence called `{line[0].text}`."
-        rule.scope.report(Code.UNKNOWN_NAME, message, line[0].span, "Did you mean `battle`?")
-    steps = [rule.scope.name_of(Step, name) for name in line[1].items]
-    for index, (step, name) in enumerate(zip(steps, line[1].items, strict=True)):
-        if step and step in steps[:index]:
-            rule.scope.report(Code.DEFINED_TWICE, f"`{step}` is in the list twice.", name.span)
-    return Sequence(tuple(steps))
+    scope, name, (_, *groups, when) = rule.scope, slug(line[0].text), line.parts
+    kinds: dict[str, type[Named]] = {ROUND: Nation, TURN: Phase}
+    members: list[str] = []
+    joined: list[str] = []
+    for group in filter(None, groups):
+        for word in group.items:
+            member = scope.name_of(kinds.get(name, Step), word)
+            if member and member in members:
+                scope.report(Code.DEFINED_TWICE, f"`{member}` is in the list twice.", word.span)
+            members.append(member)
+            joined += [member] if word is not group[0] else []
+        if group.items[1:] and name != ROUND:
+            scope.report(Code.SYNTAX, "Only nations can play `with` each other.", group.span)
+    if when and name not in kinds:
+        message = "The steps of a fight are the same in every situation."
+        scope.report(
+            Code.WRONG_KIND, message, when.span, "Put the condition on what happens in them."
+        )
+    return Sequence(tuple(members), name, tuple(joined), condition=rule.condition(when))
 
 
 def _volley(rule: Resolver, line: Tree) -> Volley:
@@ -192,39 +276,70 @@ def _volley(rule: Resolver, line: Tree) -> Volley:
     )
 
 
+def _occasion(words: Tree) -> tuple[Whose | None, str]:
+    """Whose turn or deed is meant, and the rest of the words."""
+    first, _, rest = words.text.partition(" ")
+    if rest and first in (*Whose, "any"):
+        return None if first == "any" else Whose(first), rest
+    return Whose.YOUR, words.text
+
+
 def _trigger(rule: Resolver, line: Tree) -> Trigger:
-    scope, text = rule.scope, line[0].text
-    declared = scope.lookup(Withdrawal, text) or scope.lookup(Step, text)
+    scope, (whose, text) = rule.scope, _occasion(line[0])
+    kinds = (Withdrawal, Step, Phase, Engagement, Procedure)
+    declared = next(filter(None, (scope.lookup(kind, text) for kind in kinds)), None)
     event = declared.name if declared else text.replace("-", " ")
-    if not declared and event not in EVENTS:
-        known = [*EVENTS, *(it.name for it in (*scope.all(Step), *scope.all(Withdrawal)))]
+    event = event if declared else _EVENT_SYNONYMS.get(event, event)
+    if event.startswith("end of ") and (phase := scope.lookup(Phase, event[7:])):
+        event = events.end_of(phase.name)
+    elif not declared and event not in EVENTS:
+        known = [*EVENTS, *(it.name for kind in kinds for it in scope.all(kind))]
         message = f"There is no event called `{text}`."
         scope.report(Code.UNKNOWN_NAME, message, line[0].span, suggest(text, known))
-    if not line.body:
-        hint = "Indent what happens under it, such as `destroy UNITS`."
-        scope.report(Code.INCOMPLETE, "Nothing happens on this event.", line.span, hint)
-    late = rule.offering(Needs.SETTLED_FIGURES)
-    effects = [_effect(late, it) for it in line.lines("effect", "mark", "convert")]
-    return Trigger(event, tuple(effects), condition=late.condition(line.parts[1]))
+    return _handler(rule, line, event, whose, line.parts[1])
 
 
-def _effect(rule: Resolver, line: Tree) -> Effect:
-    is_plain = line.kind == "effect"
-    verb = Verb(line[0].text if is_plain else line.kind)
-    selection = rule.selection(line[1] if is_plain else line[0], counted=True)
-    count = _count(rule, selection.count)
-    for_each = rule.units(line[2]) if is_plain and line.parts[2] else None
-    into = ""
-    if verb is Verb.PLACE:
-        one_unit(rule.scope, selection.units)
-    elif verb is Verb.MARK:
-        into = slug(line[1].text)
-    elif verb is Verb.CONVERT:
-        into = rule.scope.name_of(Unit, line[1])
-    if count is None and (for_each or verb is Verb.PLACE):
-        count = ONE
-    return Effect(verb, selection.units, count, for_each, into, span=line.span)
+def _procedure(rule: Resolver, line: Tree) -> Trigger:
+    """A procedure's own lines are a trigger on it, like any that other rules add."""
+    return _handler(rule, line, slug(line[0].text), Whose.YOUR, None)
 
+
+def _handler(
+    rule: Resolver, line: Tree, event: str, whose: Whose | None, when: Tree | None
+) -> Trigger:
+    procedure = rule.scope.exactly(Procedure, event)
+    for slot in procedure.slots if procedure else ():
+        rule = rule.knowing(slot.name, slot.type)
+    condition = rule.offering(Needs.SETTLED_FIGURES).condition(when)
+    return Trigger(event, resolve_effects(rule, line), whose, condition=condition)
+
+
+def _action(rule: Resolver, line: Tree) -> Action:
+    scope, during = rule.scope, rule.scope.only(line, "during")
+    whose, phases = Whose.YOUR if not during else _occasion(during[0])[0], []
+    for words in during.items if during else ():
+        text = _occasion(words)[1]
+        phase = None if text in (TURN, "phase") else scope.find(Phase, text, words.span)
+        phases += [phase.name] if phase else []
+    return Action(
+        slug(line[0].text),
+        title_of(line[0], line.parts[1]),
+        resolve_effects(rule, line),
+        aliases_of(line),
+        tuple(phases),
+        whose,
+        condition=rule.offering(Needs.SETTLED_FIGURES).condition(line.parts[2]),
+    )
+
+
+_EVENT_SYNONYMS = {
+    "start of turn": events.TURN_START,
+    "end of turn": events.TURN_END,
+    "start of battle": events.BATTLE_START,
+    "end of battle": events.BATTLE_END,
+    "game start": events.SETUP,
+    "set up": events.SETUP,
+}
 
 CLAUSES: dict[str, Callable[[Resolver, Tree], Clause]] = {
     "set": _set,
@@ -238,4 +353,11 @@ CLAUSES: dict[str, Callable[[Resolver, Tree], Clause]] = {
     "sequence": _sequence,
     "volley": _volley,
     "trigger": _trigger,
+    "procedure": _procedure,
+    "action": _action,
+    "load": _load,
+    "muster": _muster,
+    "connect": _border,
+    "disconnect": _border,
+    "skip": _skip,
 }

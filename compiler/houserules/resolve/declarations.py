@@ -5,30 +5,62 @@ file. `complete` then adds the parts that refer to other names.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import TypeVar
 
 from houserules.diagnostics import Code, nearest, suggest
+from houserules.ir.clauses import BATTLE, ROUND, TURN
 from houserules.ir.declarations import (
+    Ability,
+    Business,
     Declaration,
     Definition,
+    Engagement,
     Mark,
     Nation,
+    Phase,
     Printed,
+    Procedure,
     Quantity,
+    Region,
+    Row,
     Side,
+    Slot,
     Step,
+    Subject,
+    Table,
+    Tag,
     Unit,
     Withdrawal,
 )
-from houserules.ir.expressions import ZERO, Number, Term, Type
+from houserules.ir.effects import Period
+from houserules.ir.expressions import NOBODY, ZERO, Number, Term, Type
 from houserules.ir.node import walk
 from houserules.ir.spelling import plural, slug
-from houserules.ir.vocabulary import CHOICES, REQUIRED_FIGURES, Needs
+from houserules.ir.vocabulary import CHOICES, FACTS, REQUIRED_FIGURES, Needs
+from houserules.ir.vocabulary.events import IN_BATTLE
+from houserules.resolve.contexts import needs_of
+from houserules.resolve.effects import resolve_period
 from houserules.resolve.expressions import Resolver
 from houserules.resolve.scope import Scope, spelt
 from houserules.syntax.tree import Tree
 
-DECLARATIONS = ("unit", "nation", "side", "step", "withdrawal", "quantity", "definition")
+S = TypeVar("S", Step, Phase)
+
+DECLARATIONS = (
+    *("unit", "nation", "side", "step", "withdrawal", "phase", "ability", "region", "table"),
+    *("tag", "procedure", "quantity", "counter", "definition"),
+)
+_SLOT_TYPES = {
+    **{kind.value: kind for kind in (Type.NUMBER, Type.SPACE, Type.NATION, Type.RULE, Type.TRUTH)},
+    "territory": Type.SPACE,
+    "technology": Type.RULE,
+}
+
+
+def aliases_of(line: Tree) -> tuple[str, ...]:
+    return tuple(slug(it.text) for also in line.lines("aliases") for it in also[0].items)
 
 
 def title_of(name: Tree, title: Tree | None) -> str:
@@ -51,10 +83,20 @@ def name_of(scope: Scope, name: Tree) -> str:
 def sketch(scope: Scope, line: Tree) -> Declaration:
     if line.kind == "definition":
         return Definition(_phrase(line[0]), span=line.span)
-    if line.kind == "quantity":
+    if line.kind in ("quantity", "counter"):
         return _quantity(scope, line)
-    name, title = name_of(scope, line[0]), title_of(line[0], line.parts[1])
-    aliases = tuple(slug(it.text) for also in line.lines("aliases") for it in also[0].items)
+    if line.kind == "tag":
+        return Tag(name_of(scope, line[0]), span=line.span)
+    if line.kind == "procedure":
+        return _procedure(scope, line)
+    if line.kind == "region":
+        spaces = tuple(map(scope.space, line[1].items)) if line.parts[1] else ()
+        return Region(slug(line[0].text), line[0].span.text, spaces=spaces, span=line.span)
+    name, title, aliases = (
+        name_of(scope, line[0]),
+        title_of(line[0], line.parts[1]),
+        aliases_of(line),
+    )
     found: Declaration
     match line.kind:
         case "unit":
@@ -77,16 +119,81 @@ def sketch(scope: Scope, line: Tree) -> Declaration:
                 one_die_per_target=bool(line.lines("one_die_per_target")),
                 removes_casualties=bool(line.lines("removes_casualties")),
             )
+        case "phase":
+            found = Phase(name, title, aliases, business=_business(scope, line))
+        case "table":
+            found = Table(name, title, type=_row_type(scope, line))
+        case "ability":
+            found = Ability(name, _verb(name, line))
         case _:
-            verb = line[1].text if line.parts[1] else name.replace("-", " ")
-            found = Withdrawal(name, verb, together=bool(line.lines("together")))
+            found = Withdrawal(name, _verb(name, line), together=bool(line.lines("together")))
     return replace(found, span=line.span)
 
 
-def marks(rule: Tree) -> list[Mark]:
-    """An effect that puts a mark on pieces thereby declares it."""
-    effects = (effect for trigger in rule.lines("trigger") for effect in trigger.lines("mark"))
-    return list(dict.fromkeys(Mark(slug(it[1].text), span=it.span) for it in effects))
+def _verb(name: str, line: Tree) -> str:
+    return line[1].text if line.parts[1] else name.replace("-", " ")
+
+
+def implied(scope: Scope, rule: Tree, with_periods: bool) -> list[Mark | Engagement]:
+    """An effect that puts a mark on pieces thereby declares it, as a sequence does its name."""
+
+    def marks(block: Tree, usual: str) -> Iterator[Mark]:
+        for line in block.body:
+            if line.kind == "mark" and line[0].text == "mark":
+                until = line.parts[3] if with_periods else None
+                period = resolve_period(scope, until[0]) if until else usual
+                yield Mark(slug(line[2].text), until=period, span=line.span)
+            yield from marks(line, usual)
+
+    found: list[Mark | Engagement] = []
+    kinds = (Step, Withdrawal, Engagement)
+    for line in rule.body:
+        event = line[0].text if line.kind == "trigger" else ""
+        is_in_battle = event in IN_BATTLE or any(scope.lookup(it, event) for it in kinds)
+        found += marks(line, (Period.BATTLE if is_in_battle else Period.GAME).value)
+        if line.kind == "sequence" and slug(line[0].text) not in (ROUND, TURN, BATTLE):
+            found.append(Engagement(slug(line[0].text), span=line.span))
+    return list(dict.fromkeys(found))
+
+
+def _business(scope: Scope, line: Tree) -> tuple[Business, ...]:
+    names = [name for each in line.lines("business") for name in each[0].items]
+    for name in (it for it in names if it.text not in tuple(Business)):
+        message = f"A phase cannot be for `{name.text}`."
+        scope.report(Code.UNKNOWN_NAME, message, name.span, suggest("", Business))
+    return tuple(Business(it.text) for it in names if it.text in tuple(Business))
+
+
+def _row_type(scope: Scope, table: Tree) -> Type:
+    """The first row shows what a table holds."""
+    first = next((row[1] for row in table.lines("row")), None)
+    if first is None or first.kind != "phrase":
+        return Type.NUMBER
+    text = first.span.text.strip('"“”')
+    if scope.lookup(Nation, text) and first[0][0].kind != "quoted":
+        return Type.NATION
+    return (
+        Type.SPACE
+        if scope.atlas.find(text)
+        else Type.RULE
+        if scope.knows_rule(text)
+        else Type.NUMBER
+    )
+
+
+def _procedure(scope: Scope, line: Tree) -> Procedure:
+    slots: list[Slot] = []
+    for slot in line.items[1:]:
+        if slot[2].text not in _SLOT_TYPES:
+            message = f"A slot cannot hold `{slot[2].text}`."
+            scope.report(Code.UNKNOWN_NAME, message, slot[2].span, suggest("", _SLOT_TYPES))
+        if slots and not slot.parts[0]:
+            message = "Each slot after the first needs a word such as `for` or `to` before it."
+            scope.report(Code.SYNTAX, message, slot.span)
+        kind = _SLOT_TYPES.get(slot[2].text, Type.NUMBER)
+        slots.append(Slot(slot[1].text, kind, slot[0].text if slot.parts[0] else ""))
+    english = scope.text(line, "says")
+    return Procedure(name_of(scope, line[0]), slots=tuple(slots), says=english, span=line.span)
 
 
 def _phrase(words: Tree) -> str:
@@ -103,15 +210,29 @@ def _color(scope: Scope, line: Tree) -> str:
 
 def _quantity(scope: Scope, line: Tree) -> Quantity:
     words, of = line[0][0], line[0].parts[1]
-    if of and slug(of.span.text) != "units":
-        hint = "Write `of units`, and give some units other values with `set`."
-        scope.report(Code.SYNTAX, "A new quantity belongs to all units.", of.span, hint)
+    subject = slug(of.span.text).removeprefix("the-") if of else Subject.NATION
+    allowed = [it for it in Subject if line.kind == "quantity" or it is not Subject.UNIT]
+    if of and subject not in allowed:
+        hint = f"After `of`, write one of: {', '.join(allowed)}. Give some other values with `set`."
+        scope.report(Code.SYNTAX, f"A new {line.kind} belongs to all of a kind.", of.span, hint)
+        subject = allowed[0]
     says = scope.only(line, "says")
     if says and says[0].text.count("{}") != 1:
         hint = 'Write it like this: says "dig in at {}".'
         scope.report(Code.INCOMPLETE, "This needs one `{}`, for the value.", says[0].span, hint)
     english = says[0].text if says else ""
-    return Quantity(_phrase(words), per_unit=bool(of), says=english, span=line.span)
+    default = line[1].span.text if line.parts[1] else ""
+    fact = FACTS.get(default.lower())
+    is_nation = scope.lookup(Nation, default) or default.lower() == NOBODY
+    return Quantity(
+        _phrase(words),
+        type=Type.NATION if is_nation else fact.type if fact else Type.NUMBER,
+        subject=Subject(subject),
+        says=english,
+        in_battle=subject == Subject.UNIT,
+        is_counter=line.kind == "counter",
+        span=line.span,
+    )
 
 
 def complete(rule: Resolver, line: Tree, sketched: Declaration) -> Declaration:
@@ -123,23 +244,24 @@ def complete(rule: Resolver, line: Tree, sketched: Declaration) -> Declaration:
             side = scope.only(line, "side")
             return replace(sketched, side=scope.name_of(Side, side[0]) if side else "")
         case Quantity():
-            return replace(sketched, default=(each if sketched.per_unit else rule).number(line[1]))
+            reader, (_, value, until) = each if sketched.per_unit else rule, line.parts
+            default = reader.value(value, sketched.type) if value else ZERO
+            period = resolve_period(scope, until[0]) if until else sketched.until
+            return replace(sketched, default=default, until=period)
+        case Table():
+            return replace(sketched, rows=tuple(_rows(rule, line, sketched.type)))
+        case Phase():
+            return _placed(scope, line, sketched)
         case Definition():
             meaning, found = each.offering(Needs.SETTLED_FIGURES).typed(line[1])
             english = scope.text(line, "says"), scope.text(line, "denies")
-            term = Term(sketched.name, meaning, Needs.UNIT in rule.needs(meaning), *english)
+            needs = needs_of(scope, meaning)
+            term = Term(sketched.name, meaning, Needs.UNIT in needs, *english, Needs.SPACE in needs)
             return replace(sketched, term=term, type=found) if found else sketched
         case Step():
-            before, after, hits_on = (scope.only(line, it) for it in ("before", "after", "hits_on"))
-            if before and after:
-                message = "A step comes `before` one step or `after` one, but not both."
-                scope.report(Code.DEFINED_TWICE, message, after.span)
-            return replace(
-                sketched,
-                before=scope.name_of(Step, before[0]) if before else "",
-                after=scope.name_of(Step, after[0]) if after else "",
-                hits_on=each.number(hits_on[0]) if hits_on else None,
-            )
+            hits_on = scope.only(line, "hits_on")
+            placed = _placed(scope, line, sketched)
+            return replace(placed, hits_on=each.number(hits_on[0]) if hits_on else None)
         case Withdrawal():
             step = scope.only(line, "step")
             if not step and line.is_whole:
@@ -147,6 +269,34 @@ def complete(rule: Resolver, line: Tree, sketched: Declaration) -> Declaration:
                 scope.report(Code.INCOMPLETE, "When may units leave this way?", line.span, hint)
             return replace(sketched, step=scope.name_of(Step, step[0]) if step else "")
     return sketched
+
+
+def _placed(scope: Scope, line: Tree, stage: S) -> S:
+    before, after = scope.only(line, "before"), scope.only(line, "after")
+    if before and after:
+        message = f"A {line.kind} comes `before` one {line.kind} or `after` one, but not both."
+        scope.report(Code.DEFINED_TWICE, message, after.span)
+    return replace(
+        stage,
+        before=scope.name_of(type(stage), before[0]) if before else "",
+        after=scope.name_of(type(stage), after[0]) if after else "",
+    )
+
+
+def _rows(rule: Resolver, table: Tree, kind: Type) -> Iterator[Row]:
+    if not table.body:
+        hint = "Under it, add a row for each roll, such as `1: RULE` or `1-2: 5`."
+        rule.scope.report(Code.INCOMPLETE, "This table has no rows.", table.span, hint)
+    taken: dict[tuple[int, int], Tree] = {}
+    for line in table.lines("row"):
+        low, high, second = (rule.whole_number(it, most=1000) if it else 0 for it in line[0].parts)
+        row = Row(low, max(low, high), rule.value(line[1], kind), second, span=line.span)
+        rolls = [(face, second) for face in range(row.low, row.high + 1)]
+        if earlier := next((taken[it] for it in rolls if it in taken), None):
+            message = f"The row in line {earlier.span.line} is already for this roll."
+            rule.scope.report(Code.DEFINED_TWICE, message, line[0].span)
+        taken |= dict.fromkeys(rolls, line)
+        yield row
 
 
 def _unit(rule: Resolver, line: Tree, unit: Unit) -> Unit:
@@ -191,6 +341,7 @@ def _figure(rule: Resolver, line: Tree) -> Printed | None:
 
 def _warn_of_misspelt_tags(scope: Scope, line: Tree) -> None:
     known = {tag for unit in scope.book.units.values() for tag in unit.tags}
+    known |= {it.name for it in scope.all(Tag)}
     for tag in (it for tags in line.lines("tags") for it in tags.items):
         if slug(tag.text) not in known and (meant := nearest(slug(tag.text), known, 0.85)):
             message = f"No rule of the base game speaks of `{tag.text}` units."

@@ -4,21 +4,41 @@ A faulty expression is reported and resolves to `_FAULTY`, whose type fits every
 mistake in a line is reported, and none twice.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from houserules.diagnostics import Code, Span, suggest
 from houserules.ir import expressions as ir
-from houserules.ir.declarations import Definition, Mark, Named, Nation, Quantity, Step, Unit
+from houserules.ir.clauses import BATTLE
+from houserules.ir.declarations import (
+    Ability,
+    Definition,
+    Engagement,
+    Mark,
+    Named,
+    Nation,
+    Phase,
+    Quantity,
+    Region,
+    Side,
+    Step,
+    Unit,
+    Withdrawal,
+)
 from houserules.ir.expressions import Expression, Type, Units
 from houserules.ir.node import Node
 from houserules.ir.situation import MOST_PIECES
-from houserules.ir.vocabulary import CHOICES, FACTS, FactEntry, Needs
+from houserules.ir.vocabulary import ACTS, CHOICES, FACTS, FactEntry, Needs
+from houserules.resolve.chains import Chain
+from houserules.resolve.contexts import AT_HAND, check_context, needs_of
 from houserules.resolve.scope import Scope, spelt
-from houserules.resolve.selections import Selection, describe, one_unit, select
+from houserules.resolve.selections import describe, extent, one_unit, said
 from houserules.syntax.tree import Tree
+
+N = TypeVar("N", bound=Node)
 
 _MOST_DIGITS = 12
 
@@ -30,16 +50,15 @@ class Typed(NamedTuple):
 
 _FAULTY = Typed(ir.ZERO, None)
 _FACTS = {spelt(name): fact for name, fact in FACTS.items()}
-_DECLARED: dict[Type, type[Named]] = {Type.NATION: Nation, Type.STEP: Step, Type.MARK: Mark}
-_OUT_OF_PLACE = {
-    Needs.UNIT: ("speaks of one unit, and there is none at hand here", "Name the unit with `of`."),
-    Needs.VOLLEY: ("has a meaning only in a volley's `dice` line", ""),
-    Needs.SETTLED_FIGURES: (
-        "is worked out from all the values and permissions, so it cannot help to decide one",
-        "It can be used under `on`, in examples and in questions.",
-    ),
-    Needs.QUESTION: ("can be used only in examples and questions", ""),
+_DECLARED: dict[Type, tuple[type[Named], ...]] = {
+    Type.NATION: (Nation, Side),
+    Type.STEP: (Step,),
+    Type.MARK: (Mark,),
+    Type.REGION: (Region,),
+    Type.PHASE: (Phase, Engagement),
+    Type.ACT: (Ability, Withdrawal),
 }
+_DICE = re.compile(r"(\d{0,4})d(\d{1,4})")
 
 
 @dataclass(frozen=True)
@@ -49,6 +68,11 @@ class Resolver:
     scope: Scope
     offers: Needs = Needs.NOTHING
     parameters: Mapping[str, ir.Parameter] = field(default_factory=dict)
+    variables: Mapping[str, Type] = field(default_factory=dict)
+    rule: str = ""
+
+    def knowing(self, name: str, kind: Type) -> "Resolver":
+        return replace(self, variables={**self.variables, name: kind})
 
     def offering(self, more: Needs) -> "Resolver":
         return replace(self, offers=self.offers | more)
@@ -61,7 +85,7 @@ class Resolver:
 
     def value(self, tree: Tree, wanted: Type | None) -> Expression:
         expression, found = self.typed(tree, wanted)
-        if wanted and found and found is not wanted:
+        if wanted and found and found is not wanted and {found, wanted} != _SPATIAL:
             compare = f"Compare it with something: `{tree.span.text} is ...`."
             self.scope.report(
                 Code.WRONG_KIND,
@@ -71,13 +95,36 @@ class Resolver:
             )
         return expression
 
-    def selection(self, tree: Tree, counted: bool = False, skip: int = 0) -> Selection:
-        selection = select(self.scope, tree, counted, skip)
-        self._check_context(selection.units, tree.span)
-        return selection
+    def checked(self, node: N) -> N:
+        check_context(self.scope, self.offers, node, node.span)
+        return node
 
     def units(self, tree: Tree) -> Units:
-        return self.selection(tree).units
+        return self.checked(Chain(self, tree).uncounted().units())
+
+    def counted_units(self, tree: Tree) -> tuple[Expression | None, Units]:
+        chain = Chain(self, tree)
+        return self.count(chain.count), self.checked(chain.units())
+
+    def spaces(self, tree: Tree) -> ir.Spaces:
+        return self.checked(Chain(self, tree).uncounted().spaces())
+
+    def names(self, tree: Tree, kind: Type) -> ir.Names:
+        return self.checked(Chain(self, tree).uncounted().names(kind))
+
+    def collection(self, tree: Tree) -> ir.Collection:
+        return self.checked(Chain(self, tree).collection())
+
+    def among(self, collection: ir.Collection, name: str = "") -> "Resolver":
+        """For lines that are read with each member of a collection at hand, under a name."""
+        inner = self.offering(Needs.UNIT) if isinstance(collection, Units) else self
+        return inner.knowing(name, member_type(collection)) if name else inner
+
+    def count(self, tree: Tree | None) -> Expression | None:
+        count = self.number(tree) if tree else None
+        if tree and isinstance(count, ir.Number) and count.span:
+            self.whole_number(tree, least=1)
+        return count
 
     def whole_number(self, tree: Tree, least: int = 0, most: int = MOST_PIECES) -> int:
         match self.typed(tree, Type.NUMBER):
@@ -114,10 +161,24 @@ class Resolver:
                 if divides and right == ir.ZERO and right.span:
                     self.scope.report(Code.OUT_OF_RANGE, "Nothing can be divided by 0.", right.span)
                 return Typed(ir.Arithmetic(operator, left, right), Type.NUMBER)
+            case "rounded":
+                return Typed(
+                    ir.Rounded(self.number(tree[0]), ir.Rounding(tree[1].text)), Type.NUMBER
+                )
+            case "dice":
+                return self._dice(ir.Dice(self.number(tree[0]), span=tree.span))
+            case "best_dice":
+                kept = self.number(tree[0]) if tree.parts[0] else ir.ONE
+                return self._dice(ir.Dice(self.number(tree[1]), kept=kept, span=tree.span))
+            case "located":
+                return Typed(ir.Member(ir.HERE, self.spaces(tree[0])), Type.TRUTH)
+            case "member":
+                member = self._member(tree[0], tree[2])
+                return Typed(ir.Not(member) if "not" in tree[1].text else member, Type.TRUTH)
             case "comparison":
                 return self._comparison(tree)
             case "in_play":
-                fact = ir.Fact("in play", self._symbol(Type.RULE, tree[0].span.text, tree[0].span))
+                fact = ir.Fact("in play", self.symbol(Type.RULE, tree[0].span.text, tree[0].span))
                 return Typed(ir.Not(fact) if "not" in tree[1].text else fact, Type.TRUTH)
             case "not":
                 return Typed(ir.Not(self.condition(tree[0])), Type.TRUTH)
@@ -125,12 +186,27 @@ class Resolver:
                 return Typed(ir.AllOf(tuple(map(self.condition, tree.items))), Type.TRUTH)
             case "any_of":
                 return Typed(ir.AnyOf(tuple(map(self.condition, tree.items))), Type.TRUTH)
-        words, of = (tree, None) if tree.kind == "words" else (tree[0], tree.parts[1])
+        words, of = (tree[0], tree.parts[1]) if tree.kind == "phrase" else (tree, None)
         faults = self.scope.faults
-        typed = self._phrase_of(words, of) if of else self._phrase(words, wanted)
+        typed = self._phrase_of(words, of, wanted) if of else self._phrase(words, wanted)
         if self.scope.faults == faults:
-            self._check_context(typed.expression, tree.span)
+            check_context(self.scope, self.offers, typed.expression, tree.span)
         return typed
+
+    def _dice(self, dice: ir.Dice) -> Typed:
+        return Typed(self.checked(dice), Type.NUMBER)
+
+    def _member(self, left: Tree, right: Tree) -> Expression:
+        """The list tells what a name that could be a nation or a space is."""
+        named = left.kind == "phrase" and self.thing(left[0].items, Type.SPACE)
+        is_space = named and not isinstance(Chain(self, right).collection(), ir.Names)
+        item, found = self.typed(left, Type.SPACE if is_space else None)
+        if found in (Type.NATION, Type.RULE):
+            return ir.Member(item, self.names(right, found))
+        if found and found not in (*_SPATIAL, Type.UNITS):
+            message = f"`{left.span.text}` is {_a(found)}, which cannot be in a list."
+            self.scope.report(Code.WRONG_KIND, message, left.span)
+        return ir.Member(item, self.spaces(right)) if found else ir.ALWAYS
 
     def _literal(self, tree: Tree) -> Typed:
         digits, percent = tree.text.removesuffix("%"), tree.text.endswith("%")
@@ -150,14 +226,46 @@ class Resolver:
         elif found not in (Type.NUMBER, None) and relation not in _EQUALITIES:
             message = f"`{tree[0].span.text}` is not a number, so it only `is` or `is not`."
             self.scope.report(Code.WRONG_KIND, message, tree[1].span)
+        elif found in AT_HAND and (trait := self._trait_of(tree, Typed(left, found))):
+            return Typed(ir.Not(trait) if relation is ir.Relation.IS_NOT else trait, Type.TRUTH)
         elif found:
             return Typed(ir.Comparison(relation, left, self.value(tree[2], found)), Type.TRUTH)
         return _FAULTY
 
-    def _phrase(self, words: Tree, wanted: Type | None) -> Typed:
-        text, (first, _, rest) = words.text, words.text.partition(" ")
-        if wanted and (symbol := self._known_symbol(wanted, text)):
-            return Typed(symbol, wanted)
+    def _trait_of(self, comparison: Tree, left: Typed) -> Expression | None:
+        """`destination is hostile`: a condition, read with the thing on the left at hand."""
+        right = comparison[2]
+        is_word = right.kind == "phrase" and not right.parts[1]
+        found = self._word(right[0].text) if is_word else None
+        if not (found and left.type and found.type is Type.TRUTH):
+            return None
+        if Needs.SPACE in needs_of(self.scope, found.expression) and comparison[0].kind == "phrase":
+            left = self.thing(comparison[0][0].items, Type.SPACE) or left
+        return self.checked(_of(replace(found.expression, span=right.span), left))
+
+    def thing(self, words: list[Tree], *kinds: Type) -> Typed | None:
+        """What some words are, if that is of one of the kinds. Nothing is reported."""
+        text = said(words)
+        if (found := self._word(text)) and found.type in kinds:
+            return found
+        for kind in kinds:
+            if symbol := self._known_symbol(kind, text):
+                return Typed(replace(symbol, span=extent(words)), kind)
+        before, _, _ = text.partition(" of ")
+        if before != text and (found := self._word(before)) and found.type in kinds:
+            subject = self._subject(words[len(before.split()) + 1 :], found.expression)
+            return Typed(_of(found.expression, subject), found.type) if subject else None
+        return None
+
+    def _subject(self, words: list[Tree], value: Expression) -> Typed | None:
+        """A name that could be several things is the one that the value needs."""
+        needs = needs_of(self.scope, value)
+        kinds = [kind for kind, need in AT_HAND.items() if need & needs]
+        return self.thing(words, *kinds, Type.NATION)
+
+    def _word(self, text: str) -> Typed | None:
+        if text in self.variables:
+            return Typed(ir.Variable(text, self.variables[text]), self.variables[text])
         if parameter := self.parameters.get(spelt(text)):
             return Typed(parameter, Type.NUMBER)
         if definition := self.scope.definition(text):
@@ -165,37 +273,89 @@ class Resolver:
                 self.scope.faults += 1
                 return _FAULTY
             return Typed(definition.term, definition.type)
-        if figure := self._figure(text):
-            return figure
         if (fact := _FACTS.get(spelt(text))) and not fact.argument:
             return Typed(ir.Fact(fact.name), fact.type)
         if mark := self._known_symbol(Type.MARK, text):
-            return Typed(ir.Fact("marked", mark), Type.TRUTH)
-        if rest and (fact := _FACTS.get(first)) and fact.argument and fact.type is Type.TRUTH:
-            span = words[1].span.through(words.span)
-            return Typed(ir.Fact(fact.name, self._symbol(fact.argument, rest, span)), fact.type)
-        return self._unknown(words, wanted)
+            return self._figure(text) or Typed(ir.Fact("marked", mark), Type.TRUTH)
+        return self._figure(text)
 
-    def _phrase_of(self, words: Tree, of: Tree) -> Typed:
-        fact = _FACTS.get(spelt(words.text))
-        if fact and fact.argument is Type.UNITS:
-            return Typed(ir.Fact(fact.name, self._counted(of)), fact.type)
+    def _phrase(self, words: Tree, wanted: Type | None) -> Typed:
+        text = words.text
+        if wanted and text not in self.variables and (symbol := self._known_symbol(wanted, text)):
+            return Typed(symbol, wanted)
+        if found := self._word(text):
+            return found
+        if dice := _DICE.fullmatch(text):
+            count, sides = (ir.Number.of(int(it or 1)) for it in dice.groups())
+            return Typed(ir.Dice(count, sides), Type.NUMBER)
+        for length in range(1, len(words.items)):
+            fact, rest = _FACTS.get(spelt(said(words.items[:length]))), words.items[length:]
+            if fact and fact.argument and fact.type is Type.TRUTH:
+                return Typed(ir.Fact(fact.name, self._argument(fact.argument, rest)), fact.type)
+            is_spatial = fact and fact.type is Type.TRUTH and Needs.SPACE in fact.needs
+            if fact and is_spatial and (space := self.thing(rest, Type.SPACE, Type.SPACES)):
+                return Typed(_of(ir.Fact(fact.name), space), fact.type)
+        kinds = (
+            (Type.SPACE, Type.NATION) if words[0].kind == "quoted" else (Type.NATION, Type.SPACE)
+        )
+        found = None if wanted else self.thing(words.items, *kinds, Type.RULE)
+        return found or self._unknown(words, wanted)
+
+    def _argument(self, kind: Type, words: list[Tree]) -> Units | ir.Symbol | ir.Variable:
+        if kind is Type.UNITS:
+            return describe(self.scope, words, extent(words))
+        if self.variables.get(said(words)) is kind:
+            return ir.Variable(said(words), kind)
+        return self.symbol(kind, said(words), extent(words))
+
+    def _phrase_of(self, words: Tree, of: Tree, wanted: Type | None) -> Typed:
+        fact, (first, _, rest) = _FACTS.get(spelt(words.text)), words.text.partition(" ")
         if fact and fact.argument:
-            symbol = self._symbol(fact.argument, of.span.text, of.span)
-            return Typed(ir.Fact(fact.name, symbol), fact.type)
-        typed = self._figure(words.text)
-        if typed is None or not isinstance(figure := typed.expression, ir.Figure):
-            self.units(of)
+            return Typed(ir.Fact(fact.name, self._object(fact.argument, of)), fact.type)
+        if space := self._known_symbol(Type.SPACE, words.span.through(of.span).text):
+            return Typed(space, Type.SPACE)
+        typed = self._word(words.text)
+        if typed is None and first in tuple(ir.Summary) and rest:
+            over = self._counted(of)
+            inner = Tree("words", extent(words.items[1:]), words.parts[1:], rest)
+            value = self.among(over).number(inner)
+            return Typed(ir.Aggregate(ir.Summary(first), value, over), Type.NUMBER)
+        if typed is None:
+            self.collection(of)
             return self._unknown(words, None, before_of=True)
-        if figure == ir.Figure("cost") and Needs.QUESTION in self.offers and of[0].parts[0]:
-            return Typed(ir.Bill(tuple(map(self._lot, of.items))), Type.NUMBER)
-        quantity = self.scope.exactly(Quantity, figure.quantity)
-        if quantity and not quantity.per_unit:
-            message = f"`{quantity.name}` is the same for all units."
+        bare = Chain(self, of).only_words()
+        if bare and (subject := self._subject(bare, typed.expression)):
+            is_of_unit = Needs.UNIT in needs_of(self.scope, typed.expression)
+            if subject.type is not Type.NATION or not is_of_unit:
+                return Typed(_of(typed.expression, subject), typed.type)
+        return self._of_units(typed, words, of)
+
+    def _of_units(self, typed: Typed, words: Tree, of: Tree) -> Typed:
+        figure, needs = typed.expression, needs_of(self.scope, typed.expression)
+        if isinstance(figure, ir.Figure) and Needs.UNIT in needs:
+            if figure == ir.Figure("cost") and Needs.QUESTION in self.offers and of[0].parts[0]:
+                return Typed(ir.Bill(tuple(map(self._lot, of.items))), Type.NUMBER)
+            units = self.units(of)
+            one_unit(self.scope, units)
+            return Typed(replace(figure, of=units), typed.type)
+        if Needs.SPACE in needs:
+            self.scope.report_no_space(of.span.text.strip('"“”'), of.span)
+        elif Needs.RULE in needs:
+            self.scope.rule(of.span.text, of.span)
+        elif not isinstance(figure, ir.Figure):
+            return self._unknown(words, None, before_of=True)
+        elif self.scope.lookup(Unit, of.span.text):
+            message = f"`{figure.quantity}` is the same for all units."
             self.scope.report(Code.WRONG_KIND, message, of.span, "Leave out `of` and the unit.")
-        units = self.units(of)
-        one_unit(self.scope, units)
-        return Typed(replace(figure, of=units), typed.type)
+        else:
+            self.scope.find(Nation, of.span.text, of.span)
+        self.scope.faults += 1
+        return _FAULTY
+
+    def _object(self, kind: Type, of: Tree) -> ir.Selection | ir.Symbol:
+        if kind is Type.UNITS:
+            return self._counted(of)
+        return self.spaces(of) if kind is Type.SPACES else self.symbol(kind, of.span.text, of.span)
 
     def _figure(self, text: str) -> Typed | None:
         quantity = self.scope.lookup(Quantity, text.removeprefix("printed "))
@@ -210,31 +370,61 @@ class Resolver:
         unit = one_unit(self.scope, describe(self.scope, group[1].items, group.span))
         return ir.Lot(unit, self.whole_number(group[0]) if group.parts[0] else 1)
 
-    def _counted(self, tree: Tree) -> Units:
-        units = self.units(tree)
-        by_role = any(isinstance(it, ir.Fact) and FACTS[it.name].role for it in units.traits)
-        if not (units.whose or units.nations or by_role or Needs.QUESTION in self.offers):
+    def _counted(self, tree: Tree) -> ir.Selection:
+        units = self.collection(tree)
+        if isinstance(units, ir.Dice | ir.Range):
+            self.scope.report(Code.WRONG_KIND, "Dice cannot be counted here.", tree.span)
+            return Units()
+        if not isinstance(units, Units) or units.where or units.chosen:
+            return units
+        facts = [FACTS[it.name] for it in units.traits if isinstance(it, ir.Fact)]
+        is_one_sided = any(it.role or it.name == "moving" for it in facts)
+        if not (units.whose or units.nations or is_one_sided or Needs.QUESTION in self.offers):
             text = tree.span.text
             hint = f"Write `count of own {text}` or `count of enemy {text}`."
             self.scope.report(Code.INCOMPLETE, "Whose units are counted?", tree.span, hint)
         return units
 
     def _known_symbol(self, kind: Type, text: str) -> ir.Symbol | None:
-        if kind in _DECLARED and (found := self.scope.lookup(_DECLARED[kind], text)):
-            return ir.Symbol(kind, found.name)
+        scope = self.scope
+        declared = (scope.lookup(each, text) for each in _DECLARED.get(kind, ()))
+        if found := next(filter(None, declared), None):
+            return ir.Symbol(Type.ENGAGEMENT if isinstance(found, Engagement) else kind, found.name)
+        match kind, spelt(text):
+            case Type.SPACE | Type.SPACES, _ if space := scope.atlas.find(text):
+                return ir.Symbol(Type.SPACE, space)
+            case Type.SETUP, _ if text in scope.atlas.setups:
+                return ir.Symbol(kind, text)
+            case Type.RULE, _ if scope.knows_rule(text):
+                return ir.Symbol(kind, scope.rule(text, None))
+            case Type.ACT, _ if text in ACTS:
+                return ir.Symbol(kind, text)
+            case Type.PHASE, name if name == BATTLE:
+                return ir.Symbol(Type.ENGAGEMENT, BATTLE)
+            case Type.NATION, ir.NOBODY:
+                return ir.Symbol(kind, ir.NOBODY)
         return ir.Symbol(kind, spelt(text)) if spelt(text) in CHOICES.get(kind, ()) else None
 
-    def _symbol(self, kind: Type, text: str, span: Span) -> ir.Symbol:
+    def symbol(self, kind: Type, text: str, span: Span) -> ir.Symbol:
+        """Like `_known_symbol`, but reports a name that is unknown."""
         text = text.strip('"“”')
         if kind is Type.RULE:
             return ir.Symbol(kind, self.scope.rule(text, span), span=span)
-        found = self.scope.find(_DECLARED[kind], text, span)
-        return ir.Symbol(kind, found.name if found else "", span=span)
+        if found := self._known_symbol(kind, text):
+            return replace(found, span=span)
+        if kind in _SPATIAL:
+            self.scope.report_no_space(text, span)
+        elif kind is Type.SETUP:
+            hint = suggest("", self.scope.atlas.setups)
+            self.scope.report(Code.UNKNOWN_NAME, f"This board has no set-up `{text}`.", span, hint)
+        else:
+            self.scope.find(_DECLARED[kind][0], text, span)
+        return ir.Symbol(kind, "", span=span)
 
     def _unknown(self, words: Tree, wanted: Type | None, before_of: bool = False) -> Typed:
         text, fact = words.text, _FACTS.get(spelt(words.text))
-        if wanted in _DECLARED:
-            self._symbol(wanted, text, words.span)
+        if wanted and wanted in (*_DECLARED, *_SPATIAL, Type.RULE, Type.SETUP):
+            self.symbol(wanted, text, words.span)
             return _FAULTY
         message = f"The rules know nothing called `{text}`."
         if wanted in CHOICES:
@@ -248,7 +438,7 @@ class Resolver:
             hint = f"Did you mean `count of own {unit.name}` or `cost of {unit.name}`?"
         else:
             declared = [it.name for kind in _WORDS for it in self.scope.all(kind)]
-            known = [*FACTS, *declared, *self.parameters]
+            known = [*FACTS, *declared, *self.parameters, *self.variables]
             if text.startswith("print"):
                 known += [f"printed {it.name}" for it in self.scope.all(Quantity)]
             first, _, rest = text.partition(" ")
@@ -257,28 +447,21 @@ class Resolver:
         self.scope.report(Code.UNKNOWN_NAME, message, words.span, hint)
         return _FAULTY
 
-    def _check_context(self, node: Expression | Units, span: Span) -> None:
-        for lack in self.needs(node) & ~self.offers:
-            problem, hint = _OUT_OF_PLACE[lack]
-            hint = hint if lack is not Needs.UNIT or isinstance(node, ir.Figure) else ""
-            self.scope.report(Code.WRONG_KIND, f"`{span.text}` {problem}.", span, hint)
 
-    def needs(self, node: object) -> Needs:
-        match node:
-            case Units():
-                return self.needs((*node.traits, node.excepted)) & ~Needs.UNIT
-            case ir.Figure(name, None):
-                quantity = self.scope.exactly(Quantity, name)
-                return Needs.UNIT if quantity and quantity.per_unit else Needs.NOTHING
-            case ir.Fact(name, argument):
-                return FACTS[name].needs | self.needs(argument)
-            case tuple():
-                return self.needs(node[0]) | self.needs(node[1:]) if node else Needs.NOTHING
-            case Node():
-                return self.needs(tuple(vars(node).values()))
-        return Needs.NOTHING
+def member_type(collection: ir.Collection) -> Type:
+    if isinstance(collection, ir.Names):
+        return collection.type
+    kinds: dict[type, Type] = {Units: Type.UNITS, ir.Spaces: Type.SPACE}
+    return kinds.get(type(collection), Type.NUMBER)
 
 
+def _of(value: Expression, subject: Typed) -> ir.Of:
+    assert subject.type
+    kind = Type.SPACE if subject.type is Type.SPACES else subject.type
+    return ir.Of(value, subject.expression, kind, span=value.span)
+
+
+_SPATIAL = {Type.SPACE, Type.SPACES}
 _EQUALITIES = (ir.Relation.IS, ir.Relation.IS_NOT)
 _WORDS = (Quantity, Definition, Mark)
 

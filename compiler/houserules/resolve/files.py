@@ -12,6 +12,7 @@ from houserules.syntax.decoding import decode
 from houserules.syntax.reader import read_file
 
 SUFFIX = ".rules"
+BOARD_SUFFIXES = (".yaml", ".yml")
 _MOST_BYTES = 20_000_000
 _HEADER = re.compile(
     rf'^\W*?({"|".join(SetKind)})[^\S\n]+(?:["“]([^"”\n]*)|([\w-]+))', re.IGNORECASE | re.MULTILINE
@@ -39,12 +40,19 @@ def rule_files(folder: Path) -> list[Path]:
 
 
 def is_shipped(path: Path) -> bool:
-    return path in shipped().values()
+    return path.is_relative_to(_shipped_folder())
+
+
+def board_path(name: str, folder: Path | None) -> Path:
+    """With no folder, that of the shipped editions."""
+    return (folder or _shipped_folder() / "editions") / name
 
 
 def read(path: Path) -> Source:
     """A shipped file is named from `rules/` on, so no output depends on where it is installed."""
-    name = f"rules/{path.parent.name}/{path.name}" if is_shipped(path) else str(path)
+    name = str(path)
+    if is_shipped(path):
+        name = f"rules/{path.relative_to(_shipped_folder()).as_posix()}"
     try:
         with path.open("rb") as file:
             data = file.read(_MOST_BYTES + 1)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,6 +11,7 @@ from houserules.diagnostics import (
     Code,
     Finding,
     RulesError,
+    Source,
     fault,
     in_reading_order,
     nearest,
@@ -17,15 +19,18 @@ from houserules.diagnostics import (
     suggest,
 )
 from houserules.ir.codec import from_json
+from houserules.ir.expressions import Symbol, Type
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.rules import Preference, Program, Recipe, Reference
+from houserules.ir.rules import Preference, Program, Recipe, Reference, Tuning
 from houserules.ir.spelling import slug
 from houserules.resolve import files
 from houserules.resolve.library import Library
 from houserules.resolve.linker import gather, link
+from houserules.resolve.rulesets import resolve_tuning
 from houserules.resolve.scope import Scope
 from houserules.resolve.shelf import Shelf
 from houserules.store import NO_STORE, Store
+from houserules.syntax.reader import read_phrase
 
 
 @dataclass(frozen=True)
@@ -36,30 +41,38 @@ class Adjustments:
     dropped: tuple[str, ...] = ()
     base: str = ""
     preferred: tuple[str, ...] = ()
+    tuned: tuple[str, ...] = ()
+    setup: str = ""
 
     def as_options(self) -> tuple[str, ...]:
         values = {"--with": self.added, "--without": self.dropped, "--prefer": self.preferred}
-        pairs = [(option, value) for option in values for value in values[option]]
-        return tuple(word for pair in (*pairs, ("--base", self.base)) if pair[1] for word in pair)
+        values |= {"--set": self.tuned, "--base": (self.base,), "--setup": (self.setup,)}
+        return tuple(word for key in values for it in values[key] if it for word in (key, it))
 
 
 AS_WRITTEN = Adjustments()
 
 
 def load(
-    targets: Sequence[str], adjustments: Adjustments = AS_WRITTEN, store: Store = NO_STORE
+    targets: Sequence[str],
+    adjustments: Adjustments = AS_WRITTEN,
+    store: Store = NO_STORE,
+    with_examples: bool = True,
 ) -> Rulebook:
     """One game of all the targets, on the first one's base. Any error is raised."""
-    book, findings = load_leniently(targets, adjustments, store)
+    book, findings = load_leniently(targets, adjustments, store, with_examples)
     raise_errors(findings)
     return book
 
 
 def load_leniently(
-    targets: Sequence[str], adjustments: Adjustments = AS_WRITTEN, store: Store = NO_STORE
+    targets: Sequence[str],
+    adjustments: Adjustments = AS_WRITTEN,
+    store: Store = NO_STORE,
+    with_examples: bool = True,
 ) -> tuple[Rulebook, list[Finding]]:
     """The game without its faulty lines, and all that is wrong with it."""
-    library = Library(store)
+    library = Library(store, with_examples)
     try:
         book, findings = link(_Loader(library).program(targets, adjustments))
     except RulesError as error:
@@ -93,7 +106,10 @@ class _Loader:
         for text in adjustments.added:
             found = self._additions(text)
             self._recipe = replace(self._recipe, added=(*self._recipe.added, *found))
-        if adjustments.dropped or adjustments.preferred:
+        if adjustments.setup:
+            found = _setup_rules(self._scope(), adjustments.setup)
+            self._recipe = replace(self._recipe, added=(*self._recipe.added, *found))
+        if adjustments.dropped or adjustments.preferred or adjustments.tuned:
             self._settle(adjustments)
         program = self._shelf().program(self._recipe)
         _refuse_second_edition(program)
@@ -113,9 +129,11 @@ class _Loader:
         scope, recipe = self._scope(), self._recipe
         dropped = [Reference(scope.set_or_rule(text, None)) for text in adjustments.dropped]
         preferred = [_preference(scope, text) for text in adjustments.preferred]
+        tunings = [_tuning(scope, text, self._library.store) for text in adjustments.tuned]
         raise_errors(scope.findings)
         self._recipe = replace(
             recipe,
+            tunings=(*recipe.tunings, *filter(None, tunings)),
             dropped=(*recipe.dropped, *dropped),
             preferences=(*recipe.preferences, *preferred),
         )
@@ -167,6 +185,7 @@ class _Loader:
             ours.added + theirs.added,
             ours.dropped + theirs.dropped,
             ours.preferences + theirs.preferences,
+            ours.tunings + theirs.tunings,
         )
         return list(theirs.subjects)
 
@@ -200,6 +219,24 @@ def _preference(scope: Scope, text: str) -> Preference:
         hint = "Write `--prefer WINNER:LOSER`."
         raise fault(Code.SYNTAX, f"`{text}` is not two rules.", hint=hint)
     return Preference(scope.rule(winner, None), scope.rule(loser, None))
+
+
+def _tuning(scope: Scope, text: str, store: Store) -> Tuning | None:
+    if not (parts := re.fullmatch(r"([^:]+):([^=]+)=(.+)", text)):
+        hint = "Write `--set RULE:PARAMETER=NUMBER`."
+        raise fault(Code.SYNTAX, f"`{text}` is not a parameter and its value.", hint=hint)
+    value = read_phrase(Source("--set", parts[3].strip(), is_file=False), "count", store)
+    return resolve_tuning(scope, scope.book.rules, parts[1], parts[2], value, value.span)
+
+
+def _setup_rules(scope: Scope, name: str) -> list[Reference]:
+    """The rules to switch on, for the game to start from one of its board's set-ups."""
+    setups, wanted = list(scope.atlas.setups), Symbol(Type.SETUP, name)
+    rules = [it.rule.name for it in scope.book.changes("setup") if it.clause.value == wanted]
+    if not rules and name not in setups[:1]:
+        message = f"This game cannot start from a set-up called `{name}`."
+        raise fault(Code.UNKNOWN_NAME, message, hint=suggest("", setups))
+    return [Reference(rule) for rule in rules[:1]]
 
 
 def _is_file(name: str) -> bool:

@@ -1,22 +1,30 @@
 """`based on`: what a rule takes from another, and how its own lines amend that."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from houserules.ir.clauses import (
+    Action,
+    Border,
     Change,
     Clause,
+    Load,
+    Muster,
     Permission,
     Reroll,
     Sequence,
+    Skip,
     Support,
     Trigger,
     Volley,
 )
-from houserules.ir.declarations import Step, Unit
+from houserules.ir.declarations import Phase, Step, Unit
 from houserules.ir.expressions import ALWAYS, Parameter
 from houserules.ir.node import rewrite
 from houserules.ir.rules import Rule, Tie
 from houserules.syntax.tree import Tree
+
+S = TypeVar("S", Step, Phase)
 
 
 def inherit(parent: Rule, child: Rule) -> Rule:
@@ -47,26 +55,36 @@ def inherit(parent: Rule, child: Rule) -> Rule:
 
 def _supersedes(own: Clause, inherited: Clause) -> bool:
     """Whether a line takes another's place outright. The referee settles mere overlaps."""
-    covers = own.condition in (ALWAYS, inherited.condition) or isinstance(own, Volley | Reroll)
+    covers = own.condition in (ALWAYS, inherited.condition) or isinstance(
+        own, Volley | Reroll | Action
+    )
     return _subject(own) == _subject(inherited) and covers
 
 
 def _subject(clause: Clause) -> tuple[object, ...]:
     match clause:
         case Change():
-            return Change, clause.operation, clause.quantity, clause.units
+            return Change, clause.operation, clause.quantity, clause.units, clause.subjects
         case Support():
             return Support, clause.supporters, clause.change.quantity, clause.change.units
         case Permission():
-            return Permission, clause.units, clause.act, clause.targets
+            return Permission, clause.units, clause.act, clause.targets, clause.spaces
         case Volley():
             return Volley, clause.name
         case Reroll():
             return Reroll, clause.units
         case Trigger():
-            return Trigger, clause.event, clause.condition
-        case Sequence():
-            return (Sequence,)
+            return Trigger, clause.event, clause.whose, clause.condition
+        case Sequence() | Action():
+            return type(clause), clause.name
+        case Load():
+            return Load, clause.carriers
+        case Muster():
+            return Muster, clause.sites, clause.units
+        case Border():
+            return Border, frozenset(clause.spaces)
+        case Skip():
+            return Skip, clause.phases
 
 
 def amend_unit(original: Unit, restated: Unit, line: Tree) -> Unit:
@@ -83,8 +101,8 @@ def amend_unit(original: Unit, restated: Unit, line: Tree) -> Unit:
     )
 
 
-def amend_step(original: Step, restated: Step, line: Tree) -> Step:
-    """So does a step."""
+def _amend_stage(original: S, restated: S, line: Tree) -> S:
+    """So does a step or a phase."""
     is_moved = restated.before or restated.after
     return replace(
         restated,
@@ -92,6 +110,17 @@ def amend_step(original: Step, restated: Step, line: Tree) -> Step:
         aliases=tuple(dict.fromkeys((*original.aliases, *restated.aliases))),
         before=restated.before if is_moved else original.before,
         after=restated.after if is_moved else original.after,
+    )
+
+
+def amend_phase(original: Phase, restated: Phase, line: Tree) -> Phase:
+    business = restated.business or original.business
+    return replace(_amend_stage(original, restated, line), business=business)
+
+
+def amend_step(original: Step, restated: Step, line: Tree) -> Step:
+    return replace(
+        _amend_stage(original, restated, line),
         hits_on=restated.hits_on or original.hits_on,
         one_die_per_target=restated.one_die_per_target or original.one_die_per_target,
         removes_casualties=restated.removes_casualties or original.removes_casualties,

@@ -18,7 +18,10 @@ _DEEPEST_USE = 30
 
 @dataclass
 class Library:
+    """Reading the examples of shipped files takes as long as reading their rules."""
+
     store: Store
+    with_examples: bool = True
     findings: list[Finding] = field(default_factory=list)
     loaded: dict[str, Loaded] = field(default_factory=dict)
     _by_path: dict[Path, Loaded | RulesError] = field(default_factory=dict)
@@ -26,6 +29,7 @@ class Library:
 
     def __post_init__(self) -> None:
         self._sets_in = cache(files.sets_in)
+        self._digest = cache(_digest)
 
     def adopt(self, ruleset: RuleSet) -> None:
         """Takes in a set that was compiled earlier."""
@@ -41,11 +45,10 @@ class Library:
         }
 
     def digest_of(self, name: str, folder: Path | None) -> str:
-        path = self.available(folder).get(name)
-        try:
-            return digest(files.read(path).text) if path else ""
-        except RulesError:
-            return ""
+        """That of a set, or of a board file."""
+        is_board = name.lower().endswith(files.BOARD_SUFFIXES)
+        path = files.board_path(name, folder) if is_board else self.available(folder).get(name)
+        return self._digest(path) if path else ""
 
     def is_compiling(self, path: Path) -> bool:
         return path.resolve() in self._compiling
@@ -84,9 +87,11 @@ class Library:
     def _compile(self, path: Path, base: str) -> Loaded:
         source = files.read(path)
         folder = None if files.is_shipped(path) else path.parent
-        if (cached := recall(self.store, path, source)) and self._is_current(cached[1]):
+        is_whole = self.with_examples or folder is not None
+        name = f"{path.resolve()} {is_whole}"
+        if (cached := recall(self.store, name, source)) and self._is_current(cached[1]):
             return Loaded(cached[0], folder, cached[1])
-        tree, mistakes = read_file(source)
+        tree, mistakes = read_file(source, self.store, is_whole)
         if mistakes and not tree.lines("header", "rule"):
             # Whatever this file is, it is not rules, and one message says so.
             raise RulesError(mistakes[0])
@@ -96,7 +101,7 @@ class Library:
         self.findings += findings
         is_on_its_own_base = not ruleset.base or tree.lines("header")[0].lines("base")
         if is_on_its_own_base and not self.findings:
-            keep(self.store, path, source, ruleset, shelf.inputs)
+            keep(self.store, name, source, ruleset, shelf.inputs)
         return Loaded(ruleset, folder, shelf.inputs)
 
     def _is_current(self, inputs: Inputs) -> bool:
@@ -104,3 +109,10 @@ class Library:
             self.digest_of(name, Path(folder) if folder else None) == was
             for name, folder, was in inputs
         )
+
+
+def _digest(path: Path) -> str:
+    try:
+        return digest(files.read(path).text)
+    except RulesError:
+        return ""

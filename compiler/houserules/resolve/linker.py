@@ -1,21 +1,19 @@
 """Sets to one rulebook: which rules are in the game, and which of them are switched on."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from houserules.diagnostics import Code, Finding, Severity
-from houserules.ir.clauses import Change, Clause, Effect, Permission, Trigger, Verb, Volley
-from houserules.ir.declarations import Named, Quantity, Step, Unit, Withdrawal
-from houserules.ir.expressions import Figure, Symbol, Type, Units
-from houserules.ir.node import walk
+from houserules.diagnostics import Finding
+from houserules.ir.declarations import Named
+from houserules.ir.expressions import Parameter
+from houserules.ir.node import rewrite
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.rules import Program, Reference, Rule, RuleSet, Tie
-from houserules.ir.vocabulary import ACTS
+from houserules.ir.rules import Program, Reference, Rule, RuleSet, Tie, Tuning
+from houserules.resolve.fitting import fit, mentions
 from houserules.resolve.soundness import unsound
 
 
 def link(program: Program) -> tuple[Rulebook, list[Finding]]:
-    book, misfits = _fit(gather(program))
+    book, misfits = fit(gather(program))
     return book, [*misfits, *unsound(book)]
 
 
@@ -34,6 +32,11 @@ def gather(program: Program) -> Rulebook:
     drops = {it.name for ruleset in basket.whole for it in ruleset.drops} - asked_for
     drops |= {it.name for it in recipe.dropped}
     rules = {name: it for name, it in basket.rules.items() if not {name, it.set} & drops}
+    # The nearer to the game a set is, the later it has its say.
+    sayers = [*basket.whole[: len(editions)], *reversed(basket.whole[len(editions) :])]
+    for tuning in (*(it for ruleset in sayers for it in ruleset.tunings), *recipe.tunings):
+        if tuning.rule in rules:
+            rules[tuning.rule] = _tuned(rules[tuning.rule], tuning)
     return Rulebook(
         program=program,
         editions=tuple(editions),
@@ -46,6 +49,15 @@ def gather(program: Program) -> Rulebook:
         ),
         subjects=tuple(name for name in _subjects(program, editions) if name in rules),
     )
+
+
+def _tuned(rule: Rule, tuning: Tuning) -> Rule:
+    def tune(parameter: Parameter) -> Parameter:
+        is_it = parameter.name == tuning.parameter
+        value = tuning.value if is_it else rewrite(parameter.value, Parameter, tune)
+        return replace(parameter, value=value)
+
+    return rewrite(rule, Parameter, tune)
 
 
 def _subjects(program: Program, editions: list[str]) -> list[str]:
@@ -109,45 +121,3 @@ class _Basket:
             return None
         # An edition's units come all together, so one of them cannot be borrowed.
         return next((rule for rule in declarers if not self._sets[rule.set].kind.is_game), None)
-
-
-def mentions(root: object) -> Iterator[tuple[type[Named], str]]:
-    """The declared things that some clauses name."""
-    yield from ((Unit, name) for units in walk(root, Units) for name in units.named)
-    yield from _essentials(root)
-    yield from ((Quantity, it.quantity) for it in walk(root, Change))
-    yield from ((Quantity, it.quantity) for it in walk(root, Figure))
-    yield from ((Withdrawal, it.act) for it in walk(root, Permission) if it.act not in ACTS)
-    yield from ((Step, it.event) for it in walk(root, Trigger))
-
-
-def _essentials(root: object) -> Iterator[tuple[type[Named], str]]:
-    """The things without which a clause cannot be carried out at all."""
-    yield from ((Step, it.name) for it in walk(root, Symbol) if it.type is Type.STEP)
-    yield from ((Step, it.step) for it in walk(root, Volley))
-    yield from ((Unit, it.of.named[0]) for it in walk(root, Figure) if it.of)
-    for effect in walk(root, Effect):
-        if effect.verb in (Verb.PLACE, Verb.CONVERT):
-            yield Unit, effect.into or effect.units.named[0]
-
-
-def _fit(book: Rulebook) -> tuple[Rulebook, list[Finding]]:
-    """Warns of clauses that name what this game lacks, and takes out those that cannot run."""
-    findings, rules = [], {}
-
-    def lacking(named: Iterator[tuple[type[Named], str]]) -> list[tuple[type[Named], str]]:
-        return [it for it in named if it not in book.declarations]
-
-    def fits(rule: Rule, clause: Clause) -> bool:
-        units = ((Unit, name) for units in walk(clause, Units) for name in units.named)
-        essentials = lacking(_essentials(clause))
-        for kind, name in (essentials or lacking(units))[:1]:
-            result = "does nothing" if essentials else "does nothing for it"
-            message = f"This game has no {kind.__name__.lower()} `{name}`, so this line {result}."
-            warning = Finding(Code.DOES_NOT_FIT, message, clause.span, "", Severity.WARNING)
-            findings.append(replace(warning, rules=(rule.name,)))
-        return not essentials
-
-    for name, rule in book.rules.items():
-        rules[name] = replace(rule, clauses=tuple(it for it in rule.clauses if fits(rule, it)))
-    return replace(book, rules=rules), findings

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from houserules.diagnostics import Code, Source, fault, raise_errors
+from houserules.diagnostics import Code, Source, Span, fault, raise_errors
 from houserules.ir.expressions import Expression, Role
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.situation import Approach, Situation, Troop
+from houserules.ir.situation import Approach, Input, Situation, Troop
+from houserules.resolve.deeds import resolve_deed
 from houserules.resolve.scope import Scope
 from houserules.resolve.situations import Describer
 from houserules.store import NO_STORE, Store
@@ -33,13 +34,15 @@ class Description:
     rounds: int | None = None
     submerge: tuple[str, ...] = ()
     given: tuple[str, ...] = ()
+    space: str = ""
+    phase: str = ""
 
 
 class Questions:
     """Each method raises all the errors in what it was given."""
 
     def __init__(self, book: Rulebook, store: Store = NO_STORE) -> None:
-        self._book, self._store = book, store
+        self._scope, self._store = Scope(book), store
 
     def situation(self, said: Description) -> Situation:
         describer = self._describer()
@@ -47,12 +50,17 @@ class Questions:
             ("attacker", said.attacker, "words"),
             ("defender", said.defender, "words"),
             ("nation", said.nation, "words"),
+            ("phase", said.phase, "words"),
             ("battle round", said.battle_round, "count"),
             ("game round", said.game_round, "count"),
         ):
             if given not in ("", None):
                 value = self._read(f"--{subject.replace(' ', '-')}", str(given), start)
                 describer.state(subject, value, value)
+        if said.space:
+            name = Source("--in", said.space.strip(), is_file=False)
+            place = Tree("place", Span(name, 0, len(name.text)), text=name.text)
+            describer.state("space", place, place)
         for option, text, role, approach in (
             ("--attack", said.attack, Role.ATTACKER, Approach.DIRECT),
             ("--overland", said.overland, Role.ATTACKER, Approach.OVERLAND),
@@ -95,6 +103,12 @@ class Questions:
         raise_errors(describer.scope.findings)
         return typed.expression
 
+    def deed(self, text: str) -> Input:
+        describer = self._describer()
+        deed = resolve_deed(describer, self._read("the act", text.rstrip("?! "), "typed_deed"))
+        raise_errors(describer.scope.findings)
+        return deed
+
     def troops(self, label: str, text: str) -> tuple[Troop, ...]:
         describer = self._describer()
         troops = describer.troops(self._read(label, text, "force"))
@@ -109,7 +123,8 @@ class Questions:
         return found
 
     def _describer(self) -> Describer:
-        return Describer(Scope(self._book))
+        self._scope.findings.clear()
+        return Describer(self._scope)
 
     def _given(self, text: str) -> Tree:
         """The word `given` may be copied along with the line."""

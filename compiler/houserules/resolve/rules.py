@@ -6,24 +6,37 @@ from functools import partial
 from typing import TypeVar
 
 from houserules.diagnostics import Code, Span
-from houserules.ir.declarations import Declaration, Definition, Mark, Step, Unit, Withdrawal
+from houserules.ir.clauses import ROUND, TURN
+from houserules.ir.declarations import (
+    Declaration,
+    Definition,
+    Mark,
+    Phase,
+    Quantity,
+    Region,
+    Step,
+    Table,
+    Unit,
+    Withdrawal,
+)
 from houserules.ir.expressions import Parameter
 from houserules.ir.node import Node
 from houserules.ir.rules import Acquired, Link, Rule, Tie
 from houserules.ir.situation import Holding
+from houserules.ir.spelling import slug
 from houserules.ir.vocabulary import FACTS
 from houserules.resolve import declarations
 from houserules.resolve.clauses import CLAUSES
+from houserules.resolve.examples import resolve_example
 from houserules.resolve.expressions import Resolver
-from houserules.resolve.inheritance import amend_step, amend_unit, inherit
+from houserules.resolve.inheritance import amend_phase, amend_step, amend_unit, inherit
 from houserules.resolve.scope import Scope, spelt
-from houserules.resolve.situations import resolve_example
 from houserules.syntax.tree import Tree
 
 N = TypeVar("N", bound=Node)
 
 # A later rule may restate these, and the highest layer's stands.
-_RESTATABLE = (Step, Withdrawal, Mark)
+_RESTATABLE = (Step, Phase, Withdrawal, Mark, Region, Table)
 
 
 @dataclass
@@ -35,6 +48,20 @@ class Draft:
 
 def _key(declaration: Declaration) -> tuple[type, str]:
     return type(declaration), declaration.name
+
+
+def _flags(draft: Draft) -> set[str]:
+    return {line[0].text for line in draft.tree.lines("flag")}
+
+
+def _clause_lines(rule: Tree) -> list[Tree]:
+    """A procedure with no lines of its own only declares an event."""
+    lines = rule.lines(*CLAUSES)
+    return [it for it in lines if it.kind != "procedure" or len(it.body) > len(it.lines("says"))]
+
+
+def _is_a_fact(declaration: Declaration) -> bool:
+    return isinstance(declaration, Definition | Quantity | Unit) and declaration.name in FACTS
 
 
 def whole_span(line: Tree) -> Span:
@@ -67,13 +94,16 @@ class RuleCompiler:
 
     def _declare_names(self, draft: Draft) -> None:
         scope = self._scope
-        for mark in declarations.marks(draft.tree):
-            scope.declare(mark)
+        for declaration in declarations.implied(scope, draft.tree, with_periods=False):
+            scope.declare(declaration)
+        for line in draft.tree.lines("action"):
+            title = declarations.title_of(line[0], line.parts[1])
+            scope.declare_action(slug(line[0].text), title, *declarations.aliases_of(line))
         here: set[tuple[type, str]] = set()
         for line in draft.tree.lines(*declarations.DECLARATIONS):
             sketch = self._sketches[line.span] = declarations.sketch(scope, line)
             key, rival = _key(sketch), scope.exactly(type(sketch), sketch.name)
-            if key in here or (rival and self._is_taken(sketch, draft)) or sketch.name in FACTS:
+            if key in here or (rival and self._is_taken(sketch, draft)) or _is_a_fact(sketch):
                 hint = "Choose another name, or change the one there is with `set` lines."
                 message = f"`{sketch.name}` already has a meaning in this game."
                 scope.report(Code.DEFINED_TWICE, message, line[0].span, hint)
@@ -118,9 +148,12 @@ class RuleCompiler:
             parent = self._parent(draft)
             parameters = {spelt(it.name): it for it in parent.parameters} if parent else {}
             for line in draft.tree.lines("parameter"):
-                value = Resolver(self._scope, parameters=dict(parameters)).number(line[1])
+                earlier = Resolver(self._scope, parameters=dict(parameters))
+                value = earlier.number(line[1]) if line.parts[1] else None
                 parameters[spelt(line[0].text)] = Parameter(line[0].text, value, span=line.span)
-            self._resolvers[draft.name] = Resolver(self._scope, parameters=parameters)
+            is_variant = parent and parent.acquired and not _flags(draft) & {*Acquired}
+            name = (parent.held_as or parent.name) if parent and is_variant else draft.name
+            self._resolvers[draft.name] = Resolver(self._scope, parameters=parameters, rule=name)
         return self._resolvers[draft.name]
 
     def _links(self, draft: Draft) -> tuple[Link, ...]:
@@ -162,8 +195,9 @@ class RuleCompiler:
             hint = "Add `technology` or `advantage`."
             message = "Only a rule that nations acquire can be `repeatable`."
             scope.report(Code.INCOMPLETE, message, flags["repeatable"].span, hint)
-        for line in tree.lines("sequence"):
-            self._refuse_for_some(draft, line)
+        for line in tree.lines("sequence", "connect", "disconnect"):
+            if line.kind != "sequence" or slug(line[0].text) not in (ROUND, TURN):
+                self._refuse_for_some(draft, line)
         holders = (scope.holder(it) for line in tree.lines("holders") for it in line[0].items)
         declared = [line for line in tree.body if line.span in self._sketches]
         rule = Rule(
@@ -181,9 +215,9 @@ class RuleCompiler:
             parameters=tuple(resolver.parameters.values()),
             declarations=(
                 *(self._declaration(draft, line, parent) for line in declared),
-                *declarations.marks(tree),
+                *declarations.implied(scope, tree, with_periods=True),
             ),
-            clauses=self._sound(tree.lines(*CLAUSES), lambda it: CLAUSES[it.kind](resolver, it)),
+            clauses=self._sound(_clause_lines(tree), lambda it: CLAUSES[it.kind](resolver, it)),
             examples=self._sound(tree.lines("example"), partial(resolve_example, scope)),
             span=whole_span(tree),
         )
@@ -198,17 +232,21 @@ class RuleCompiler:
         if isinstance(sketch, Unit) and isinstance(original, Unit):
             sketch = amend_unit(original, sketch, line)
         declared = declarations.complete(self._resolver(draft), line, sketch)
-        original = original or self._scope.book.steps.get(sketch.name)
+        original = original or self._scope.book.declared(type(sketch)).get(sketch.name)
+        if isinstance(declared, Phase) and isinstance(original, Phase):
+            return amend_phase(original, declared, line)
         if isinstance(declared, Step) and isinstance(original, Step):
             self._refuse_for_some(draft, line)
             return amend_step(original, declared, line)
         return declared
 
     def _refuse_for_some(self, draft: Draft, line: Tree) -> None:
-        flags = {it[0].text for it in draft.tree.lines("flag")}
-        if draft.tree.lines("holders") or flags & {*Acquired}:
+        if draft.tree.lines("holders") or _flags(draft) & {*Acquired}:
             message = "The steps of a battle are the same for all, but this rule is for some."
             hint = "Move this into a rule for everyone, or set a `firing step`."
+            if line.kind not in ("sequence", "step"):
+                message = "The map is the same for all, but this rule is for some."
+                hint = "Move this into a rule for everyone, and `forbid` the others to `enter`."
             self._scope.report(Code.WRONG_KIND, message, line.span, hint)
 
     def _sound(self, lines: list[Tree], resolve: Callable[[Tree], N]) -> tuple[N, ...]:

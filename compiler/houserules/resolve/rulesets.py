@@ -1,16 +1,24 @@
 """One file's tree to a `RuleSet`: its header, and the surroundings in which its rules are read."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import TypeVar
 
-from houserules.diagnostics import Code, Finding, RulesError, fault
-from houserules.ir.rules import Preference, Recipe, Reference, RuleSet, SetKind, Tie
+from houserules.diagnostics import Code, Finding, RulesError, Span, fault, suggest
+from houserules.ir.board import Board, Conquest, Setup, Space, Stack, Treasury
+from houserules.ir.declarations import Named, Nation, Unit
+from houserules.ir.rules import Preference, Recipe, Reference, Rule, RuleSet, SetKind, Tie, Tuning
 from houserules.ir.spelling import slug
+from houserules.ir.vocabulary import AIR, LAND, SEA
 from houserules.resolve.declarations import name_of, title_of
+from houserules.resolve.expressions import Resolver
 from houserules.resolve.linker import gather
 from houserules.resolve.rules import Draft, RuleCompiler, resolve_gifts
-from houserules.resolve.scope import Scope
+from houserules.resolve.scope import Scope, spelt
 from houserules.resolve.shelf import Shelf
 from houserules.syntax.tree import Tree
+
+N = TypeVar("N", Stack, Treasury, Conquest)
 
 
 def compile_ruleset(file: Tree, shelf: Shelf) -> tuple[RuleSet, list[Finding]]:
@@ -35,6 +43,9 @@ def compile_ruleset(file: Tree, shelf: Shelf) -> tuple[RuleSet, list[Finding]]:
     drops = _drops(scope, header)
     kept = {name: it for name, it in scope.book.rules.items() if Reference(name) not in drops}
     scope.book = replace(scope.book, rules=kept)
+    if board := _board(scope, header, kind, shelf):
+        scope.lay_out(board)
+    rules = RuleCompiler(scope, drafts).compile()
 
     ruleset = RuleSet(
         name=own,
@@ -48,7 +59,9 @@ def compile_ruleset(file: Tree, shelf: Shelf) -> tuple[RuleSet, list[Finding]]:
         drops=drops,
         gifts=resolve_gifts(scope, header),
         preferences=_preferences(scope, header),
-        rules=RuleCompiler(scope, drafts).compile(),
+        tunings=_tunings(scope, header, rules),
+        board=_peopled(scope, board) if board else None,
+        rules=rules,
         span=header.span,
     )
     # Some names are looked up more than once, and fail each time.
@@ -78,6 +91,79 @@ def _base(header: Tree, shelf: Shelf, problems: list[Finding]) -> str:
         hint = "Indent a line such as `base EDITION` under this one. `houserules list` names them."
         problems.append(Finding(Code.INCOMPLETE, message, header.span, hint))
     return shelf.base
+
+
+def _board(scope: Scope, header: Tree, kind: SetKind, shelf: Shelf) -> Board | None:
+    line = scope.only(header, "board")
+    if line and not kind.is_game:
+        hint = "Begin the file with `edition` in place of `ruleset`, or change the map with rules."
+        scope.report(Code.WRONG_KIND, "Only an edition has a board of its own.", line.span, hint)
+    elif line:
+        try:
+            return shelf.board(line[0].text, line[0].span)
+        except RulesError as error:
+            scope.findings += error.findings
+            scope.lacks_base = True
+    return None
+
+
+def _peopled(scope: Scope, board: Board) -> Board:
+    """The board with the true names of its nations and units. It needs its places no longer."""
+
+    def true_name(kind: type[Named], text: str, span: Span | None) -> str:
+        found = scope.find(kind, text, span) if span else None
+        return found.name if found else text
+
+    def owned(node: N) -> N:
+        return replace(node, nation=true_name(Nation, node.nation, node.span), span=None)
+
+    def space(it: Space) -> Space:
+        return replace(it, owner=true_name(Nation, it.owner, it.span), span=None)
+
+    def stack(it: Stack) -> Stack:
+        unit, kind = scope.lookup(Unit, it.unit), scope.atlas.kind(it.space)
+        others = (
+            scope.lookup(Unit, x.unit)
+            for s in board.setups
+            for x in s.stacks
+            if x.space == it.space
+        )
+        is_cargo = kind == SEA and any(other and other.kind == SEA for other in others)
+        if unit and unit.kind not in (AIR, kind) and not is_cargo:
+            why = "which is land" if kind == LAND else "where no ship can carry it"
+            scope.report(Code.SITUATION, f"No {unit.name} can start in {it.space}, {why}.", it.span)
+        return replace(owned(it), unit=true_name(Unit, it.unit, it.span))
+
+    def setup(it: Setup) -> Setup:
+        money, land = tuple(owned(x) for x in it.treasuries), tuple(owned(x) for x in it.conquests)
+        return Setup(it.name, money, land, tuple(map(stack, it.stacks)))
+
+    return replace(
+        board, spaces=tuple(map(space, board.spaces)), setups=tuple(map(setup, board.setups))
+    )
+
+
+def _tunings(scope: Scope, header: Tree, own: tuple[Rule, ...]) -> tuple[Tuning, ...]:
+    rules = scope.book.known_rules | {rule.name: rule for rule in own}
+    found = (
+        resolve_tuning(scope, rules, line[1].text, line[0].text, line[2], line.span)
+        for line in header.lines("tuning")
+    )
+    return tuple(filter(None, found))
+
+
+def resolve_tuning(
+    scope: Scope, rules: Mapping[str, Rule], rule: str, name: str, value: Tree, span: Span
+) -> Tuning | None:
+    if not (full_name := scope.rule(rule, span)):
+        return None
+    declared = rules[full_name].parameters if full_name in rules else ()
+    known = {spelt(it.name): it.name for it in declared}
+    if spelt(name) not in known:
+        message = f"{full_name} has no parameter called `{name}`."
+        scope.report(Code.UNKNOWN_NAME, message, span, suggest(name, known.values()))
+        return None
+    return Tuning(full_name, known[spelt(name)], Resolver(scope).number(value), span=span)
 
 
 def _borrowed(names: list[Tree], shelf: Shelf, problems: list[Finding]) -> tuple[Reference, ...]:

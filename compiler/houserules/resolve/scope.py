@@ -1,11 +1,15 @@
 """The names that a file or a question may use, and the findings made while resolving it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import TypeVar, cast
 
 from houserules.diagnostics import Code, Finding, Severity, Span, nearest, suggest
-from houserules.ir.declarations import Definition, Named, Nation, Quantity, Side, Unit
+from houserules.ir.atlas import Atlas
+from houserules.ir.board import Board
+from houserules.ir.clauses import Action
+from houserules.ir.declarations import Definition, Named, Nation, Quantity, Region, Side, Tag, Unit
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Tie
 from houserules.ir.spelling import plural, slug
@@ -41,6 +45,20 @@ class Scope:
             self.declare(declaration)
         for rivals in book.declarations.values():
             self.declare(rivals[0][1])
+        self.lay_out(book.board)
+        # The names of actions, under each way to say them.
+        self.actions: dict[str, str] = {}
+        for action in (it.clause for it in book.provisions(Action)):
+            self.declare_action(action.name, action.title, *action.aliases)
+
+    def lay_out(self, board: Board) -> None:
+        self.atlas = Atlas(board)
+        for region in board.regions:
+            self.declare(region)
+
+    def declare_action(self, name: str, *spellings: str) -> None:
+        self.actions = {spelt(it): name for it in spellings if it} | self.actions
+        self.actions[spelt(name)] = name
 
     def report(self, code: Code, message: str, span: Span | None, hint: str = "") -> None:
         self.faults += 1
@@ -76,6 +94,8 @@ class Scope:
                 spellings += [declaration.called, declaration.adjective]
             case Side():
                 spellings.append(declaration.adjective)
+            case Region():
+                spellings.append(re.sub(r"ies$", "y", declaration.name).removesuffix("s"))
         for spelling in filter(None, spellings):
             # A later unit does not take over what players already call an earlier one.
             self._other_spellings[kind].setdefault(spelt(spelling), key)
@@ -123,12 +143,36 @@ class Scope:
             self.report(Code.UNKNOWN_NAME, message, name.span, suggest(slug(name.text), known))
         return found.name if found else ""
 
+    def space(self, name: Tree) -> str:
+        found = self.atlas.find(name.text)
+        if found is None:
+            self.report_no_space(name.span.text.strip('"“”'), name.span)
+        return found or ""
+
+    def report_no_space(self, text: str, span: Span) -> None:
+        spaces = self.atlas.spaces
+        spellings = {it.lower(): name for name in spaces for it in (*spaces[name].aliases, name)}
+        longer = [name for name in spaces if f" {text.lower()} " in f" {name.lower()} "][:4]
+        meant = longer or [spellings[it] for it in [nearest(text.lower(), spellings)] if it]
+        hint = f"Did you mean {' or '.join(f'`{it}`' for it in meant)}?" if meant else ""
+        message = f"This game has no territory or sea zone called `{text}`."
+        self.report(Code.UNKNOWN_NAME, message, span, hint if spaces else "It has no board.")
+
+    def knows_rule(self, text: str) -> bool:
+        names = [*self.own_rules, *self.book.rules]
+        return slug(text) in names or slug(text) in _by_short_name(names)
+
     def quantity(self, words: Tree) -> Quantity | None:
         return self.find(Quantity, words.text, words.span)
 
     @property
+    def terms(self) -> list[str]:
+        return [it.name for it in self.all(Definition)]
+
+    @property
     def tags(self) -> set[str]:
-        return {tag for unit in self.all(Unit) for tag in unit.tags}
+        declared = {it.name for it in self.all(Tag)}
+        return declared | {tag for unit in self.all(Unit) for tag in unit.tags}
 
     # Rules
 

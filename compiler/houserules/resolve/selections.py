@@ -1,6 +1,7 @@
-"""Lists of units, such as `enemy damaged sea units except transport`."""
+"""Descriptions of units, such as `enemy damaged sea units`."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Container
+from dataclasses import replace
 
 from houserules.diagnostics import Code, Span, suggest
 from houserules.ir.declarations import Definition, Mark, Nation, Side, Unit
@@ -20,73 +21,43 @@ _KIND_NOUNS = {slug(noun): kind for kind, noun in KIND_PLURALS.items()} | {
 }
 
 
-@dataclass(frozen=True)
-class Selection:
-    """`count` is the number in front of the list, where there may be one."""
-
-    units: Units
-    count: Tree | None = None
+def said(words: list[Tree]) -> str:
+    return " ".join(word.text for word in words)
 
 
-def select(scope: Scope, tree: Tree, counted: bool = False, skip: int = 0) -> Selection:
-    """Resolves a `units` tree, after the first `skip` words. Its qualifiers stand at its front."""
-    *groups, excepted = tree.parts
-    entries = [it for group in groups if group for it in _entries(group)]
-    count, words = entries[0]
-    units = describe(scope, words[skip:], tree.span)
-    for later_count, later_words in entries[1:]:
-        span = later_words[0].span.through(later_words[-1].span)
-        more = describe(scope, later_words, span)
-        _check_qualifiers(scope, units, more, span)
-        _refuse_count(scope, later_count)
-        units = replace(units, named=units.named + more.named, groups=units.groups + more.groups)
-    if not counted:
-        _refuse_count(scope, count)
-    out = select(scope, excepted).units if excepted else None
-    return Selection(replace(units, excepted=out, span=tree.span), count if counted else None)
+def extent(words: list[Tree]) -> Span:
+    return words[0].span.through(words[-1].span)
 
 
-def _entries(group: Tree) -> list[tuple[Tree | None, list[Tree]]]:
-    """Splits at an `and` or an `or` that the grammar had no other use for."""
-    entries: list[tuple[Tree | None, list[Tree]]] = [(group.parts[0], [])]
-    words = group[1].items
-    for word in words:
-        if word.kind == "word" and word.text in ("and", "or") and word is not words[-1]:
-            entries.append((None, []))
-        else:
-            entries[-1][1].append(word)
-    return [entry for entry in entries if entry[1]]
+def describe(scope: Scope, words: list[Tree], span: Span, chosen: Container[str] = ()) -> Units:
+    """Any qualifiers, and then one unit, one group, or one of the `chosen` variables."""
+    units, rest = _described(scope, words, chosen)
+    if rest:
+        _report_unknown(scope, rest)
+    elif not words:
+        scope.report(Code.INCOMPLETE, "Some units must be named here.", span)
+    return replace(units, span=span)
 
 
-def _refuse_count(scope: Scope, count: Tree | None) -> None:
-    if count:
-        scope.report(Code.SYNTAX, "A number has no meaning here.", count.span, "Leave it out.")
+def recognized(scope: Scope, words: list[Tree], chosen: Container[str] = ()) -> Units | None:
+    """As `describe`, for words that may be anything else."""
+    units, rest = _described(scope, words, chosen)
+    return replace(units, span=extent(words)) if words and not rest else None
 
 
-def _check_qualifiers(scope: Scope, first: Units, later: Units, span: Span) -> None:
-    fits = later.whose in (None, first.whose) and later.nations in ((), first.nations)
-    if not fits or later.traits not in ((), first.traits):
-        scope.report(
-            Code.SYNTAX,
-            "Words such as `enemy` and `damaged` stand in front of a list, and cover all of it.",
-            span,
-            "Give these units a line of their own.",
-        )
-
-
-def describe(scope: Scope, words: list[Tree], span: Span) -> Units:
-    """Any qualifiers, and then one unit or group."""
-    units = Units(span=span)
+def _described(scope: Scope, words: list[Tree], chosen: Container[str]) -> tuple[Units, list[Tree]]:
+    """As much as can be understood, and the words from the first that cannot."""
+    units = Units()
     for index, word in enumerate(words):
-        if noun := _noun(scope, " ".join(it.text for it in words[index:])):
-            return replace(units, named=noun.named, groups=noun.groups)
+        if (text := said(words[index:])) in chosen:
+            return replace(units, groups=(ALL_UNITS,), chosen=text), []
+        if noun := _noun(scope, text):
+            return replace(units, named=noun.named, groups=noun.groups), []
         qualified = _qualified(scope, units, word) if word is not words[-1] else None
         if qualified is None:
-            _report_unknown(scope, words[index:])
-            return units
+            return units, words[index:]
         units = qualified
-    scope.report(Code.INCOMPLETE, "Some units must be named here.", span)
-    return units
+    return units, []
 
 
 def _noun(scope: Scope, text: str) -> Units | None:
@@ -121,8 +92,7 @@ def _trait(scope: Scope, word: Tree) -> Expression | None:
 
 
 def _report_unknown(scope: Scope, words: list[Tree]) -> None:
-    text = " ".join(word.text for word in words)
-    span, first = words[0].span.through(words[-1].span), words[0].text
+    text, span, first = said(words), extent(words), words[0].text
     qualifiers = [*Whose, *_TRAITS, *(it.name for kind in _QUALIFYING for it in scope.all(kind))]
     groups = [*CHOICES[Type.KIND], *scope.tags]
     if len(words) > 1 and words[-1].text in ("units", "unit"):

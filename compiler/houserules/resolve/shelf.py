@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from houserules.diagnostics import Code, RulesError, Span, fault, nearest, suggest
+from houserules.ir.board import Board
 from houserules.ir.rules import Program, Recipe, Reference, RuleSet, SetKind, Tie
 from houserules.ir.spelling import slug
 from houserules.resolve import files
@@ -66,6 +67,20 @@ class Shelf:
             raise fault(Code.UNKNOWN_NAME, f"There is no rule set called `{name}`.", span, hint)
         self.inputs.update(loaded.inputs)
         return loaded
+
+    def board(self, name: str, span: Span) -> Board:
+        """The board in a file, whose name is given from this folder on."""
+        from houserules.resolve.boards import read_board  # A cached set needs no YAML.
+
+        where = str(self.folder.resolve()) if self.folder else ""
+        self.inputs.add((name, where, self.library.digest_of(name, self.folder)))
+        if not name.lower().endswith(files.BOARD_SUFFIXES):
+            raise fault(Code.FILE, "A board is a `.yaml` file.", span)
+        try:
+            return read_board(files.read(files.board_path(name, self.folder)))
+        except RulesError as error:
+            placed = (replace(it, span=it.span or span) for it in error.findings)
+            raise RulesError(*placed) from None
 
     def ruleset(self, name: str, span: Span | None = None) -> RuleSet:
         return self._load(name, span).ruleset

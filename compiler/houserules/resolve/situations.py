@@ -1,34 +1,45 @@
-"""`given` lines and the options that abbreviate them, to one `Situation`; and examples."""
+"""`given` lines and the options that abbreviate them, to one `Situation`."""
 
 from dataclasses import replace
 from typing import Any
 
 from houserules.diagnostics import Code, suggest
-from houserules.ir.declarations import Nation, Unit, Withdrawal
-from houserules.ir.expressions import ALWAYS, Expression, Fact, Number, Role, Symbol, Type
+from houserules.ir.declarations import Nation, Phase, Quantity, Unit, Withdrawal
+from houserules.ir.expressions import (
+    ALWAYS,
+    NOBODY,
+    RESERVE,
+    Expression,
+    Fact,
+    Figure,
+    Number,
+    Of,
+    Role,
+    Symbol,
+    Type,
+)
 from houserules.ir.situation import (
     Approach,
-    Beat,
-    Example,
-    Expectation,
+    Control,
     Holding,
-    Losses,
     Plan,
-    Rolls,
-    Scores,
+    Presence,
     Setting,
     Situation,
+    Stated,
     Troop,
 )
 from houserules.ir.spelling import slug
 from houserules.ir.vocabulary import FACTS, Needs
+from houserules.resolve.contexts import AT_HAND, needs_of
 from houserules.resolve.expressions import Resolver
 from houserules.resolve.scope import Scope
 from houserules.resolve.selections import describe, one_unit
-from houserules.syntax.tree import BROKEN, Tree
+from houserules.syntax.tree import Tree
 
 ASKING = Needs.QUESTION | Needs.SETTLED_FIGURES
 _SETTABLE = {slug(fact.name): fact for fact in FACTS.values() if fact.assumed}
+_FROM_START = "starting position"
 _ENGAGEMENTS = {
     "attacks with": (Role.ATTACKER, Approach.DIRECT),
     "lands": (Role.ATTACKER, Approach.DIRECT),
@@ -53,8 +64,12 @@ class Describer:
                 case "engages":
                     self._engage(line)
                 case "has":
+                    self._have(line[0], line[1], line.parts[2])
+                case "lacks":
                     for rule in line[1].items:
-                        self.hold(line[0], rule)
+                        self._extend(lacks=self._holding(line[0], rule))
+                case "holds" | "took":
+                    self._control(line)
                 case "in_play":
                     name = self.scope.rule(line[0].text, line[0].span)
                     self._extend(switched_on=name)
@@ -62,8 +77,59 @@ class Describer:
                     self.order_losses(self.role(line[0]), line[1])
                 case "plans":
                     self.plan(self.role(line[0]), line[1], line.parts[2])
+                case _ if line.parts[1] or self._is_kept(line[0].text):
+                    self._figure(line[0], line.parts[1], line.parts[2])
                 case _:
-                    self.state(line[0].text, line.parts[1], line[0])
+                    self.state(line[0].text, line.parts[2], line[0])
+
+    def _have(self, who: Tree, force: Tree, site: Tree | None) -> None:
+        """Pieces in a space, or else technologies and cash."""
+        scope = self.scope
+        if site:
+            space = RESERVE if site.text == RESERVE else scope.space(site)
+            is_none = force.span.text.lower() in ("nothing", "no units")
+            troops = () if is_none else self.troops(force)
+            nation = scope.name_of(Nation, who)
+            self._extend(board=Presence(nation, space, troops, span=force.span))
+            return
+        for count, words, _ in (it.parts for it in force.items):
+            assert words
+            if count and self._is_kept(words.text):
+                self._figure(words, who, count)
+            elif count or (scope.lookup(Unit, words.text) and not scope.knows_rule(words.text)):
+                hint = "Add `in SPACE`, or `in reserve` for units that are bought but not placed."
+                scope.report(Code.INCOMPLETE, "Where are these units?", force.span, hint)
+            else:
+                self.hold(who, words)
+
+    def _control(self, line: Tree) -> None:
+        nation = NOBODY if line[0].text == NOBODY else self.scope.name_of(Nation, line[0])
+        spaces = tuple(map(self.scope.space, line[1].items))
+        self._extend(board=Control(nation, spaces, line.kind == "took", span=line.span))
+
+    def _is_kept(self, name: str) -> bool:
+        quantity = self.scope.lookup(Quantity, name)
+        return bool(quantity and not quantity.per_unit) and slug(name) not in _SETTABLE
+
+    def _figure(self, name: Tree, of: Tree | None, value: Tree | None) -> None:
+        scope, quantity = self.scope, self.scope.quantity(name)
+        if quantity is None:
+            return
+        if quantity.per_unit or value is None:
+            message = f"`{name.text}` {'cannot be given' if value else 'needs a value'}."
+            scope.report(Code.WRONG_KIND, message, name.span, "" if value else "Add `is 2`.")
+            return
+        target: Figure | Of = Figure(quantity.name)
+        if of:
+            needs = needs_of(scope, target)
+            kind = next((it for it, need in AT_HAND.items() if need & needs), Type.NATION)
+            target = Of(target, self.resolver.symbol(kind, of.text, of.span), kind)
+        amount = (
+            Number.of(self.resolver.whole_number(value))
+            if quantity.type is Type.NUMBER
+            else self.resolver.symbol(quantity.type, value.text, value.span)
+        )
+        self._extend(board=Stated(target, amount, span=name.span))
 
     def _engage(self, line: Tree) -> None:
         role, approach = _ENGAGEMENTS[line[1].text]
@@ -107,13 +173,16 @@ class Describer:
         )
 
     def hold(self, nation: Tree, rule: Tree) -> None:
+        self._extend(holdings=self._holding(nation, rule))
+
+    def _holding(self, nation: Tree, rule: Tree) -> Holding:
         holder, name = self.scope.holder(nation), self.scope.rule(rule.text, rule.span)
-        self._extend(holdings=Holding(holder, name, span=rule.span))
+        return Holding(holder, name, span=rule.span)
 
     def order_losses(self, role: Role, units: Tree) -> None:
-        *groups, excepted = units.parts
-        if excepted:
-            self.scope.report(Code.SYNTAX, "An order of loss has no `except`.", excepted.span)
+        *groups, link = units.parts
+        if link:
+            self.scope.report(Code.SYNTAX, "An order of loss is a plain list.", link.span)
         order = (self.scope.name_of(Unit, group[1]) for group in groups if group)
         self._amend(role, losses=tuple(order))
 
@@ -130,10 +199,17 @@ class Describer:
         fact = _SETTABLE.get(slug(subject))
         if value and subject in tuple(Role):
             self._amend(Role(subject), nation=self.scope.name_of(Nation, value))
-        elif value and subject == "nation":
+        elif value and subject in ("nation", "turn"):
             self.situation = replace(self.situation, nation=self.scope.name_of(Nation, value))
+        elif value and subject == "phase":
+            self.situation = replace(self.situation, phase=self.scope.name_of(Phase, value))
+        elif value and subject in ("space", "territory"):
+            self.situation = replace(self.situation, space=self.scope.space(value))
+        elif not value and subject == _FROM_START:
+            self.situation = replace(self.situation, from_start=True)
         elif fact is None:
-            known = [*(it.name for it in _SETTABLE.values()), *Role, "nation"]
+            known = [*(it.name for it in _SETTABLE.values()), *Role, "nation", "phase", "space"]
+            known += [_FROM_START, *(it.name for it in self.scope.all(Quantity) if it.is_counter)]
             message = f"`{subject}` is not a fact that can be given."
             self.scope.report(Code.UNKNOWN_NAME, message, where.span, suggest(subject, known))
         elif (fact.type is Type.TRUTH) == bool(value):
@@ -173,35 +249,3 @@ class Describer:
 
 
 _DAMAGED: Expression = Fact("damaged")
-_BEATS = ("rolls", "fight", "scores", "losses", "expectation")
-
-
-def resolve_example(scope: Scope, line: Tree) -> Example:
-    describer = Describer(scope)
-    beats = line.lines(*_BEATS)
-    givens = [it for it in line.body if it.kind not in _BEATS and it.kind != BROKEN]
-    for late in givens:
-        if beats and late.span.start > beats[0].span.start:
-            hint = "Move it up, or begin another example."
-            scope.report(
-                Code.SYNTAX, "The `given` lines of an example come first.", late.span, hint
-            )
-    describer.givens(givens)
-    if not line.lines("expectation") and line.is_whole:
-        hint = "Add a line such as `expect attack of UNIT is 4`."
-        scope.report(Code.INCOMPLETE, "This example expects nothing.", line.span, hint)
-    script = tuple(replace(_beat(describer, it), span=it.span) for it in beats)
-    title = line[0].text if line.parts[0] else "Example"
-    return Example(title, describer.situation, script)
-
-
-def _beat(describer: Describer, line: Tree) -> Beat:
-    resolver = describer.resolver
-    if line.kind == "expectation":
-        return Expectation(resolver.condition(line[0]))
-    if line.kind == "losses":
-        return Losses(describer.role(line[0]), describer.troops(line[1]))
-    if line.kind == "fight":
-        return Rolls(())
-    numbers = tuple(resolver.whole_number(it) for it in line[0].items)
-    return Rolls(numbers) if line.kind == "rolls" else Scores(numbers)

@@ -18,6 +18,9 @@ def stumbled(error: Unexpected, models: list[str]) -> Finding:
     hint = f"Write it like this: {' or '.join(f'`{it}`' for it in models)}." if models else ""
     if found in ('"', "“", "„"):
         message, hint = "This quote is never closed.", 'End the text with `"` on the same line.'
+    elif _is_inside_a_name(error):
+        message = f"`{found}` does not fit here."
+        hint = "If it is part of a name, put the whole name in double quotes."
     elif found in ("'", "‘", "’"):
         message, hint = "Text goes in double quotes.", 'Write it like "this".'
     elif found in ("=", "<", ">", "≤", "≥") and "is" in keywords:
@@ -34,6 +37,19 @@ def stumbled(error: Unexpected, models: list[str]) -> Finding:
     if meant in keywords:
         hint = f"Did you mean `{meant}`?"
     return Finding(Code.SYNTAX, message, error.span, hint)
+
+
+def _is_inside_a_name(error: Unexpected) -> bool:
+    """As in `Nat'l`, `Port.` at the end of a typed fact, or `in 5 Sea Zone`."""
+    span = error.span
+    before = span.source.text[: span.start].lower()
+    if span.text.isdigit():
+        return (
+            before.rstrip().endswith((" in", " from", " to", " holds"))
+            and "NUMBER" not in error.expected
+        )
+    signs = ("'", "’") if span.source.is_file else ("'", "’", ".")
+    return span.text in signs and before[-1:].isalpha()
 
 
 def _wanted(expected: set[str]) -> str:

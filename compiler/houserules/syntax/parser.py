@@ -10,7 +10,6 @@ from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from houserules.diagnostics import Code, RulesError, Span, fault
 from houserules.store import NO_STORE, Store
-from houserules.syntax.blocks import BLOCKS
 from houserules.syntax.tables import parser_for
 from houserules.syntax.tree import Tree
 
@@ -38,7 +37,7 @@ def _literals(parser: lark.Lark) -> dict[str, str]:
 
 def parse(span: Span, start: str, first_word: str = "", store: Store = NO_STORE) -> Tree:
     """Parses a span, reading `first_word` in place of the one written if it is given."""
-    parser = parser_for(start in BLOCKS, store)
+    parser = parser_for(start, store)
     literals = _literals(parser)
     cursor: Any = parser.parse_interactive(span.text.translate(_LOOKALIKES), start)
 
@@ -107,6 +106,6 @@ def _convert(node: lark.Tree[lark.Token] | lark.Token, line: Span, depth: int = 
     kind = str(node.data)
     if kind in ("any_of", "all_of") and len(parts) == 1 and parts[0]:
         return parts[0]
-    if kind in ("name", "words", "text", "number", "keywords"):
+    if kind in ("name", "words", "place", "text", "number", "keywords"):
         return Tree(kind, span, parts, " ".join(part.text for part in parts if part))
     return Tree(kind, span, parts)

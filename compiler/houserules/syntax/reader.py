@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from houserules.diagnostics import Finding, RulesError, Source, Span, nearest
-from houserules.store import Store
+from houserules.store import NO_STORE, Store
 from houserules.syntax import mistakes
 from houserules.syntax.blocks import BLOCKS, FILE, PHRASE_MODELS
 from houserules.syntax.lines import Line, logical_lines
@@ -11,10 +11,12 @@ from houserules.syntax.parser import Unexpected, parse
 from houserules.syntax.tree import BROKEN, Tree
 
 
-def read_file(source: Source) -> tuple[Tree, list[Finding]]:
-    reader = _Reader(Tree("file", Span(source, 0, 0)))
+def read_file(
+    source: Source, store: Store = NO_STORE, with_examples: bool = True
+) -> tuple[Tree, list[Finding]]:
+    reader = _Reader(Tree("file", Span(source, 0, 0)), store)
     for line in logical_lines(source):
-        reader.read(line)
+        reader.read(line, with_examples)
     return reader.finish(), reader.findings
 
 
@@ -23,7 +25,9 @@ def read_phrase(source: Source, start: str, store: Store) -> Tree:
     try:
         return parse(Span(source, 0, len(source.text)), start, store=store)
     except Unexpected as error:
-        raise RulesError(mistakes.stumbled(error, [PHRASE_MODELS[start]])) from None
+        models, first = PHRASE_MODELS[start], source.text.lower().partition(" ")[0]
+        alike = [model for model in models if model.split()[0] == first]
+        raise RulesError(mistakes.stumbled(error, alike or list(models[:2]))) from None
 
 
 @dataclass
@@ -38,15 +42,19 @@ class _OpenBlock:
 
 
 class _Reader:
-    def __init__(self, file: Tree) -> None:
+    def __init__(self, file: Tree, store: Store) -> None:
+        self._store = store
         self.findings: list[Finding] = []
         self._open = [_OpenBlock(file, FILE, margin=-1)]
         self._last_slip: tuple[int, int] | None = None
         self._broken_at: int | None = None
 
-    def read(self, line: Line) -> None:
+    def read(self, line: Line, with_examples: bool) -> None:
         if self._broken_at is not None and line.indent > self._broken_at:
             return  # What stands under a line that makes no sense cannot be read either.
+        if not with_examples and line.first_word == "example":
+            self._broken_at = line.indent
+            return
         block = self._place(line)
         tree = self._parse(line, block.start)
         self._broken_at = line.indent if tree.kind == BROKEN else None
@@ -99,7 +107,7 @@ class _Reader:
     def _parse(self, line: Line, start: str) -> Tree:
         block, meant = BLOCKS[start], line.first_word
         try:
-            return parse(line.span, start)
+            return parse(line.span, start, store=self._store)
         except RulesError as error:
             self.findings += error.findings
         except Unexpected as error:

@@ -4,7 +4,6 @@ import io
 import marshal
 import pickle
 import sys
-from functools import cache
 from importlib.resources import files
 
 from lark import Lark, __version__
@@ -18,10 +17,20 @@ def grammar(with_lines: bool = True) -> str:
     return "\n".join(files("houserules.grammar").joinpath(it).read_text("utf-8") for it in names)
 
 
-@cache
-def parser_for(with_lines: bool, store: Store) -> Lark:
-    """A question needs only the phrases, whose tables are much smaller."""
-    text, starts = grammar(with_lines), list(BLOCKS if with_lines else PHRASE_MODELS)
+# Each group of start symbols has a parser of its own, so that a question needs only small tables.
+_GROUPS = (tuple(BLOCKS), ("typed_deed",), tuple(it for it in PHRASE_MODELS if it != "typed_deed"))
+_PARSERS: dict[tuple[str, ...], Lark] = {}
+
+
+def parser_for(start: str, store: Store) -> Lark:
+    starts = next(group for group in _GROUPS if start in group)
+    if starts not in _PARSERS:
+        _PARSERS[starts] = _parser(list(starts), store)
+    return _PARSERS[starts]
+
+
+def _parser(starts: list[str], store: Store) -> Lark:
+    text = grammar(with_lines=starts[0] in BLOCKS)
     name, key = f"parser {starts}", digest(text, __version__, sys.version)
     if tables := store.read(name, key):
         return Lark.load(marshal.loads(tables))

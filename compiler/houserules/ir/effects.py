@@ -1,0 +1,205 @@
+"""What triggers and actions do, line by line. No loop is unbounded."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import TypeAlias
+
+from houserules.ir.expressions import (
+    ALWAYS,
+    ONE,
+    Collection,
+    Expression,
+    Figure,
+    Names,
+    Of,
+    Spaces,
+    Summary,
+    Units,
+)
+from houserules.ir.node import Node
+
+
+class Operation(StrEnum):
+    SET = "set"
+    ADD = "add"
+    SUBTRACT = "subtract"
+    MULTIPLY = "multiply"
+    AT_LEAST = "at least"
+    AT_MOST = "at most"
+
+
+class Period(StrEnum):
+    """How long a mark, a counter or a limit lasts. A phase's name is a period too."""
+
+    GAME = "game"
+    ROUND = "round"
+    TURN = "turn"
+    OWN_TURN = "next turn"
+    BATTLE = "battle"
+
+
+class Verb(StrEnum):
+    PLACE = "place"
+    REMOVE = "remove"
+    DESTROY = "destroy"
+    HIT = "hit"
+    REPAIR = "repair"
+    REFRESH = "refresh"
+    MARK = "mark"
+    UNMARK = "unmark"
+    CONVERT = "convert"
+    HOLD_BACK = "hold back"
+    COMMIT = "commit"
+    HAND = "hand"
+    MOVE = "move"
+    RELOCATE = "relocate"
+
+
+class Effect(Node):
+    """Does something to pieces: with no `count`, to all of the units.
+
+    `into` is the mark, or the unit that they become. `to` is their new owner, and `destination`
+    has the spaces to which they may go.
+    """
+
+    verb: Verb
+    units: Units
+    count: Expression | None = None
+    for_each: Units | None = None
+    into: str = ""
+    to: Expression | None = None
+    destination: Spaces | None = None
+
+
+class Adjust(Node):
+    """Changes a counter, cash, or the printed value of another quantity, from now on."""
+
+    operation: Operation
+    target: Figure | Of
+    value: Expression
+
+
+class Cede(Node):
+    spaces: Spaces
+    to: Expression
+
+
+class Grant(Node):
+    """The holder acquires a technology or an advantage."""
+
+    rule: Expression
+
+
+class Win(Node):
+    """The holder's side wins the game."""
+
+
+class Call(Node):
+    """Sets off a declared event, with a value for each of its slots."""
+
+    event: str
+    arguments: tuple[Expression, ...] = ()
+
+
+class Engage(Node):
+    """Some pieces meet the enemy where they stand, for one pass through a sequence of steps."""
+
+    engagement: str
+    units: Units
+
+
+class Let(Node):
+    name: str
+    value: Expression
+
+
+class Draw(Node):
+    """Rolls on a table, again and again until the result meets the condition."""
+
+    name: str
+    table: str
+    dice: Expression | None = None
+    condition: Expression = ALWAYS
+
+
+class Choose(Node):
+    """The holder picks one thing, or from `least` to `most` pieces (all, if there is no `most`).
+
+    With a `preference`, only the options at which `rank` is highest or lowest are offered.
+    """
+
+    name: str
+    among: Collection
+    condition: Expression = ALWAYS
+    least: Expression = ONE
+    most: Expression | None = ONE
+    preference: Summary | None = None
+    rank: Expression | None = None
+
+
+class Require(Node):
+    """Like `Limit` and `Price`, a guard: if it fails, the rest of its block does not happen."""
+
+    condition: Expression
+
+
+class Limit(Node):
+    """A rule's limits for one period count the same uses. Each copy of the rule has its own."""
+
+    times: Expression
+    period: str
+
+
+class Price(Node):
+    amount: Expression
+
+
+class If(Node):
+    condition: Expression
+    body: tuple[Statement, ...]
+    otherwise: tuple[Statement, ...] = ()
+
+
+class May(Node):
+    """The holder is asked whether to do something. `title` goes on from "may"."""
+
+    title: str
+    body: tuple[Statement, ...]
+    otherwise: tuple[Statement, ...] = ()
+
+
+class ForEach(Node):
+    """A `repeat` line is one over a range, with no name."""
+
+    name: str
+    among: Collection
+    body: tuple[Statement, ...]
+    condition: Expression = ALWAYS
+
+
+class As(Node):
+    """Each of some nations carries out the lines, as if the rule were its own."""
+
+    nations: Names
+    body: tuple[Statement, ...]
+
+
+Guard: TypeAlias = Require | Limit | Price
+Statement: TypeAlias = (
+    Effect
+    | Adjust
+    | Cede
+    | Grant
+    | Win
+    | Call
+    | Engage
+    | Let
+    | Draw
+    | Choose
+    | Guard
+    | If
+    | May
+    | ForEach
+    | As
+)

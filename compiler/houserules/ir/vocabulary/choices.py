@@ -1,0 +1,31 @@
+"""The words of fixed choices."""
+
+from houserules.ir.expressions import Type
+
+LAND, SEA, AIR = "land", "sea", "air"
+
+# Each word of a fixed choice, with its English.
+CHOICES: dict[Type, dict[str, str]] = {
+    Type.KIND: {LAND: "land unit", SEA: "ship", AIR: "aircraft"},
+    Type.CASUALTY_ORDER: {
+        "first": "must be chosen as casualties before any other unit",
+        "any": "may be chosen as casualties like any other unit",
+        "last": "may be chosen as casualties only when no other unit can take the hit",
+    },
+    Type.DICE_METHOD: {
+        "separate": "roll each of their dice",
+        "pooled": (
+            "add up their values: each full 6 (or whatever the die's size) is a certain hit, "
+            "and one die is rolled, which hits on the remainder or less"
+        ),
+    },
+    Type.OUTCOME: {
+        "undecided": "the battle goes on",
+        "attacker-wins": "the attacker wins",
+        "defender-wins": "the defender wins",
+        "both-destroyed": "both sides are destroyed",
+        "both-survive": "both sides survive",
+    },
+}
+
+KIND_PLURALS = {LAND: "land units", SEA: "ships", AIR: "aircraft"}

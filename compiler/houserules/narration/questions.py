@@ -1,0 +1,83 @@
+"""What the referee is waiting for, and the answers that it will take."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from houserules.ir.expressions import Type
+from houserules.ir.rulebook import Rulebook
+from houserules.narration.battles import Narrator, cited
+from houserules.narration.chronicle import Chronicle
+from houserules.narration.deeds import mentioned
+from houserules.referee import casualties
+from houserules.referee.battle import NeedsWithdrawal
+from houserules.referee.choices import NeedsPick, NeedsSubjects
+from houserules.referee.firing import NeedsLosses, NeedsReroll
+from houserules.referee.machine import Need, NeedsChoice, NeedsRoll
+from houserules.referee.options import answers_to
+from houserules.wording.english import capitalized, counted, listed, phrase
+from houserules.wording.nouns import Nouns
+
+_MOST_ANSWERS = 30
+
+
+def describe_need(book: Rulebook, need: Need) -> str:
+    if not isinstance(need, NeedsRoll):
+        return describe_choice(need)
+    dice = counted(len(need.sides), "die", "dice")
+    if need.rule:
+        return cited(f"{capitalized(Nouns(book).nation(need.nation))} must roll {dice}", need.rule)
+    position, roll = need.state.position, need.roll
+    narrator = Narrator(book, position.circumstances)
+    throws = [narrator.aimed_dice(roll, it) for it in roll.throws if it.dice] if roll else []
+    heading = narrator.heading(position.step, need.role)
+    return f"{heading} must roll {dice}: {'; then '.join(throws) or 'the reroll'}"
+
+
+def describe_choice(need: NeedsChoice) -> str:
+    book = need.scene.book
+    who, words = capitalized(Nouns(book).nation(need.chooser)), Chronicle(book)
+    if isinstance(need, NeedsPick):
+        question = need.question
+        if need.type is Type.TRUTH:
+            return cited(f"{who} may {question.topic}", question.rule)
+        options = [words.thing(need.type, it) for it in need.options]
+        is_range = need.type is Type.NUMBER and options[2:]
+        among = f"{options[0]} to {options[-1]}" if is_range else listed(options, "or")
+        return cited(f"{who} must choose the {question.topic}: {among}", question.rule)
+    assert isinstance(need, NeedsLosses | NeedsWithdrawal | NeedsReroll | NeedsSubjects)
+    force = words.force(need.options, need.chooser)
+    if isinstance(need, NeedsLosses):
+        return f"{who} takes {counted(sum(count for _, count in need.hits), 'hit')}, among {force}"
+    if isinstance(need, NeedsWithdrawal):
+        return f"{who} may {need.withdrawal.title} with {force}"
+    if isinstance(need, NeedsReroll):
+        return cited(f"{who} may reroll a miss of {force}", need.rule)
+    least, most, topic = need.amounts[0], need.amounts[-1], need.question.topic
+    amount = str(most) if least == most else f"{least} to {most}"
+    deed = (
+        f"{topic} {amount} of {force}" if need.is_verb else f"choose as {topic} {amount} of {force}"
+    )
+    return cited(f"{who} must {deed}", need.question.rule)
+
+
+def answers_for(need: Need) -> Iterator[str]:
+    """Answers that can be typed as they stand, apart from dice."""
+    match need:
+        case NeedsRoll():
+            yield phrase("roll", ", ".join("N" for _ in need.sides))
+            return
+        case NeedsPick(type=Type.TRUTH) | NeedsReroll():
+            yield from ("yes", "no")
+        case NeedsPick() | NeedsSubjects():
+            yield from (f"choose {mentioned(it)}" for it in islice(answers_to(need), _MOST_ANSWERS))
+            yield from ["no"] if isinstance(need, NeedsSubjects) and 0 in need.amounts else []
+        case NeedsWithdrawal():
+            yield from (need.withdrawal.name, "press on")
+        case NeedsLosses():
+            losses: Counter[str] = Counter()
+            for piece, hits, number in casualties.by_order(need.scene, need.hits, ()):
+                owner = piece.nation if piece.nation != need.chooser else ""
+                losses[phrase(owner, piece.unit, f"with {hits} hits" * (hits > 1))] += number
+            yield f"lose {', '.join(f'{count} {unit}' for unit, count in losses.items())}"
+    yield "usual"

@@ -1,0 +1,299 @@
+"""A player's act: whether it may be done now, and the tasks that carry it out."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import assert_never
+
+from houserules.diagnostics import RulesError
+from houserules.ir import deeds, effects
+from houserules.ir.clauses import ROUND, TURN, Action
+from houserules.ir.declarations import Business
+from houserules.ir.deeds import Act, Squad
+from houserules.ir.expressions import NOBODY, RESERVE, Whose
+from houserules.ir.rulebook import Provision
+from houserules.ir.vocabulary import AIR, LAND, SEA
+from houserules.ir.vocabulary.acts import BLOCK, MOVE
+from houserules.ir.vocabulary.events import PLACEMENT
+from houserules.referee import log
+from houserules.referee.buying import purchase
+from houserules.referee.cargo import cargo_of
+from houserules.referee.choices import draw
+from houserules.referee.combining import Claim, Contest, outranks
+from houserules.referee.engagements import FightAll, Join, blockers, fronts, settled
+from houserules.referee.frames import Forget, Frame, fresh_mark
+from houserules.referee.landing import commander, stranded
+from houserules.referee.machine import Moment, State, Task
+from houserules.referee.moves import Travel
+from houserules.referee.order import sequence_of, skipper, turns_of_round
+from houserules.referee.permissions import may
+from houserules.referee.pieces import Group, Piece, grouped, total
+from houserules.referee.placing import check_placing, places_for, with_placed
+from houserules.referee.refusals import Refusal, called
+from houserules.referee.routes import range_left
+from houserules.referee.scene import Scene
+from houserules.referee.statements import Perform
+from houserules.referee.triggers import Announce
+from houserules.referee.turns import IDLE, NEXT_PHASE, NEXT_ROUND, NEXT_TURN, PlayOn
+
+BUSINESS: dict[type, Business] = {
+    deeds.Buy: Business.BUYING,
+    deeds.Move: Business.MOVING,
+    deeds.Fight: Business.FIGHTING,
+    deeds.Ignore: Business.FIGHTING,
+    deeds.Deploy: Business.PLACING,
+}
+
+
+@dataclass(frozen=True)
+class Do(Task):
+    act: Act
+
+    def run(self, now: Moment) -> State:
+        act, scene = self.act, now.scene
+        if scene.world.winner != NOBODY:
+            raise Refusal("the game is over")
+        match act:
+            case deeds.Invoke():
+                return _invoke(now, act)
+            case deeds.Advance():
+                return _advance(now, act)
+        nations = doers(scene, act.nation, BUSINESS[type(act)])
+        match act:
+            case deeds.Buy():
+                return purchase(now, _owner(nations, act.squads, scene), act)
+            case deeds.Move():
+                return _move(now, nations, act)
+            case deeds.Deploy():
+                return _deploy(now, nations, act)
+            case deeds.Fight() | deeds.Ignore():
+                return _fight(now, nations, act)
+            case _:
+                assert_never(act)
+
+
+def _check_turn(scene: Scene, nation: str) -> None:
+    book, nations = scene.book, scene.world.nations
+    if nation and nation not in nations:
+        message = f"it is the turn of {called(book, nations[0])}, not of {called(book, nation)}"
+        raise Refusal(message, sequence_of(scene, ROUND, list(book.nations)).rule.name)
+
+
+def doers(scene: Scene, named: str, business: Business) -> tuple[str, ...]:
+    """The nations that may do some business now, if they are the one named. Else it is refused."""
+    book, world = scene.book, scene.world
+    _check_turn(scene, named)
+    if business not in book.phases[world.phase].business:
+        later = [it for it in world.phases if business in book.phases[it].business]
+        hint = f"`skip to {later[0]}` goes on to it." if later else "That is over for this turn."
+        rule = sequence_of(scene, TURN, list(world.nations)).rule.name
+        raise Refusal(f"there is no {business} in the {world.phase} phase", rule, hint=hint)
+    lines = {it: skipper(scene, it, world.phase) for it in ([named] if named else world.nations)}
+    for nation, line in lines.items():
+        if line and all(lines.values()):
+            message = f"{called(book, nation)} skips the {world.phase} phase"
+            raise Refusal(message, line.rule.name, ground=line.clause)
+    return tuple(nation for nation, line in lines.items() if not line)
+
+
+def _owner(nations: tuple[str, ...], squads: tuple[Squad, ...], scene: Scene) -> str:
+    named = {it for squad in squads for it in squad.units.nations}
+    for nation in named - {*nations}:
+        _check_turn(scene, nation)
+        doers(scene, nation, Business.BUYING)
+    if len(named) > 1:
+        raise Refusal("each nation buys for itself")
+    return named.pop() if named else nations[0]
+
+
+def _advance(now: Moment, act: deeds.Advance) -> State:
+    world = now.scene.world
+    _check_turn(now.scene, act.nation)
+    if act.leaving not in ("", world.phase):
+        raise Refusal(f"this is the {world.phase} phase, not {act.leaving}")
+    players = [it for turn in turns_of_round(now.scene) for it in turn]
+    if act.goal in now.scene.book.nations and act.goal not in players:
+        raise Refusal(f"{called(now.scene.book, act.goal)} has no turn")
+    if act.goal not in (NEXT_PHASE, NEXT_TURN, NEXT_ROUND, *world.phases[1:], *players):
+        how = "has begun" if act.goal == world.phase else "is not among those left of this turn"
+        rule = sequence_of(now.scene, TURN, list(world.nations)).rule.name
+        raise Refusal(f"the {act.goal} phase {how}", rule)
+    # What is under way, such as a question, is finished first.
+    return replace(now.state, agenda=(*now.state.agenda, PlayOn(act.goal)), goal=IDLE)
+
+
+# Moving
+
+
+def _move(now: Moment, nations: tuple[str, ...], act: deeds.Move) -> State:
+    scene, stops = now.scene, (act.origin, *act.via, act.destination)
+    if any(one == other for one, other in pairwise(stops)):
+        raise Refusal(f"that is no move: it goes from {stops[0]} to where it is")
+    nation, pieces = _movers(scene, nations, act)
+    mark = fresh_mark(now.state, "chosen")
+    state = now.state.at(scene.position.altered(pieces, lambda it: it.marked(mark)))
+    return state.then(Travel(mark, nation, stops, act.by_air), Forget(mark))
+
+
+def _movers(scene: Scene, nations: tuple[str, ...], act: deeds.Move) -> tuple[str, list[Group]]:
+    """Of like pieces, those that can make the move, and of those the ones that have least to spare.
+
+    Between sea zones, land units that are named only say which ships are meant.
+    """
+    atlas, present = scene.book.atlas, scene.world.at(act.origin)
+    away = atlas.distances(act.origin).get(act.destination, 0)
+    is_voyage = atlas.kind(act.origin) == atlas.kind(act.destination) == SEA
+
+    def is_able(piece: Piece) -> bool:
+        is_afloat = scene.kind(piece) != SEA or atlas.kind(act.destination) == SEA
+        is_free = may(scene, piece, MOVE.name) and range_left(scene, piece) > 0
+        return bool(is_afloat and is_free) and not (is_voyage and piece.aboard)
+
+    def readiness(group: Group) -> tuple[object, ...]:
+        piece = group[0]
+        is_short = range_left(scene, piece) < away and not piece.aboard
+        ship = next((it for it, _ in present if it.hull == piece.aboard != 0), None)
+        elsewhere = ship is not None and ship.beachhead not in ("", act.destination)
+        cargo = total(cargo_of(scene.position, [piece]))
+        return not is_able(piece), is_short, elsewhere, -cargo, -piece.moved, piece.aboard, piece
+
+    faults = []
+    for nation in nations:
+        led = sorted((it for it in present if commander(scene, it[0]) == nation), key=readiness)
+        has = f"{scene.book.nations[nation].title} has {{found}} {{what}} in {act.origin}"
+        try:
+            squads = act.squads
+            if is_voyage:
+                led, squads = _by_cargo(scene, led, squads, f"{has}, not {{wanted}}.")
+            is_everything = all(it.count is None for it in squads)
+            able = [it for it in led if is_able(it[0])]
+            return nation, draw(
+                scene, able if is_everything and able else led, squads, f"{has}, not {{wanted}}."
+            )
+        except RulesError as error:
+            faults.append(error)
+    for piece, _ in present:
+        if scene.view_of(piece).selects(act.squads[0].units, piece) and not faults[1:]:
+            others = [it for it, _ in present if it.unit == piece.unit]
+            if all(commander(scene, it) not in nations for it in others):
+                _check_turn(scene, commander(scene, piece))
+    raise faults[0]
+
+
+def _by_cargo(
+    scene: Scene, led: list[Group], squads: tuple[Squad, ...], lack: str
+) -> tuple[list[Group], tuple[Squad, ...]]:
+    """The pieces with the ships that carry the named cargo first, and the squads without it."""
+    units = scene.book.units
+    cargo = [it for it in squads if it.units.named and units[it.units.named[0]].kind == LAND]
+    hulls = {piece.aboard for piece, _ in draw(scene, led, cargo, lack)}
+    if not (rest := tuple(it for it in squads if it not in cargo)):
+        hint = "Name the ships: their cargo goes with them."
+        raise Refusal("land units do not move between sea zones by themselves", hint=hint)
+    afloat = (it for it in led if scene.kind(it[0]) != LAND)
+    return sorted(afloat, key=lambda it: it[0].hull not in hulls), rest
+
+
+# Placing and fighting
+
+
+def _deploy(now: Moment, nations: tuple[str, ...], act: deeds.Deploy) -> State:
+    scene, space = now.scene, act.space
+    waiting = [it for it in scene.world.at(RESERVE) if it[0].nation in nations]
+
+    def readiness(group: Group) -> tuple[object, ...]:
+        piece = group[0]
+        can_go = space in places_for(scene, piece) if nations[1:] else True
+        return (
+            not can_go,
+            piece.came_from != space,
+            bool(piece.came_from),
+            nations.index(piece.nation),
+        )
+
+    lack = "There are {found} {what} waiting to be placed, not {wanted}."
+    pieces = draw(scene, sorted(waiting, key=readiness), act.squads, lack)
+    rules: list[str] = []
+    # Ships come before the aircraft that they are to carry.
+    for piece, count in sorted(pieces, key=lambda it: scene.kind(it[0]) == AIR):
+        rules += check_placing(scene, piece, count, space)
+        homeless, scene = (
+            total(stranded(scene, space)),
+            scene.at(with_placed(scene.position, piece, count, space)),
+        )
+        if scene.book.atlas.kind(space) == SEA and total(stranded(scene, space)) > homeless:
+            raise Refusal(f"nothing in {space} has room for {count} more {piece.unit}", *rules)
+    now.log.append(log.Placed(grouped(pieces), space, tuple(dict.fromkeys(rules))))
+    event = Announce(PLACEMENT, nations=(pieces[0][0].nation,), space=space)
+    return now.state.at(scene.position).then(event)
+
+
+def _fight(now: Moment, nations: tuple[str, ...], act: deeds.Fight | deeds.Ignore) -> State:
+    scene, state = now.scene, now.state
+    due = [it for it in fronts(scene) if it.nation in nations]
+    if not (named := [it for it in due if act.space in ("", it.space)]):
+        hint = f"There are battles in: {', '.join(it.space for it in due)}." if due else ""
+        raise Refusal(f"there is no battle to fight{act.space and f' in {act.space}'}", hint=hint)
+    nation, space = named[0][:2]
+    if isinstance(act, deeds.Ignore):
+        if named[0].is_forced:
+            rules = (may(scene, it, BLOCK.name).rule for it in blockers(scene, nation, space))
+            lines = (
+                it.rule.name
+                for each in scene.book.permissions.items()
+                if each[0][0] == BLOCK.name
+                for it in each[1]
+            )
+            raise Refusal(f"the battle in {space} must be fought", *rules, *lines)
+        now.log.append(log.FightDeclined(nation, space))
+        return settled(state, nation, space)
+    state = replace(state, goal=IDLE).then(PlayOn()) if act.to_the_end else state
+    return state.then(Join(nation, space, act.support) if act.space else FightAll())
+
+
+# Actions
+
+
+def is_open_to(scene: Scene, action: Provision[Action], nation: str) -> bool:
+    """Whether it is the kind of turn in which a nation may take the action."""
+    whose, in_turn = action.clause.whose, scene.world.nations
+    if whose in (None, Whose.YOUR):
+        return whose is None or nation in in_turn
+    return scene.are_allies(nation, in_turn[0]) == (whose is Whose.OWN)
+
+
+def action_of(scene: Scene, name: str, nation: str) -> Provision[Action] | None:
+    """Of the actions of one name that a nation has, the one that stands."""
+    found = (it for it in scene.book.live(Action) if it.clause.name == name)
+    claims = [Claim(it, it.rule.name) for it in found if scene.standing.copies(nation, it.rule)]
+    contest = Contest(scene.book, f"the action `{name}`", claims)
+    contest.eliminate(outranks)
+    contest.agree(contest.claims, lambda claim: f"that of {claim.value}")
+    return contest.claims[0].provision if claims else None
+
+
+def _invoke(now: Moment, act: deeds.Invoke) -> State:
+    scene, book, world = now.scene, now.scene.book, now.scene.world
+    nations = [act.nation] if act.nation else list(dict.fromkeys([*world.nations, *book.nations]))
+    having = {it: found for it in nations if (found := action_of(scene, act.action, it))}
+    able = [it for it in having if is_open_to(scene, having[it], it)]
+    if not able:
+        raise _lacking(scene, act.action, nations[0], having.get(nations[0]))
+    nation = min(able, key=lambda it: skipper(scene, it, world.phase) is not None)
+    action, rule, view = having[nation].clause, having[nation].rule.name, scene.view_for(nation)
+    if action.phases and world.phase not in action.phases:
+        message = f"`{action.name}` is for the {' or '.join(action.phases)} phase"
+        raise Refusal(f"{message}, and this is {world.phase}", rule)
+    if action.phases and nation in world.nations and (line := skipper(scene, nation, world.phase)):
+        message = f"{called(book, nation)} skips the {world.phase} phase"
+        raise Refusal(message, line.rule.name, ground=line.clause)
+    now.log.append(log.ActionTaken(nation, action.title, rule))
+    frame = Frame(rule, view.role, (nation,), is_action=True)
+    return now.state.then(Perform((effects.Require(action.condition), *action.effects), frame))
+
+
+def _lacking(scene: Scene, name: str, nation: str, action: Provision[Action] | None) -> Refusal:
+    who = called(scene.book, nation)
+    if action:
+        return Refusal(f"{who} cannot do that in this nation's turn", action.rule.name)
+    rules = [it.rule.name for it in scene.book.provisions(Action) if it.clause.name == name]
+    return Refusal(f"`{name}` comes with a rule that {who} does not have", *rules)

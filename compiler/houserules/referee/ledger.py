@@ -1,0 +1,106 @@
+"""What effects do to everything but pieces: numbers, territories, technologies and the result."""
+
+import math
+from dataclasses import replace
+from fractions import Fraction
+
+from houserules.ir import effects as ir
+from houserules.ir.effects import Operation
+from houserules.ir.expressions import NOBODY, NOWHERE, Figure, Of, Value
+from houserules.ir.rulebook import Rulebook
+from houserules.ir.vocabulary import LAND
+from houserules.ir.vocabulary.events import ACQUISITION, TAKEOVER
+from houserules.referee import log, selecting
+from houserules.referee.machine import Moment, State
+from houserules.referee.position import Position
+from houserules.referee.triggers import Announce
+from houserules.referee.view import View
+from houserules.referee.world import Key
+
+CASH = Figure("cash")
+
+
+def key_of(view: View, target: Figure | Of) -> tuple[Key, Value]:
+    """Where a quantity's value is kept, and what it is there now."""
+    while isinstance(target, Of):
+        assert isinstance(target.value, Figure | Of)
+        view, target = view.turned_to(target.type, view.evaluate(target.subject)), target.value
+    quantity = view.scene.book.quantities[target.quantity]
+    value = view.scene.printed(view, quantity)
+    return Key.of(quantity, view.nation, view.space, view.rule), Fraction(
+        0
+    ) if value is None else value
+
+
+def adjust(now: Moment, view: View, rule: str, change: ir.Adjust) -> State:
+    (key, was), value = key_of(view, change.target), view.evaluate(change.value)
+    if isinstance(was, Fraction) and isinstance(value, Fraction):
+        signs = {Operation.ADD: 1, Operation.SUBTRACT: -1}
+        value = was + signs[change.operation] * value if change.operation in signs else value
+        value = max(
+            Fraction(math.floor(value)) if key.name == CASH.quantity else value, Fraction(0)
+        )
+    working = None
+    if isinstance(change.value, Figure) and key.name == CASH.quantity:
+        quantity = now.scene.book.quantities[change.value.quantity]
+        working = None if quantity.per_unit else now.scene.reckon(view, quantity.name)
+    if (
+        key.nation == NOBODY
+        or key.space == NOWHERE
+        or (value == was and not (working and working.applied))
+    ):
+        return now.state
+    now.log.append(log.Adjusted(key, was, value, rule, working))
+    return now.state.within(now.scene.world.keeping(key, value))
+
+
+def cede(now: Moment, view: View, rule: str, cession: ir.Cede) -> State:
+    world, taker, atlas = now.scene.world, str(view.evaluate(cession.to)), now.scene.book.atlas
+    spaces = [it for it in selecting.spaces(view, cession.spaces) if atlas.kind(it) == LAND]
+    losers = {it: world.holder(it) for it in spaces if world.holder(it) != taker}
+    if taker not in (NOBODY, *now.scene.book.nations):
+        return now.state
+    now.log.extend(log.Ceded(space, loser, taker, rule) for space, loser in losers.items())
+    holders = world.holders.updated(dict.fromkeys(losers, taker), losers if taker == NOBODY else ())
+    world = replace(world, holders=holders, former=world.former.updated(losers))
+    events = (Announce(TAKEOVER, nations=(view.nation,), space=space) for space in losers)
+    return now.state.within(world).then(*events)
+
+
+def grant(now: Moment, view: View, rule: str, gift: ir.Grant) -> State:
+    scene, nation = now.scene, view.nation
+    given = scene.book.rules.get(str(view.evaluate(gift.rule)))
+    given = scene.book.rules.get(given.held_as, given) if given else None
+    if not (given and scene.standing.can_acquire(nation, given)):
+        return now.state
+    if scene.standing.has(nation, given.name) and not given.repeatable:
+        return now.state
+    now.log.append(log.Granted(nation, given.name, rule))
+    holdings = tuple(sorted((*scene.world.holdings, (nation, given.name))))
+    state = now.state.within(replace(scene.world, holdings=holdings))
+    return state.then(Announce(ACQUISITION, nations=(nation,), rule=given.name))
+
+
+def win(now: Moment, view: View, rule: str) -> State:
+    if now.scene.world.winner != NOBODY:
+        return now.state
+    side = now.scene.book.side_of(view.nation)
+    now.log.append(log.Won(side, rule))
+    return now.state.within(replace(now.scene.world, winner=side))
+
+
+def expired(
+    book: Rulebook, position: Position, period: str, nations: tuple[str, ...] = ()
+) -> Position:
+    """Without the counts and marks that last until a period ends: all, or those of some nations."""
+    names = {it.name for it in book.quantities.values() if it.until == period}
+    names.add(Key.private(period, "").name)
+    figures = position.world.figures
+    gone = [
+        it for it in figures if it.name in names and (not nations or it.nation in (*nations, ""))
+    ]
+    position = replace(position, world=replace(position.world, figures=figures.updated({}, gone)))
+    marks = [it.name for it in book.marks.values() if it.until == period]
+    marked = [it for it in position.everything() if it[0].marks] if marks else []
+    owned = (it for it in marked if not nations or it[0].nation in nations)
+    return position.altered(owned, lambda piece: piece.unmarked(*marks))

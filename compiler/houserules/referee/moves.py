@@ -1,0 +1,289 @@
+"""A move: under the pieces' own power, by air, onto ships and off them."""
+
+from dataclasses import dataclass, replace
+
+from houserules.ir.clauses import Load, Permission
+from houserules.ir.declarations import Business
+from houserules.ir.vocabulary import AIR, LAND, SEA
+from houserules.ir.vocabulary.acts import BOARD, ENTER, LAND_AIRCRAFT, LOAD, MOVE, UNLOAD
+from houserules.ir.vocabulary.events import ARRIVAL, ENTRY
+from houserules.referee import log
+from houserules.referee.cargo import Hold, cargo_of, cleared, embarked, room_for, stow
+from houserules.referee.landing import can_land, commander, stranded, without_a_landing
+from houserules.referee.machine import Moment, State, Task
+from houserules.referee.pieces import MOVING, UNLOADED, Group, Piece, board_piece, grouped
+from houserules.referee.position import Position
+from houserules.referee.refusals import Refusal, insist, the
+from houserules.referee.routes import Convoy, Route, on_journey, range_left, step_cost
+from houserules.referee.scene import Scene
+from houserules.referee.triggers import Announce
+from houserules.referee.view import Journey
+
+
+@dataclass(frozen=True)
+class Travel(Task):
+    """Moves the pieces that bear a mark through some `stops`, or refuses to.
+
+    Each kind of unit finds its own route, unless aircraft are to carry the land units.
+    """
+
+    mark: str
+    nation: str
+    stops: Route
+    by_air: bool = False
+
+    def run(self, now: Moment) -> State:
+        scene = now.scene
+        pieces = [it for it in scene.position.bearing(self.mark) if it[0].space == self.stops[0]]
+        ground, ships, aircraft = (
+            [it for it in pieces if scene.kind(it[0]) == kind] for kind in (LAND, SEA, AIR)
+        )
+        if not pieces:
+            return now.state
+        # Ships go before aircraft, which may need their decks.
+        state = (
+            now.state.then(replace(self, by_air=False))
+            if ground or (ships and aircraft)
+            else now.state
+        )
+        now = replace(now, state=state)
+        if ground:
+            return self._overland(now, ground, aircraft)
+        return self._sail(now, ships) if ships else self._fly(now, aircraft, [])
+
+    def _overland(self, now: Moment, ground: list[Group], aircraft: list[Group]) -> State:
+        scene, atlas = now.scene, now.scene.book.atlas
+        if self.by_air:
+            return self._fly(now, aircraft, ground)
+        if atlas.kind(self.stops[0]) == SEA:
+            return self._unload(now, ground)
+        if atlas.kind(self.stops[-1]) == SEA:
+            return self._board(now, ground, self.stops[-1])
+        try:
+            return self._go(now, scene.position, Convoy(scene, ground).route(self.stops), ground)
+        except Refusal:
+            if any(room_for(scene, it, ground[0][0]) for it, _ in aircraft):
+                return self._fly(now, aircraft, ground)
+            if not (ferry := self._ferry(scene, ground)):
+                raise
+        onward = replace(self, stops=(ferry, self.stops[-1]))
+        return self._board(replace(now, state=now.state.then(onward)), ground, ferry, goes_on=True)
+
+    def _ferry(self, scene: Scene, ground: list[Group]) -> str:
+        """The sea zone across which ships can take the pieces without moving."""
+        atlas, (start, *via, end) = scene.book.atlas, self.stops
+        zones = [it for it in via or atlas.neighbours[start] if atlas.kind(it) == SEA]
+        zones = [it for it in zones if {start, end} <= {*atlas.neighbours[it]}]
+        if end in atlas.neighbours[start] and not via:
+            return ""
+        roomy = (it for it in zones if not stow(scene, self._ships(scene, it), ground)[1])
+        return next(roomy, zones[0] if via and zones else "")
+
+    def _ships(self, scene: Scene, zone: str) -> list[Group]:
+        friends = (it for it in scene.world.at(zone) if scene.are_allies(it[0].nation, self.nation))
+        return [it for it in friends if scene.kind(it[0]) == SEA]
+
+    def _board(self, now: Moment, ground: list[Group], zone: str, goes_on: bool = False) -> State:
+        scene, route = now.scene, (self.stops[0], zone)
+        if zone not in scene.book.atlas.neighbours[route[0]]:
+            hint = "Load them in a sea zone on its coast, then move the ships."
+            raise Refusal(f"{zone} does not border {route[0]}", hint=hint)
+        holds = _holds(scene, self._ships(scene, zone), ground, route)
+        taking = grouped((hold.carrier, 1) for hold in holds)
+        now.log.append(log.Moved(grouped(ground), route, carriers=taking))
+        position = embarked(scene.position, holds)
+        aboard = [it for it in position.bearing(self.mark) if it[0].space == zone]
+        phase, marks = scene.world.phase, () if goes_on else (self.mark,)
+        return now.state.at(
+            position.altered(aboard, lambda it: it.unmarked(*marks).having_done(phase))
+        )
+
+    def _unload(self, now: Moment, ground: list[Group]) -> State:
+        scene, route, end = now.scene, self.stops, self.stops[-1]
+        if scene.book.atlas.kind(end) == SEA or end not in scene.book.atlas.neighbours[route[0]]:
+            hint = "Move the ships first: their cargo goes with them."
+            raise Refusal(f"cargo in {route[0]} cannot be put ashore in {end}", hint=hint)
+        route, hulls = (route[0], end), {piece.aboard for piece, _ in ground}
+        convoy = Convoy(scene, ground)
+        convoy.check(route)
+        ships = [it for it in scene.world.at(route[0]) if it[0].hull and it[0].hull in hulls]
+        for ship, _ in ships:
+            insist(on_journey(convoy.scene, ship, end, route), UNLOAD.name, f"unload into {end}")
+        carriers = {ship.hull: ship.unit for ship, _ in ships}
+        position = scene.position.altered(
+            ships, lambda it: it.having_done(UNLOADED)._replace(beachhead=end)
+        ).altered(
+            ground,
+            lambda it: it.having_done(UNLOADED)._replace(
+                landed=True, came_by=carriers.get(it.aboard, "")
+            ),
+        )
+        ashore = [it for it in position.bearing(self.mark) if it[0].landed]
+        return self._go(now, position, route, ashore)
+
+    def _sail(self, now: Moment, ships: list[Group]) -> State:
+        """Allies' aircraft that would be left with no deck go along as cargo."""
+        scene, start = now.scene, self.stops[0]
+        route = Convoy(scene, ships).route(self.stops)
+        if any(_is_a_deck(scene, ship) for ship, _ in ships):
+            _check_landing(scene, ships, route, self.nation)
+        gone = scene.at(scene.position.plus((it, -count) for it, count in ships))
+        guests = [it for it in stranded(gone, start) if commander(scene, it[0]) != self.nation]
+        guests = [it for it in guests if scene.are_allies(it[0].nation, self.nation)]
+        position = embarked(scene.position, stow(scene, ships, guests)[0])
+        sailing = [it for it in position.bearing(self.mark) if scene.kind(it[0]) == SEA]
+        return self._go(now, position, route, sailing)
+
+    def _fly(self, now: Moment, aircraft: list[Group], passengers: list[Group]) -> State:
+        scene = now.scene
+        if passengers:
+            if scene.book.atlas.kind(self.stops[-1]) == SEA:
+                raise Refusal(f"land units cannot be dropped into {self.stops[-1]}")
+            holds = _holds(scene, aircraft, passengers, (self.stops[0], self.stops[0]))
+            position = embarked(scene.position, holds)
+            aboard = [it for it in position.bearing(self.mark) if it[0].aboard]
+            phase = scene.world.phase
+            position = position.altered(
+                aboard, lambda it: it.unmarked(self.mark).having_done(phase, UNLOADED)
+            )
+            scene = scene.at(position)
+            aircraft = [it for it in position.bearing(self.mark) if scene.kind(it[0]) == AIR]
+        route = Convoy(scene, aircraft).route(self.stops)
+        _check_landing(scene, aircraft, route, self.nation)
+        return self._go(now, scene.position, route, aircraft)
+
+    def _go(self, now: Moment, position: Position, route: Route, pieces: list[Group]) -> State:
+        cargo = cargo_of(position, (piece for piece, _ in pieces))
+        now.log.append(log.Moved(grouped(pieces), route, grouped(cargo)))
+        mark = f"{MOVING}{len(now.state.agenda)}"
+        position = position.altered(pieces, lambda it: it.unmarked(self.mark).marked(mark))
+        steps = (_Step(mark, self.nation, route, at) for at in range(1, len(route)))
+        arrival = Announce(
+            ARRIVAL, nations=(self.nation,), space=route[-1], journey=Journey(route, route[-2])
+        )
+        return now.state.at(position).then(*steps, arrival, _Halt(mark))
+
+
+def _holds(
+    scene: Scene, carriers: list[Group], passengers: list[Group], route: Route
+) -> list[Hold]:
+    """Room for passengers who go along a route to their carriers. Else it is refused."""
+    book, there = scene.book, route[-1]
+    for piece, _ in passengers:
+        insist(on_journey(scene, piece, route[0], route), MOVE.name)
+        insist(on_journey(scene, piece, there, route), BOARD.name)
+        if there != route[0]:
+            as_cargo = on_journey(scene, piece._replace(aboard=-1), there, route, route[0])
+            insist(as_cargo, ENTER.name, f"enter {there}")
+        if range_left(scene, piece) < 1:
+            raise Refusal(f"{the(book, piece)} has no move left", scene.declaration(piece)[0].name)
+    able = [it for it in carriers if any(room_for(scene, it[0], piece) for piece, _ in passengers)]
+    willing, refusals = [], []
+    for carrier, count in able:
+        try:
+            insist(on_journey(scene, carrier, there, route), LOAD.name, f"take on cargo in {there}")
+            willing.append((carrier, count))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    holds, left = stow(scene, willing, passengers)
+    if left and refusals:
+        raise refusals[0]
+    if left:
+        unit = book.units[left[0][0].unit]
+        lines = [
+            it for it in book.live(Load) if any(unit.is_among(b.units) for b in it.clause.berths)
+        ]
+        lines = [it for it in lines if scene.standing.copies(left[0][0].nation, it.rule)]
+        message = f"nothing in {there} has room for {left[0][1]} {unit.name}"
+        full = NoRoom(
+            message, *(it.rule.name for it in lines), ground=lines[0].clause if lines else None
+        )
+        full.space = there
+        raise full
+    return holds
+
+
+class NoRoom(Refusal):
+    """Which is so, too, if the ships in the `space` have not been mentioned."""
+
+    space = ""
+
+
+def _is_a_deck(scene: Scene, ship: Piece) -> bool:
+    aircraft = (it.name for it in scene.book.units.values() if it.kind == AIR)
+    return any(room_for(scene, ship, board_piece(it, ship.nation, ship.space)) for it in aircraft)
+
+
+def _check_landing(scene: Scene, pieces: list[Group], route: Route, nation: str) -> None:
+    """A move may not leave more of the mover's aircraft without a landing than there were."""
+
+    def arrived(piece: Piece) -> Piece:
+        cost = sum(step_cost(scene, piece, route, at) for at in range(1, len(route)))
+        piece = piece.having_done(scene.world.phase)
+        return piece._replace(space=route[-1], moved=piece.moved + cost)
+
+    piece, book = pieces[0][0], scene.book
+    is_flight = scene.kind(piece) == AIR
+    # Guests go along with their carriers, so a ship's move cannot strand them.
+    doomed = without_a_landing(scene.at(scene.position.altered(pieces, arrived)), nation, is_flight)
+    if doomed and doomed > without_a_landing(scene, nation, is_flight):
+        lines = [it for it in book.live(Permission) if it.clause.act == LAND_AIRCRAFT.name]
+        lines = [it for it in lines if scene.standing.copies(piece.nation, it.rule)]
+        left = f"with {range_left(scene, arrived(piece))} of its move left"
+        message = f"{the(book, piece)} would have nowhere to land from {route[-1]}, {left}"
+        raise Refusal(
+            message
+            if is_flight
+            else f"with {the(book, piece)} in {route[-1]}, aircraft could not land",
+            *(it.rule.name for it in lines),
+            ground=lines[0].clause if lines else None,
+        )
+
+
+@dataclass(frozen=True)
+class _Step(Task):
+    mark: str
+    nation: str
+    route: Route
+    at: int
+
+    def run(self, now: Moment) -> State:
+        scene, (previous, space) = now.scene, self.route[self.at - 1 : self.at + 1]
+        if not (pieces := scene.position.bearing(self.mark)):
+            return now.state
+
+        def stepped(piece: Piece) -> Piece:
+            moved = piece.moved + step_cost(scene, piece, self.route, self.at)
+            piece = piece._replace(space=space, came_from=previous, moved=moved)
+            # Only a landing that has to be fought for still depends on its ships.
+            is_free = not piece.landed or not _is_contested(scene, space, self.nation)
+            piece = piece._replace(aboard=0, landed=False) if is_free else piece
+            return piece.having_done(scene.world.phase)
+
+        state = cleared(now.state.at(scene.position.altered(pieces, stepped)), now.log)
+        journey = Journey(self.route, previous)
+        return state.then(Announce(ENTRY, nations=(self.nation,), space=space, journey=journey))
+
+
+def _is_contested(scene: Scene, space: str, nation: str) -> bool:
+    owners = [scene.world.holder(space), *(piece.nation for piece, _ in scene.world.at(space))]
+    return not all(scene.are_allies(nation, it) for it in owners)
+
+
+@dataclass(frozen=True)
+class _Halt(Task):
+    """Aircraft set their passengers down, unless there is a battle to drop them into."""
+
+    mark: str
+
+    def run(self, now: Moment) -> State:
+        scene, position = now.scene, now.scene.position
+        aircraft = (it for it, _ in position.bearing(self.mark) if scene.kind(it) == AIR)
+        safe = [it for it in aircraft if it.hull and not _is_contested(scene, it.space, it.nation)]
+        later = (scene.book.phases[it].business for it in scene.world.phases[1:])
+        fliers = [it for it in position.bearing(self.mark) if scene.kind(it[0]) == AIR]
+        if not any(Business.MOVING in it for it in later):
+            aloft = grouped(it for it in fliers if not can_land(scene, it[0], it[0].space))
+            now.log.extend([log.StillAloft(aloft, range_left(scene, aloft[0][0]))] if aloft else [])
+        position = position.altered(cargo_of(position, safe), lambda it: it._replace(aboard=0))
+        return cleared(now.state.at(position.without_mark(self.mark)), now.log)

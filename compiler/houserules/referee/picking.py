@@ -1,0 +1,172 @@
+"""`choose`: what is on offer, and going on with what was picked."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from itertools import compress
+from typing import NamedTuple
+
+from houserules.diagnostics import Code, fault
+from houserules.ir import effects as ir
+from houserules.ir.effects import Statement
+from houserules.ir.expressions import (
+    Collection,
+    Expression,
+    Names,
+    Range,
+    Spaces,
+    Summary,
+    Type,
+    Units,
+    Value,
+)
+from houserules.ir.situation import MOST_PIECES
+from houserules.referee import log, selecting
+from houserules.referee.choices import NeedsPick, NeedsSubjects
+from houserules.referee.frames import Forget, Frame, fresh_mark
+from houserules.referee.guards import obstacle
+from houserules.referee.machine import Moment, Need, State, Task
+from houserules.referee.pieces import PRIVATE, Piece, Pieces, total
+from houserules.referee.refusals import Refusal
+from houserules.referee.scene import Scene
+from houserules.referee.view import View
+
+
+class Resume(NamedTuple):
+    """The lines that are left of a block, and the kind of task that carries them out."""
+
+    lines: tuple[Statement, ...]
+    task: Callable[[tuple[Statement, ...], Frame], Task]
+
+    def within(self, frame: Frame) -> Task:
+        return self.task(self.lines, frame)
+
+
+class Candidates(NamedTuple):
+    """Pieces or else values, and a view with each at hand."""
+
+    type: Type
+    views: list[View]
+    values: tuple[Value, ...] = ()
+    pieces: Pieces = ()
+
+    def keeping(self, flags: list[bool]) -> "Candidates":
+        return Candidates(
+            self.type,
+            list(compress(self.views, flags)),
+            tuple(compress(self.values, flags)),
+            tuple(compress(self.pieces, flags)),
+        )
+
+
+def candidates(
+    scene: Scene, frame: Frame, name: str, among: Collection, condition: Expression
+) -> Candidates:
+    view = frame.view(scene)
+    if isinstance(among, Units):
+        pieces = frame.members(scene, among)
+        views = [_with_piece(view, name, piece) for piece, _ in pieces]
+        found = Candidates(Type.UNITS, views, pieces=pieces)
+    else:
+        kind, values = _values(view, among)
+        # A nation is not put at hand, so that `you` stays the one who chooses.
+        turned = (view if kind is Type.NATION else view.turned_to(kind, it) for it in values)
+        views = [there.knowing(name, it) for there, it in zip(turned, values, strict=True)]
+        found = Candidates(kind, views, values)
+    return found.keeping([it.holds(condition) for it in found.views])
+
+
+def _with_piece(view: View, name: str, piece: Piece) -> View:
+    """The piece at hand and under the name, which takes a scene in which it bears a mark."""
+    mark, scene = f"{PRIVATE}{len(view.names)} candidate", view.scene
+    marked = scene.at(scene.position.altered([(piece, 1)], lambda it: it.marked(mark)))
+    return view.knowing(name, mark)._replace(
+        scene=marked, piece=piece.marked(mark), space=piece.space
+    )
+
+
+def _values(view: View, among: Collection) -> tuple[Type, tuple[Value, ...]]:
+    if isinstance(among, Spaces):
+        return Type.SPACE, tuple(selecting.spaces(view, among))
+    if isinstance(among, Names):
+        return among.type, tuple(selecting.names(view, among))
+    assert isinstance(among, Range)
+    numbers = range(view.count(among.low), view.count(among.high) + 1)
+    if numbers.stop - numbers.start > MOST_PIECES:
+        message = f"This would count to over {MOST_PIECES:,}."
+        raise fault(Code.OUT_OF_RANGE, message, among.high.span)
+    return Type.NUMBER, tuple(map(Fraction, numbers))
+
+
+def _on_offer(scene: Scene, frame: Frame, line: ir.Choose) -> Candidates | None:
+    """None if there is too little to choose from."""
+    found = candidates(scene, frame, line.name, line.among, line.condition)
+    if line.rank and found.views:
+        ranks = [it.number(line.rank) for it in found.views]
+        best = max(ranks) if line.preference is Summary.HIGHEST else min(ranks)
+        found = found.keeping([it == best for it in ranks])
+    enough = total(found.pieces) + len(found.values) >= frame.view(scene).count(line.least)
+    return found if enough else None
+
+
+def is_possible(scene: Scene, frame: Frame, lines: tuple[Statement, ...]) -> bool:
+    """Whether the guards that open a block let it happen, and its first choice can be made."""
+    for line in lines:
+        if not isinstance(line, ir.Guard):
+            return not isinstance(line, ir.Choose) or _on_offer(scene, frame, line) is not None
+        if obstacle(frame.view(scene), frame, line):
+            return False
+    return True
+
+
+def choose(now: Moment, frame: Frame, line: ir.Choose, rest: Resume) -> State | Need:
+    scene, found = now.scene, _on_offer(now.scene, frame, line)
+    if found is None and frame.can_refuse(now.state):
+        raise Refusal(f"nothing can be chosen as {line.name}", frame.rule, ground=line)
+    if found is None:
+        return now.state
+    question, view = frame.question(now.state, line.name)._replace(line=line), frame.view(scene)
+    if found.type is not Type.UNITS:
+        picked = partial(_Picked, line.name, found.type, len(found.values) > 1, frame, rest)
+        return NeedsPick(now.state, scene, frame.role, found.values, found.type, picked, question)
+    most = min(view.count(line.most), total(found.pieces)) if line.most else total(found.pieces)
+    amounts, taken = (
+        range(view.count(line.least), most + 1),
+        partial(_Taken, line.name, frame, rest),
+    )
+    if not amounts:
+        return now.state
+    return NeedsSubjects(now.state, scene, frame.role, found.pieces, amounts, taken, question)
+
+
+@dataclass(frozen=True)
+class _Picked(Task):
+    name: str
+    type: Type
+    is_news: bool
+    frame: Frame
+    rest: Resume
+    value: Value
+
+    def run(self, now: Moment) -> State:
+        frame = self.frame
+        if self.is_news:
+            now.log.append(log.Chose(frame.nation, self.name, self.type, self.value, frame.rule))
+        return now.state.then(self.rest.within(frame.knowing(self.name, self.value)))
+
+
+@dataclass(frozen=True)
+class _Taken(Task):
+    name: str
+    frame: Frame
+    rest: Resume
+    pieces: Pieces
+
+    def run(self, now: Moment) -> State:
+        frame, mark = self.frame, fresh_mark(now.state, self.name)
+        if self.pieces:
+            now.log.append(log.Chose(frame.nation, self.name, Type.UNITS, self.pieces, frame.rule))
+        position = now.scene.position.altered(self.pieces, lambda it: it.marked(mark))
+        onward = self.rest.within(frame.knowing(self.name, mark))
+        return now.state.at(position).then(onward, Forget(mark))

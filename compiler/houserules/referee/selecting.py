@@ -1,0 +1,215 @@
+"""Which pieces, spaces, nations and rules a selection names."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from houserules.ir.expressions import (
+    NOBODY,
+    RESERVE,
+    Expression,
+    Fact,
+    Figure,
+    Names,
+    Nearness,
+    Selection,
+    Spaces,
+    Symbol,
+    Type,
+    Units,
+    Variable,
+    Whose,
+)
+from houserules.ir.vocabulary import FACTS
+from houserules.referee.pieces import Group, Piece, Place
+
+if TYPE_CHECKING:
+    from houserules.referee.view import View
+
+_ORIGINAL_HOLDER = Figure("original holder")
+
+
+def each(view: View, selection: Selection) -> list[tuple[View, int]]:
+    """A view with each member at hand, and how many like it there are."""
+    if isinstance(selection, Units):
+        return [(view._replace(piece=it, space=it.space), n) for it, n in members(view, selection)]
+    if isinstance(selection, Spaces):
+        return [(view._replace(space=it), 1) for it in spaces(view, selection)]
+    return [(view.turned_to(selection.type, it), 1) for it in names(view, selection)]
+
+
+def includes(view: View, selection: Spaces | Names) -> bool:
+    """Whether it has the space or the rule that is at hand."""
+    if isinstance(selection, Spaces):
+        return fits(view, selection, view.space)
+    return view.rule in names(view, selection)
+
+
+def is_member(view: View, item: Expression, among: Spaces | Names) -> bool:
+    if isinstance(among, Spaces):
+        return all(fits(view, among, it) for it in _spaces_of(view, item))
+    return view.evaluate(item) in names(view, among)
+
+
+def _is_whose(view: View, whose: Whose | None, nation: str) -> bool:
+    if whose is None or nation == view.nation:
+        return whose is not Whose.ENEMY
+    if whose is Whose.YOUR or nation == NOBODY:
+        return False
+    return view.scene.are_allies(nation, view.nation) == (whose is Whose.OWN)
+
+
+# Pieces
+
+
+def selects(view: View, units: Units, piece: Piece) -> bool:
+    """Whether a piece fits a selection, on whichever side it stands."""
+    return _is_like(view, units, piece) and (
+        not units.where or fits(view, units.where, piece.space)
+    )
+
+
+def _is_like(view: View, units: Units, piece: Piece) -> bool:
+    book, out = view.scene.book, units.excepted
+    if not book.units[piece.unit].is_among(units):
+        return False
+    if units.nations and not {piece.nation, book.side_of(piece.nation)} & {*units.nations}:
+        return False
+    if units.chosen and dict(view.names)[units.chosen] not in piece.marks:
+        return False
+    if units.traits:
+        owner = view.for_piece() if piece is view.piece else view.scene.view_of(piece)
+        if not all(map(owner.holds, units.traits)):
+            return False
+    return not (out and _owns(view, out.whose, piece) and _is_like(view, out, piece))
+
+
+def _owns(view: View, whose: Whose | None, piece: Piece) -> bool:
+    if piece.place is Place.BOARD or whose is None:
+        return _is_whose(view, whose, piece.nation)
+    if whose is Whose.YOUR and piece.nation != view.nation:
+        return False
+    return (piece.role is view.role) != (whose is Whose.ENEMY)
+
+
+def members(view: View, units: Units) -> list[Group]:
+    """Of the pieces in a fight, those on the field, unless the selection names another place."""
+    position, where = view.scene.position, units.where
+    facts = (FACTS[it.name] for it in units.traits if isinstance(it, Fact))
+    place = next((fact.name for fact in facts if fact.place), Place.FIELD)
+    found: Iterable[Group] = [it for it in position.pieces if it[0].place == place or units.chosen]
+    if units.chosen:
+        found = [*found, *position.world.everything()]
+    elif where and where.named:
+        spaces = _named(view, where)
+        found = [*found, *(it for space in sorted(spaces) for it in position.world.at(space))]
+    elif where or not position.circumstances.engagement:
+        found = [*found, *(it for it in position.world.everything() if it[0].space != RESERVE)]
+    return [it for it in found if _owns(view, units.whose, it[0]) and selects(view, units, it[0])]
+
+
+# Spaces
+
+
+def spaces(view: View, selection: Spaces) -> list[str]:
+    atlas = view.scene.book.atlas
+    candidates: Collection[str] = atlas.spaces
+    if selection.named:
+        candidates = _named(view, selection) & atlas.spaces.keys()
+    elif selection.near:
+        candidates = set(_around(view, selection.near[0]))
+    return [name for name in sorted(candidates) if fits(view, selection, name)]
+
+
+def fits(view: View, selection: Spaces, name: str) -> bool:
+    """The reserve, and the place of a battle that is not on the map, fit only by name."""
+    if selection.named and not any(name in _spaces_of(view, it) for it in selection.named):
+        return False
+    space = view.scene.book.atlas.spaces.get(name)
+    if space is None:
+        return selection == Spaces(selection.named) and bool(selection.named)
+    if selection.kind and space.kind != selection.kind:
+        return False
+    there = view._replace(space=name)
+    if (selection.whose or selection.nations) and not _is_held_so(there, selection):
+        return False
+    return (
+        all(fits(view, it, name) for it in selection.inside)
+        and all(_has(there, it) for it in selection.holding)
+        and not any(_has(there, it) for it in selection.lacking)
+        and all(map(there.holds, selection.traits))
+        and all(_is_near(view, it, name) for it in selection.near)
+        and not (selection.excepted and fits(view, selection.excepted, name))
+    )
+
+
+def _is_held_so(there: View, selection: Spaces) -> bool:
+    scene = there.scene
+    holder = scene.world.holder(there.space)
+    holder = str(there.evaluate(_ORIGINAL_HOLDER)) if selection.original else holder
+    is_named = not selection.nations or {holder, scene.book.side_of(holder)} & {*selection.nations}
+    return bool(is_named) and _is_whose(there, selection.whose, holder)
+
+
+def _has(there: View, units: Units) -> bool:
+    position = there.scene.position
+    fighting = (it for it in position.pieces if it[0].place is Place.FIELD)
+    present = [
+        *position.world.at(there.space),
+        *(it for it in fighting if it[0].space == there.space),
+    ]
+    return any(_owns(there, units.whose, it) and _is_like(there, units, it) for it, _ in present)
+
+
+def _is_near(view: View, near: Nearness, name: str) -> bool:
+    atlas = view.scene.book.atlas
+    if near.steps is None:
+        return any(fits(view, near.to, it) for it in atlas.neighbours[name])
+    most = view.count(near.steps)
+    return any(atlas.distances(it).get(name, most + 1) <= most for it in spaces(view, near.to))
+
+
+def _around(view: View, near: Nearness) -> Iterator[str]:
+    atlas, most = view.scene.book.atlas, view.count(near.steps) if near.steps else 1
+    for centre in spaces(view, near.to):
+        yield from (name for name, steps in atlas.distances(centre).items() if steps <= most)
+
+
+def _named(view: View, selection: Spaces) -> set[str]:
+    return {name for it in selection.named for name in _spaces_of(view, it)}
+
+
+def _spaces_of(view: View, expression: Expression) -> Collection[str]:
+    match expression:
+        case Symbol(Type.REGION, name):
+            return view.scene.book.atlas.regions[name]
+        case Variable(type=Type.UNITS):
+            chosen = view.scene.position.bearing(str(view.evaluate(expression)))
+            return {piece.space for piece, _ in chosen}
+    value = view.evaluate(expression)
+    return value if isinstance(value, tuple) else (str(value),)
+
+
+# Nations and rules
+
+
+def names(view: View, selection: Names) -> list[str]:
+    scene, book = view.scene, view.scene.book
+    named = [str(view.evaluate(it)) for it in selection.named]
+    if selection.type is Type.NATION:
+        found = [it for it in book.nations_among(named) if _is_whose(view, selection.whose, it)]
+        found += [NOBODY] * (NOBODY in named)
+    else:
+        grouped = (it for it in book.rules.values() if it.acquired == selection.group)
+        found = named or [it.name for it in grouped if scene.standing.can_acquire(view.nation, it)]
+        if selection.whose:
+            holders = [it for it in book.nations if _is_whose(view, selection.whose, it)]
+            found = [it for it in found if any(scene.standing.has(who, it) for who in holders)]
+    out = names(view, selection.excepted) if selection.excepted else ()
+    return [
+        name
+        for name in found
+        if name not in out
+        and all(map(view.turned_to(selection.type, name).holds, selection.traits))
+    ]

@@ -1,0 +1,42 @@
+"""The world as a board's set-up has it."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from houserules.diagnostics import Code, fault
+from houserules.ir.board import Setup
+from houserules.ir.expressions import NOBODY, Figure, Role, Value, constant
+from houserules.ir.rulebook import Rulebook
+from houserules.referee.facts import scene_of
+from houserules.referee.frozen import Frozen
+from houserules.referee.pieces import Piece, board_piece
+from houserules.referee.position import Circumstances, Position
+from houserules.referee.world import Key, World
+
+
+def setup_of(book: Rulebook) -> Setup:
+    if not book.nations:
+        raise fault(Code.INCOMPLETE, "This game has no nations.")
+    anyone = next(iter(book.nations))
+    view = scene_of(book, Position(Circumstances(anyone, anyone), World())).view(Role.ATTACKER)
+    return book.atlas.setups.get(str(view.evaluate(Figure("setup"))), Setup(""))
+
+
+def is_fixture(book: Rulebook, piece: Piece) -> bool:
+    """Pieces that never move are taken to be where the set-up has them, unless it is said not."""
+    return constant(book.units[piece.unit].printed("move")) == 0
+
+
+@lru_cache(maxsize=16)
+def starting_world(book: Rulebook, fixtures_only: bool = False) -> World:
+    """Cargo has yet to be put aboard, and nobody is in turn."""
+    setup = setup_of(book)
+    holders = {name: it.owner for name, it in book.atlas.spaces.items() if it.owner != NOBODY}
+    holders |= {space: it.nation for it in setup.conquests for space in it.spaces}
+    cash: Frozen[Key, Value] = Frozen(
+        {Key("cash", it.nation): Fraction(it.cash) for it in setup.treasuries}
+    )
+    stacks = (it for it in setup.stacks if it.unit in book.units and it.nation in book.nations)
+    pieces = [(board_piece(it.unit, it.nation, it.space), it.count) for it in stacks]
+    world = World(holders=Frozen(holders), earlier=Frozen(holders), figures=cash)
+    return world.plus(it for it in pieces if not fixtures_only or is_fixture(book, it[0]))

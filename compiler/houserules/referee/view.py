@@ -1,0 +1,196 @@
+"""The evaluator of expressions."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple, assert_never
+
+from houserules.diagnostics import Code, fault
+from houserules.ir import expressions as ir
+from houserules.ir.expressions import NOWHERE, Expression, Role, Type, Units, Value, Whose
+from houserules.referee import selecting
+from houserules.referee.pieces import Group, Piece
+
+if TYPE_CHECKING:
+    from houserules.referee.scene import Scene
+
+_ARITHMETIC: dict[ir.Operator, Callable[[Fraction, Fraction], Fraction]] = {
+    ir.Operator.PLUS: operator.add,
+    ir.Operator.MINUS: operator.sub,
+    ir.Operator.TIMES: operator.mul,
+    ir.Operator.DIVIDED_BY: operator.truediv,
+    ir.Operator.AT_MOST: min,
+    ir.Operator.AT_LEAST: max,
+}
+_LARGEST = 10**15
+
+
+class Journey(NamedTuple):
+    """A move, at the step from the `previous` space."""
+
+    route: tuple[str, ...] = ()
+    previous: str = NOWHERE
+
+
+NO_JOURNEY = Journey()
+
+
+class View(NamedTuple):
+    """A scene as a rule's holder sees it, with a space at hand and perhaps a piece or a rule.
+
+    `names` are the variables of an effect. One for pieces holds a mark that only those bear.
+    """
+
+    scene: Scene
+    role: Role
+    nation: str
+    piece: Piece | None = None
+    targets: int = 0
+    space: str = NOWHERE
+    rule: str = ""
+    journey: Journey = NO_JOURNEY
+    names: tuple[tuple[str, Value], ...] = ()
+
+    def holds(self, condition: Expression) -> bool:
+        return self.evaluate(condition) is True
+
+    def number(self, expression: Expression) -> Fraction:
+        value = self.evaluate(expression)
+        assert isinstance(value, Fraction)
+        return value
+
+    def count(self, expression: Expression) -> int:
+        return max(0, int(self.number(expression)))
+
+    def evaluate(self, expression: Expression) -> Value:
+        match expression:
+            case ir.AllOf(operands):
+                return all(map(self.holds, operands))
+            case ir.Number(value):
+                return value
+            case ir.Symbol(name=name):
+                return name
+            case ir.Fact(name):
+                return self.scene.readers[name](self, expression)
+            case ir.Figure():
+                return self._figure(expression)
+            case ir.Comparison(relation, left, right):
+                return relation.holds(_single(self.evaluate(left)), _single(self.evaluate(right)))
+            case ir.Term(meaning=meaning):
+                return self.evaluate(meaning)
+            case ir.Not(operand):
+                return not self.holds(operand)
+            case ir.AnyOf(operands):
+                return any(map(self.holds, operands))
+            case ir.Member(item, among):
+                return selecting.is_member(self, item, among)
+            case ir.Variable(name):
+                return dict(self.names)[name]
+            case ir.Of(value, subject, kind):
+                return self.turned_to(kind, self.evaluate(subject)).evaluate(value)
+            case ir.Parameter(name, given):
+                if given is None:
+                    raise fault(
+                        Code.INCOMPLETE, f"`{name}` has been given no value.", expression.span
+                    )
+                return self.evaluate(given)
+            case ir.Arithmetic():
+                return self._arithmetic(expression)
+            case ir.Rounded(value, rounding):
+                exact = self.number(value)
+                return Fraction(
+                    math.ceil(exact) if rounding is ir.Rounding.UP else math.floor(exact)
+                )
+            case ir.Aggregate():
+                return self._aggregate(expression)
+            case ir.Bill() | ir.Dice():
+                raise fault(Code.WRONG_KIND, "This cannot be worked out here.", expression.span)
+            case _:
+                assert_never(expression)
+
+    def _arithmetic(self, sum: ir.Arithmetic) -> Fraction:
+        try:
+            result = _ARITHMETIC[sum.operator](self.number(sum.left), self.number(sum.right))
+        except ZeroDivisionError:
+            message = "This comes to 0 here, and is divided by."
+            raise fault(Code.OUT_OF_RANGE, message, sum.right.span) from None
+        if max(abs(result.numerator), result.denominator) > _LARGEST**2:
+            raise fault(Code.OUT_OF_RANGE, "This comes to too large a number.", sum.span)
+        return result
+
+    def _aggregate(self, aggregate: ir.Aggregate) -> Fraction:
+        each = [(it.number(aggregate.value), n) for it, n in selecting.each(self, aggregate.over)]
+        if aggregate.summary is ir.Summary.TOTAL:
+            return sum((value * count for value, count in each), Fraction(0))
+        extreme = max if aggregate.summary is ir.Summary.HIGHEST else min
+        return extreme((value for value, _ in each), default=Fraction(0))
+
+    # What is at hand
+
+    def turned_to(self, kind: Type, thing: Value) -> View:
+        """The view with another thing at hand. For chosen pieces, that is the first of them."""
+        name = str(_single(thing))
+        if kind is Type.UNITS:
+            pieces = self.scene.position.bearing(name)
+            return self._replace(piece=pieces[0][0] if pieces else None)
+        if kind is Type.NATION:
+            return self._replace(nation=name, role=self.scene.view_for(name).role)
+        if kind is Type.RULE:
+            return self._replace(rule=name)
+        return self._replace(space=name) if kind in (Type.SPACE, Type.SPACES) else self
+
+    def knowing(self, name: str, value: Value) -> View:
+        return self._replace(names=(*self.names, (name, value)))
+
+    def for_piece(self) -> View:
+        """As the owner of the piece at hand sees it, in the same space and on the same journey."""
+        if self.piece is None or self.piece.nation == self.nation:
+            return self
+        return self._replace(role=self.scene.view_of(self.piece).role, nation=self.piece.nation)
+
+    def is_about(self, units: Units | None) -> bool:
+        return units is None or self.piece is None or self.selects(units, self.piece)
+
+    def selects(self, units: Units, piece: Piece) -> bool:
+        return selecting.selects(self, units, piece)
+
+    def members(self, units: Units) -> list[Group]:
+        return selecting.members(self, units)
+
+    def subject_of(self, figure: ir.Figure) -> View:
+        """The piece whose figure is meant: the one at hand, or a typical one of the type named."""
+        scene, units = self.scene, figure.of
+        if units is None:
+            return self.for_piece() if scene.book.quantities[figure.quantity].per_unit else self
+        owner = scene.view(self.role.other) if units.whose is Whose.ENEMY else self
+        nation = scene.book.nations_among(units.nations)[0] if units.nations else owner.nation
+        piece = typical(Piece(owner.role, units.named[0], nation), units)
+        return scene.view_of(piece)._replace(space=self.space)
+
+    def _figure(self, figure: ir.Figure) -> Value:
+        subject = self.subject_of(figure)
+        quantity = self.scene.book.quantities[figure.quantity]
+        if quantity.per_unit and subject.piece is None:
+            return Fraction(0) if quantity.type is Type.NUMBER else ir.NOBODY  # The piece is gone.
+        printed = self.scene.printed(subject, quantity) if figure.printed else None
+        return self.scene.reckon(subject, quantity.name).value if printed is None else printed
+
+
+def _single(value: Value) -> Value:
+    """Where one space is needed, a list of them stands for its first."""
+    return next(iter(value), NOWHERE) if isinstance(value, tuple) else value
+
+
+def typical(piece: Piece, units: Units) -> Piece:
+    """The piece as a selection describes it."""
+    facts = [trait for trait in units.traits if isinstance(trait, ir.Fact)]
+    names = {fact.name for fact in facts}
+    marks = [fact.argument.name for fact in facts if isinstance(fact.argument, ir.Symbol)]
+    return piece._replace(
+        damage=int("damaged" in names),
+        landed=piece.landed or "landed" in names,
+        marks=tuple(sorted(marks)),
+    )

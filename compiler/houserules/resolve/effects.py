@@ -1,0 +1,285 @@
+"""The lines under `on`, `action` and `procedure`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeAlias
+
+from houserules.diagnostics import Code, suggest
+from houserules.ir import effects as ir
+from houserules.ir.declarations import Engagement, Mark, Phase, Procedure, Quantity, Table, Unit
+from houserules.ir.effects import Operation, Period, Statement, Verb
+from houserules.ir.expressions import (
+    ONE,
+    ZERO,
+    Dice,
+    Expression,
+    Figure,
+    Of,
+    Range,
+    Summary,
+    Type,
+    Units,
+)
+from houserules.ir.spelling import slug
+from houserules.ir.vocabulary import Needs
+from houserules.resolve.expressions import Resolver, member_type
+from houserules.resolve.scope import Scope
+from houserules.resolve.selections import one_unit
+from houserules.syntax.tree import Tree
+
+_DEEPEST = 20
+_Resolve: TypeAlias = Callable[[Resolver, Tree], Statement]
+
+
+def resolve_effects(rule: Resolver, block: Tree, depth: int = 0) -> tuple[Statement, ...]:
+    """A name that a line gives holds for the rest of its block."""
+    scope, rule = rule.scope, rule.offering(Needs.SETTLED_FIGURES)
+    if not block.body or depth > _DEEPEST:
+        message = (
+            "Nothing happens on this event." if block.kind == "trigger" else "Nothing is here."
+        )
+        hint = "Indent what happens under it, such as `destroy UNITS`."
+        if block.body:
+            message, hint = "These lines are nested too deeply.", "Move some into a `procedure`."
+        scope.report(Code.INCOMPLETE, message, block.span, hint)
+        return ()
+    found: list[Statement] = []
+    scope.faults += not block.is_whole
+    for line in block.lines(*_PLAIN, *_NAMING, *_NESTING):
+        if line.kind == "otherwise":
+            _attach(rule, line, found, depth)
+            continue
+        if line.kind in _NAMING:
+            naming, kind = _NAMING[line.kind](rule, line)
+            found.append(naming)
+            rule = rule.knowing(naming.name, kind)
+        elif line.kind in _NESTING:
+            found.append(_nesting(rule, line, depth + 1))
+        else:
+            found.append(_PLAIN[line.kind](rule, line))
+        found[-1] = replace(found[-1], span=line.span)
+    return tuple(found)
+
+
+def resolve_period(scope: Scope, tree: Tree) -> str:
+    """From `end of turn`, `your next turn`, `end of PHASE`, or the word after `per`."""
+    text = slug(tree.span.text).removeprefix("end-of-").removeprefix("the-").removeprefix("your-")
+    periods = {slug(period): period.value for period in Period}
+    phase = scope.lookup(Phase, text)
+    if text not in periods and not phase:
+        hint = suggest("", [*Period, *(it.name for it in scope.all(Phase))])
+        scope.report(Code.UNKNOWN_NAME, f"`{tree.span.text}` is no span of time.", tree.span, hint)
+    return phase.name if phase else periods.get(text, "")
+
+
+def _amount(rule: Resolver, tree: Tree) -> Expression:
+    return rule.offering(Needs.EFFECT).number(tree)
+
+
+# Pieces
+
+
+def _on_pieces(rule: Resolver, verb: str, tree: Tree) -> ir.Effect:
+    count, units = rule.offering(Needs.EFFECT).counted_units(tree)
+    return ir.Effect(Verb(verb), units, count)
+
+
+def _effect(rule: Resolver, line: Tree) -> Statement:
+    effect = _on_pieces(rule, line[0].text, line[1])
+    effect = replace(effect, for_each=rule.units(line[2]) if line.parts[2] else None)
+    if effect.verb is Verb.PLACE:
+        one_unit(rule.scope, effect.units)
+        units = replace(effect.units, where=None)
+        effect = replace(effect, units=units, destination=effect.units.where)
+    is_counted = effect.for_each or effect.verb is Verb.PLACE
+    return replace(effect, count=effect.count or ONE) if is_counted else effect
+
+
+def _mark(rule: Resolver, line: Tree) -> Statement:
+    return replace(_on_pieces(rule, line[0].text, line[1]), into=rule.scope.name_of(Mark, line[2]))
+
+
+def _convert(rule: Resolver, line: Tree) -> Statement:
+    return replace(_on_pieces(rule, line.kind, line[0]), into=rule.scope.name_of(Unit, line[1]))
+
+
+def _send(rule: Resolver, line: Tree) -> Statement:
+    return replace(_on_pieces(rule, line[0].text, line[1]), destination=rule.spaces(line[2]))
+
+
+def _hand(rule: Resolver, line: Tree) -> Statement:
+    taker = rule.value(line[1], Type.NATION)
+    if not line[0][0].parts[0] and not isinstance(rule.collection(line[0]), Units):
+        return ir.Cede(rule.spaces(line[0]), taker)
+    return replace(_on_pieces(rule, line.kind, line[0]), to=taker)
+
+
+def _engage(rule: Resolver, line: Tree) -> Statement:
+    return ir.Engage(rule.scope.name_of(Engagement, line[0]), rule.units(line[1]))
+
+
+# Numbers
+
+
+def resolve_target(rule: Resolver, tree: Tree) -> tuple[Figure | Of, Type | None]:
+    """A quantity whose value is kept in the position, as no unit's is."""
+    target, kind = rule.offering(Needs.UNIT).typed(tree)
+    figure = target.value if isinstance(target, Of) else target
+    quantity = rule.scope.exactly(Quantity, figure.quantity) if isinstance(figure, Figure) else None
+    if quantity and not quantity.per_unit and isinstance(target, Figure | Of):
+        return target, kind
+    if kind and quantity:
+        message = "A unit's figures are changed by the lines of a rule, and not by effects."
+        hint = "Move this out from under `on`. To make it depend on an event, `mark` the units."
+        rule.scope.report(Code.WRONG_KIND, message, tree.span, hint)
+    elif kind:
+        message = f"`{tree.span.text}` is not a counter or a quantity, so it cannot be changed."
+        rule.scope.report(Code.WRONG_KIND, message, tree.span)
+    return Figure(""), None
+
+
+def _adjust(rule: Resolver, line: Tree) -> Statement:
+    operation = Operation(line.kind)
+    named, amount = (line[0], line[1]) if operation is Operation.SET else (line[1], line[0])
+    target, kind = resolve_target(rule, named)
+    wanted = kind if operation is Operation.SET else Type.NUMBER
+    if kind and kind is not wanted:
+        message = f"`{named.span.text}` is not a number, so it can only be `set`."
+        rule.scope.report(Code.WRONG_KIND, message, named.span)
+    adjust = ir.Adjust(operation, target, rule.offering(Needs.EFFECT).value(amount, wanted))
+    return ir.If(rule.condition(line[2]), (adjust,)) if line.parts[2] else adjust
+
+
+def _money(rule: Resolver, line: Tree) -> Statement:
+    operation = Operation.ADD if line.kind == "gain" else Operation.SUBTRACT
+    return ir.Adjust(operation, Figure("cash"), _amount(rule, line[0]))
+
+
+def _call(rule: Resolver, line: Tree) -> Statement:
+    procedure = rule.scope.find(Procedure, line[0].text, line[0].span)
+    if procedure is None:
+        return ir.Call("")
+    rest = line.parts[2:]
+    given = [("", line[1])] if line.parts[1] else []
+    given += [(a.text, b) for a, b in zip(rest[::2], rest[1::2], strict=True) if a and b]
+    if [word for word, _ in given] != [slot.preposition for slot in procedure.slots]:
+        slots = (f"{it.preposition} {it.name.upper()}".strip() for it in procedure.slots)
+        hint = f"Write it like this: `{' '.join(['do', procedure.name, *slots])}`."
+        rule.scope.report(Code.SYNTAX, "This does not fill the procedure's slots.", line.span, hint)
+        return ir.Call("")
+    pairs, rolling = zip(given, procedure.slots, strict=True), rule.offering(Needs.EFFECT)
+    return ir.Call(procedure.name, tuple(rolling.value(it, slot.type) for (_, it), slot in pairs))
+
+
+def _uses(rule: Resolver, line: Tree) -> Statement:
+    times, span = line.parts[0] if len(line.parts) > 1 else None, line.parts[-1]
+    period = resolve_period(rule.scope, span) if span else Period.GAME.value
+    return ir.Limit(rule.count(times) or ONE, period)
+
+
+_PLAIN: dict[str, _Resolve] = {
+    "effect": _effect,
+    "mark": _mark,
+    "convert": _convert,
+    "send": _send,
+    "hand": _hand,
+    "engage": _engage,
+    **dict.fromkeys(("set", "add", "subtract"), _adjust),
+    **dict.fromkeys(("gain", "pay"), _money),
+    "grant": lambda rule, line: ir.Grant(rule.value(line[0], Type.RULE)),
+    "win": lambda rule, line: ir.Win(),
+    "call": _call,
+    "require": lambda rule, line: ir.Require(rule.condition(line[0])),
+    "price": lambda rule, line: ir.Price(rule.number(line[0])),
+    "uses": _uses,
+}
+
+
+# Lines that give a name to something
+
+_Naming: TypeAlias = tuple[ir.Let | ir.Draw | ir.Choose, Type]
+
+
+def _let(rule: Resolver, line: Tree) -> _Naming:
+    value, kind = rule.offering(Needs.EFFECT).typed(line[1])
+    return ir.Let(line[0].text, value), kind or Type.NUMBER
+
+
+def _draw(rule: Resolver, line: Tree) -> _Naming:
+    table, name = rule.scope.find(Table, line[1].text, line[1].span), line[0].text
+    kind, dice = table.type if table else Type.NUMBER, line.parts[2]
+    condition = rule.knowing(name, kind).condition(line.parts[3])
+    roll = _amount(rule, dice) if dice else None
+    return ir.Draw(name, table.name if table else "", roll, condition), kind
+
+
+def _choose(rule: Resolver, line: Tree) -> _Naming:
+    quota, name, among, rank = line.parts[0], line[1].text, rule.collection(line[2]), line.parts[4]
+    inner = rule.among(among, name)
+    choice = ir.Choose(name, among, inner.condition(line.parts[3]))
+    if rank:
+        choice = replace(choice, preference=Summary(rank[0].text), rank=inner.number(rank[1]))
+    if isinstance(among, Dice) or (quota and not isinstance(among, Units)):
+        hint = "Put `choose` under a `repeat` line." if quota else ""
+        rule.scope.report(Code.WRONG_KIND, "This cannot be chosen in that way.", line.span, hint)
+    elif quota and quota[0].kind == "keywords":
+        choice = replace(choice, least=ONE if quota[0].text == "some" else ZERO, most=None)
+    elif quota:
+        most = rule.count(quota[0]) or ONE
+        choice = replace(choice, least=ZERO if quota.kind == "up_to" else most, most=most)
+    return choice, member_type(among)
+
+
+def _choose_number(rule: Resolver, line: Tree) -> _Naming:
+    return ir.Choose(line[0].text, Range(rule.number(line[1]), rule.number(line[2]))), Type.NUMBER
+
+
+_NAMING = {"let": _let, "draw": _draw, "choose": _choose, "choose_number": _choose_number}
+
+
+# Lines with a block under them
+
+_NESTING = ("if", "may", "otherwise", "for_each", "repeat", "as")
+
+
+def _nesting(rule: Resolver, line: Tree, depth: int) -> Statement:
+    match line.kind:
+        case "may":
+            return ir.May(line[0].text, resolve_effects(rule, line, depth))
+        case "as":
+            return ir.As(rule.names(line[0], Type.NATION), resolve_effects(rule, line, depth))
+        case "repeat":
+            times = Range(ONE, rule.count(line[0]) or ONE)
+            return ir.ForEach("", times, resolve_effects(rule, line, depth))
+        case "for_each":
+            among = rule.offering(Needs.EFFECT).collection(line[1])
+            inner = rule.among(among, line[0].text)
+            body = resolve_effects(inner, line, depth)
+            return ir.ForEach(line[0].text, among, body, inner.condition(line.parts[2]))
+    condition = rule.offering(Needs.EFFECT).condition(line[0])
+    return ir.If(condition, resolve_effects(rule, line, depth))
+
+
+def _attach(rule: Resolver, line: Tree, found: list[Statement], depth: int) -> None:
+    """Hangs an `otherwise` on the last open branch of the line before it."""
+    is_chained = bool(line.parts[0])
+    branch = (
+        (replace(_nesting(rule, line, depth + 1), span=line.span),)
+        if is_chained
+        else resolve_effects(rule, line, depth + 1)
+    )
+
+    def extended(statement: Statement) -> Statement | None:
+        if not isinstance(statement, ir.If | ir.May):
+            return None
+        if not statement.otherwise:
+            return replace(statement, otherwise=branch)
+        last = statement.otherwise[-1]
+        is_open = last.span and last.span.text.lower().startswith("otherwise")
+        inner = extended(last) if is_open else None
+        return inner and replace(statement, otherwise=(inner,))
+
+    if found and (whole := extended(found[-1])):
+        found[-1] = whole
+    else:
+        rule.scope.report(Code.SYNTAX, "`otherwise` must follow an `if` or a `may`.", line.span)

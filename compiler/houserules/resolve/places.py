@@ -1,0 +1,100 @@
+"""Descriptions of spaces, nations and rules, such as `original ussr territories`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from houserules.diagnostics import Code, suggest
+from houserules.ir.declarations import Nation, Region, Side
+from houserules.ir.expressions import Expression, Names, Spaces, Symbol, Type, Whose
+from houserules.ir.rules import Acquired
+from houserules.ir.spelling import slug
+from houserules.ir.vocabulary import LAND, SEA
+from houserules.resolve.selections import extent, said
+from houserules.syntax.tree import Tree
+
+if TYPE_CHECKING:
+    from houserules.resolve.expressions import Resolver
+
+_KINDS = {
+    **dict.fromkeys(("space", "spaces"), ""),
+    **dict.fromkeys(("territory", "territories"), LAND),
+    **dict.fromkeys(("sea-zone", "sea-zones"), SEA),
+}
+_GROUPS = {
+    **dict.fromkeys(("nation", "nations"), Names(Type.NATION)),
+    **dict.fromkeys(
+        ("technology", "technologies"), Names(Type.RULE, group=Acquired.TECHNOLOGY.value)
+    ),
+    **dict.fromkeys(("advantage", "advantages"), Names(Type.RULE, group=Acquired.ADVANTAGE.value)),
+}
+
+
+def spaces_called(rule: Resolver, words: list[Tree]) -> Spaces | None:
+    """Any qualifiers, and then a kind of space, a region, or something that is a space."""
+    spaces = Spaces(span=extent(words))
+    for index, word in enumerate(words):
+        rest = words[index:]
+        if (noun := slug(said(rest))) in _KINDS:
+            return replace(spaces, kind=_KINDS[noun])
+        if thing := rule.thing(rest, Type.SPACE, Type.SPACES, Type.UNITS, Type.REGION):
+            return replace(spaces, named=(thing.expression,))
+        if (qualified := _qualified(rule, spaces, word)) is None:
+            break
+        spaces = qualified
+    return None
+
+
+def _qualified(rule: Resolver, spaces: Spaces, word: Tree) -> Spaces | None:
+    scope = rule.scope
+    if word.text in tuple(Whose) and not spaces.whose:
+        return replace(spaces, whose=Whose(word.text))
+    if word.text == "original":
+        return replace(spaces, original=True)
+    if holder := scope.lookup(Nation, word.text) or scope.lookup(Side, word.text):
+        return replace(spaces, nations=(*spaces.nations, holder.name))
+    if region := scope.lookup(Region, word.text):
+        within = Spaces((Symbol(Type.REGION, region.name),))
+        return replace(spaces, inside=(*spaces.inside, within))
+    if trait := _trait(rule, word):
+        return replace(spaces, traits=(*spaces.traits, trait))
+    return spaces if word.text in ("all", "the", "a", "any", "of") else None
+
+
+def _trait(rule: Resolver, word: Tree) -> Expression | None:
+    definition = rule.scope.definition(word.text)
+    if definition and definition.term and definition.type is Type.TRUTH:
+        return replace(definition.term, span=word.span)
+    return None
+
+
+def report_no_spaces(rule: Resolver, words: list[Tree]) -> None:
+    unknown = next((it for it in words if _qualified(rule, Spaces(), it) is None), words[0])
+    if len(words) > 1 and any(slug(said(words[-n:])) in _KINDS for n in (1, 2)):
+        declared = [it.name for kind in (Nation, Side, Region) for it in rule.scope.all(kind)]
+        hint = suggest(unknown.text, [*Whose, "original", *declared, *rule.scope.terms])
+        rule.scope.report(Code.UNKNOWN_NAME, f"No spaces are `{unknown.text}`.", unknown.span, hint)
+    else:
+        rule.scope.report_no_space(extent(words).text.strip('"“”'), extent(words))
+
+
+def names_called(rule: Resolver, words: list[Tree], *kinds: Type) -> Names | None:
+    """`enemy nations`, `your technologies`, or one nation, side or rule."""
+    if thing := rule.thing(words, *kinds):
+        assert thing.type
+        return Names(thing.type, (thing.expression,), span=extent(words))
+    names = _GROUPS.get(words[-1].text)
+    if names is None or names.type not in kinds:
+        return None
+    for word in words[:-1]:
+        side, trait = rule.scope.lookup(Side, word.text), _trait(rule, word)
+        if word.text in tuple(Whose) and not names.whose:
+            names = replace(names, whose=Whose(word.text))
+        elif side and names.type is Type.NATION:
+            names = replace(names, named=(Symbol(Type.NATION, side.name),))
+        elif trait:
+            names = replace(names, traits=(*names.traits, trait))
+        elif word.text != "all":
+            return None
+    return replace(names, span=extent(words))

@@ -1,0 +1,1 @@
+"""At the table: single rulings, and whole games that are kept in files."""
