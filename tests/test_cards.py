@@ -13,6 +13,7 @@ from houserules.resolve.games import load
 from houserules.wording.rules import word_rule
 
 SHIPPED = [
+    "common",
     "classic",
     "revised",
     "lhtr",
@@ -141,6 +142,8 @@ def pixel_reader(path):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_every_shipped_rule_is_printed_whole(name, tmp_path):
     book = load([name])
+    # What an edition inherits is printed with the set that it comes from.
+    book = replace(book, subjects=tuple(it for it in book.subjects if book.rules[it].set == name))
     deck, cards = printed(book, tmp_path)
     assert deck.findings == ()
     for subject in book.subjects:
@@ -320,3 +323,12 @@ def test_a_full_disk_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch)
         write_cards([book], output)
     assert output.read_text() == "old"
     assert {it.name for it in tmp_path.iterdir()} == {"cards.pdf", "club.rules"}
+
+
+def test_a_long_list_of_instructions_keeps_its_numbers_over_several_cards(tmp_path):
+    steps = [f"  gain {number}" for number in range(101, 141)]
+    book = club(tmp_path, "on turn start", *steps)
+    _, cards = printed(book, tmp_path)
+    assert len(cards) > 1
+    for number in range(1, 41):
+        assert_says(cards, f"{number}. Gain {number + 100} IPCs.")

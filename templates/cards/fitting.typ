@@ -9,7 +9,9 @@
 // Lines end at spaces, and inside a word only if it is wider than a line. Boxes decide where, as
 // they add no character to the text. A hyphen at a line's end would be lost in copying.
 #let wrapped(words, width: text-width) = context {
-  let set-word(word) = if measure(word).width > width {
+  // Measuring is slow, and no letter is much wider than its size.
+  let may-overflow(word) = word.len() * 1.1 * text.size > width
+  let set-word(word) = if may-overflow(word) and measure(word).width > width {
     word.matches(regex("-?.\p{M}*")).map(it => box(it.text)).join()
   } else if word.contains(regex("[-\u{ad}]")) {
     box(word)
@@ -117,11 +119,15 @@
 
 // As few cards as the smallest type allows, in the largest type that needs no more.
 #let spread(passages, fits, largest) = {
-  let fewest = divided(passages, fits.with(smallest-type), is-tidy: false)
+  // A text that is plainly too long is not set whole just to find that out.
+  let is-short = passages.map(it => it.text.len()).sum(default: 0) < 2000
+  let fewest = if is-short and fits(smallest-type, passages) { (passages,) } else {
+    divided(passages, fits.with(smallest-type), is-tidy: false)
+  }
   if fewest.len() <= 1 {
-    let sizes = sizes-from(largest, smallest-type)
-    let size = sizes.find(it => it == smallest-type or fits(it, passages))
-    return (size: size, cards: (passages,))
+    let sizes = sizes-from(largest, smallest-type).rev()
+    let steps = most-that-fit(sizes.len() - 1, it => fits(sizes.at(it), passages))
+    return (size: sizes.at(steps), cards: (passages,))
   }
   for size in sizes-from(smallest-type + 1.5pt, smallest-type) {
     let cards = divided(passages, fits.with(size), most-cards: fewest.len())

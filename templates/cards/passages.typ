@@ -45,6 +45,18 @@
   )
 }
 
+// A numbered instruction or the row of a table, with its label hanging in front.
+#let item(passage, size, colors) = {
+  let indent = passage.depth * 0.9 * size
+  let label-width = calc.min(0.42 * passage.label.clusters().len() + 0.45, 4) * size
+  set text(size)
+  pad(left: indent, grid(
+    columns: (label-width, 1fr),
+    text(weight: "bold", fill: colors.accent, wrapped(passage.label, width: label-width)),
+    wrapped(passage.text, width: text-width - indent - label-width),
+  ))
+}
+
 #let is-remark(passage) = passage.style in ("note", "reading")
 
 #let set-passage(passage, size, colors) = {
@@ -55,6 +67,8 @@
     roster(passage, size, colors)
   } else if passage.style == "heading" {
     align(center, text(size, weight: "bold", fill: colors.accent, wrapped(passage.text)))
+  } else if passage.style == "item" {
+    item(passage, size, colors)
   } else if passage.style == "note" {
     text(remark-size, style: "italic", fill: quiet-ink, wrapped(passage.text))
   } else if passage.style == "reading" {
@@ -66,7 +80,9 @@
 }
 
 // A few lines look best large and centred. A longer text reads best smaller and ranged left.
-#let is-brief(passages) = passages.map(it => it.text.len()).sum(default: 0) < 200
+#let is-brief(passages) = (
+  passages.map(it => it.text.len()).sum(default: 0) < 200 and passages.all(it => it.style != "item")
+)
 
 #let largest-for(passages) = if is-brief(passages) { largest-type } else { largest-type - 2pt }
 
@@ -78,7 +94,7 @@
       let previous = passages.at(index - 1)
       if is-remark(passage) and not is-remark(previous) {
         block(inset: (top: 0.8em, bottom: 0.6em), divider(colors))
-      } else if passage.style == "figures" {
+      } else if passage.style in ("figures", "item") {
         v(0.55em)
       } else {
         v(0.95em)

@@ -8,6 +8,7 @@ from enum import StrEnum
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Rule, RuleSet
 from houserules.wording.english import capitalized
+from houserules.wording.outlines import as_item
 from houserules.wording.rules import UnitText, word_rule
 
 _SEPARATOR = " · "
@@ -18,6 +19,7 @@ _LONGEST_ROSTER_HEADING = 14
 _LONGEST_ROSTER_FIGURE = 3
 _MOST_ROSTER_FIGURES = 6
 _MOST_FIGURES_IN_A_ROW = 4
+_DEEPEST_INDENT = 2
 
 Row = tuple[str, ...]
 
@@ -25,6 +27,7 @@ Row = tuple[str, ...]
 class Style(StrEnum):
     HEADING = "heading"
     PARAGRAPH = "paragraph"
+    ITEM = "item"
     NOTE = "note"
     READING = "reading"
     FIGURES = "figures"
@@ -33,12 +36,14 @@ class Style(StrEnum):
 
 @dataclass(frozen=True)
 class Passage:
-    """Running `text`, or a table of `rows` under `headings`."""
+    """Running `text`, or a table of `rows` under `headings`. An item has a `label`."""
 
     style: Style
     text: str = ""
     headings: Row = ()
     rows: tuple[Row, ...] = ()
+    label: str = ""
+    depth: int = 0
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,12 @@ class Face:
         """Each character once, in reading order."""
         texts = [self.overline, self.title, self.standing]
         for passage in self.passages:
-            texts += [passage.text, *passage.headings, *(it for row in passage.rows for it in row)]
+            texts += [
+                passage.label,
+                passage.text,
+                *passage.headings,
+                *(it for row in passage.rows for it in row),
+            ]
         return list(dict.fromkeys("".join([*texts, self.credit])))
 
 
@@ -67,7 +77,7 @@ def face_of(book: Rulebook, rule: Rule) -> Face:
     holders = words.holders or "All nations"
     passages = (
         *_units(words.units, is_edition=ruleset.kind.is_game),
-        *_running(Style.PARAGRAPH, *words.paragraphs),
+        *map(_listed, _running(Style.PARAGRAPH, *words.paragraphs)),
         *_running(Style.NOTE, *rule.notes),
         *_running(Style.READING, *rule.readings),
     )
@@ -128,6 +138,13 @@ def _roster(units: Sequence[UnitText]) -> Passage | None:
         for it in units
     )
     return Passage(Style.ROSTER, headings=("Unit", "Kind", *headings), rows=rows)
+
+
+def _listed(paragraph: Passage) -> Passage:
+    item = as_item(paragraph.text)
+    if item is None:
+        return paragraph
+    return Passage(Style.ITEM, item.text, label=item.label, depth=min(item.depth, _DEEPEST_INDENT))
 
 
 def _running(style: Style, *texts: str) -> list[Passage]:

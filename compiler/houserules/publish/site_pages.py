@@ -15,6 +15,7 @@ from houserules.publish.site_addresses import CARDS, HOME, relative
 from houserules.publish.site_contents import Contents
 from houserules.publish.site_escaping import for_markdown, for_theme, verbatim
 from houserules.wording.english import counted
+from houserules.wording.outlines import as_item
 from houserules.wording.rules import UnitText
 
 
@@ -61,6 +62,7 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
     )
     environment.filters.update(
+        as_item=as_item,
         color=_color,
         counted=counted,
         shared_figures=_shared_figures,

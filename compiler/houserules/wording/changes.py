@@ -2,28 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 
-from houserules.ir.clauses import Change, Operation, Support
+from houserules.ir.clauses import Change, Support
 from houserules.ir.declarations import Quantity
-from houserules.ir.expressions import Expression, Fact, Number, Symbol, Type, Units, constant
+from houserules.ir.effects import Operation
+from houserules.ir.expressions import Expression, Number, Symbol, Type, constant
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.spelling import numeral
+from houserules.wording.amounts import measured, predicate, rate, saying
 from houserules.wording.conditions import when
 from houserules.wording.english import listed, phrase, sentence
-from houserules.wording.values import counted_units, measured, predicate, saying, value
+from houserules.wording.figures import BOUNDS
+from houserules.wording.values import value
 from houserules.wording.voice import Voice
 from houserules.wording.volleys import step_notes
 
 _LONG = 60
-_BOUNDS = {Operation.AT_LEAST: "no less than", Operation.AT_MOST: "no more than"}
 
 
 def change_sentences(voice: Voice, changes: Sequence[Change]) -> Iterator[str]:
     """For changes that share their units and their condition."""
     units, condition = changes[0].units, changes[0].condition
-    owner = f"for {voice.holder}," if voice.holder else ""
-    subject, voice = voice.subject(units) if units else (owner, voice)
-    does, proviso = listed(_predicate(voice, it) for it in changes), when(voice, condition)
-    if proviso and (len(does) > _LONG or "," in does or len(changes) > 1):
+    assert units
+    subject, voice = _voice_for(voice, changes).subject(units)
+    does = listed(_predicate(voice, it) for it in changes)
+    proviso = when(voice.at("that space") if voice.here == "a space" else voice, condition)
+    if proviso and voice.here != "a space" and (len(does) > _LONG or "," in does or changes[1:]):
         # After a long predicate, a condition would seem to belong only to the end of it.
         yield sentence(f"{proviso.removeprefix(', ')},", subject, does)
     else:
@@ -36,6 +39,13 @@ def change_sentences(voice: Voice, changes: Sequence[Change]) -> Iterator[str]:
             yield sentence(f"{listed(unarmed)} stay at 0")
         if isinstance(change.value, Symbol) and change.value.type is Type.STEP:
             yield from step_notes(voice.nouns, change.value.name)
+
+
+def _voice_for(voice: Voice, changes: Sequence[Change]) -> Voice:
+    if any(voice.nouns.book.quantities[it.quantity].in_battle for it in changes):
+        return voice
+    places = {"step cost": "a space", "cost": "the space that they are bought for"}
+    return voice.on_board(places.get(changes[0].quantity, "their space"))
 
 
 def _left_unarmed(voice: Voice, change: Change) -> list[str]:
@@ -55,12 +65,12 @@ def _predicate(voice: Voice, change: Change) -> str:
     quantity = voice.nouns.book.quantities[change.quantity]
     match change.operation:
         case Operation.SET if quantity.at_zero and constant(change.value) == 0:
-            return quantity.at_zero
+            return predicate(voice, quantity, change.value)
         case Operation.SET:
             amount = measured(voice, quantity, change.value)
-            return saying(quantity, phrase(amount, _normally(voice, change)))
+            return saying(voice, quantity, phrase(amount, _normally(voice, change)))
         case Operation.AT_LEAST | Operation.AT_MOST:
-            return predicate(voice, quantity, change.value, _BOUNDS[change.operation])
+            return predicate(voice, quantity, change.value, BOUNDS[change.operation])
         case Operation.MULTIPLY:
             rounding = f", rounded {change.rounding}" if change.rounding else ""
             return _multiplied(voice, quantity, change.value) + rounding
@@ -93,8 +103,8 @@ def _bonus(voice: Voice, quantity: Quantity, change: Change) -> str:
     if constant(amount) is not None:
         name = quantity.name.replace("dice", "die") if constant(amount) == 1 else quantity.name
         return f"{sign}{value(voice, amount)} {name}"
-    if isinstance(amount, Fact) and isinstance(amount.argument, Units):
-        return f"{sign}1 {quantity.name} for each {counted_units(voice, amount.argument, False)}"
+    if found := rate(voice, amount):
+        return f"{sign}{numeral(found[0])} {quantity.name} {found[1]}"
     kind = "a bonus" if raises else "a penalty"
     return f"{kind} to {quantity.name} equal to {value(voice, amount)}"
 
@@ -103,8 +113,11 @@ def _added(voice: Voice, quantity: Quantity, change: Change) -> str:
     raises, amount = _signed(change)
     if quantity.measure and constant(amount) is not None:
         more = "more" if raises else "less"
-        return saying(quantity, f"{measured(voice, quantity, amount)} {more}")
-    if quantity.per_unit and not quantity.measure:
+        return saying(voice, quantity, f"{measured(voice, quantity, amount)} {more}")
+    if quantity.measure and (found := rate(voice, amount)):
+        size = measured(voice, quantity, Number(found[0]))
+        return phrase(saying(voice, quantity, f"{size} {'more' if raises else 'less'}"), found[1])
+    if not quantity.measure:
         return f"get {_bonus(voice, quantity, change)}"
     return _altered(quantity, f"{'raised' if raises else 'lowered'} by {value(voice, amount)}")
 
@@ -118,20 +131,20 @@ def _multiplied(voice: Voice, quantity: Quantity, factor: Expression) -> str:
 
 
 def _altered(quantity: Quantity, how: str) -> str:
-    if quantity.per_unit:
-        return f"have their {quantity.name} {how}"
-    return f"the {quantity.name} is {how}"
+    return f"have their {quantity.name} {how}"
 
 
 def support_sentences(voice: Voice, support: Support) -> Iterator[str]:
     change, nouns = support.change, voice.nouns
+    voice = _voice_for(voice, [change])
     assert change.units
     if constant(support.capacity) == 1:
-        served = f"one {nouns.any_unit(change.units)}"
+        served = f"one {voice.any_unit(change.units)}"
     else:
         most = value(voice, support.capacity, nested=True)
-        served = f"up to {most} {nouns.units(change.units, joined_by='or')}"
+        served = f"up to {most} {voice.units(change.units, joined_by='or')}"
     bonus = _bonus(voice, nouns.book.quantities[change.quantity], change)
+    served = served if voice.in_battle else f"{served} in its space"
     proviso = when(voice, support.condition)
     yield sentence(voice.each(support.supporters), f"gives {bonus} to {served}", proviso)
     if _takes_over(nouns.book, support):

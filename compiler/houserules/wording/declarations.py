@@ -4,20 +4,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from houserules.ir.declarations import (
+    Business,
     Declaration,
     Definition,
     Nation,
+    Phase,
     Quantity,
     Step,
     Unit,
     Withdrawal,
 )
-from houserules.ir.expressions import Term, Type, constant
+from houserules.ir.expressions import Fact, Term, Type, Units, constant
+from houserules.ir.node import walk
 from houserules.ir.vocabulary import CHOICES, FIRE, QUANTITIES
+from houserules.wording.amounts import predicate
 from houserules.wording.conditions import when
 from houserules.wording.english import (
     capitalized,
     common_noun,
+    has_subject,
     listed,
     phrase,
     sentence,
@@ -25,8 +30,17 @@ from houserules.wording.english import (
     with_article,
 )
 from houserules.wording.nouns import Nouns
-from houserules.wording.values import predicate, value
+from houserules.wording.quantities import quantity_sentences
+from houserules.wording.values import value
 from houserules.wording.voice import Voice
+
+_BUSINESS = {
+    Business.BUYING: "bought",
+    Business.MOVING: "moved",
+    Business.FIGHTING: "sent into battle",
+    Business.PLACING: "placed",
+}
+_OF_BATTLES = ("attacking", "defending", "amphibious", "land battle", "sea battle", "battle round")
 
 
 @dataclass(frozen=True)
@@ -73,9 +87,10 @@ def declaration_sentences(voice: Voice, declaration: Declaration) -> Iterator[st
     match declaration:
         case Nation(called=called, side=side) if side:
             yield sentence(called, "fights for", nouns.nation(side))
-        case Quantity(default=default) if default:
-            subject = "units normally" if declaration.per_unit else ""
-            yield sentence(subject, predicate(voice, declaration, default))
+        case Quantity():
+            yield from quantity_sentences(voice, declaration)
+        case Phase():
+            yield from _phase(nouns, declaration)
         case Definition(term=Term() as term, type=kind):
             yield _definition(voice, term, kind)
         case Step():
@@ -86,11 +101,31 @@ def declaration_sentences(voice: Voice, declaration: Declaration) -> Iterator[st
 
 
 def _definition(voice: Voice, term: Term, kind: Type) -> str:
+    is_of_battles = any(it.name in _OF_BATTLES for it in walk(term, Fact)) or any(
+        it.where is None for it in walk(term, Units)
+    )
+    if not is_of_battles:
+        voice = voice.on_board("their space" if term.of_unit else "it")
     if kind is not Type.TRUTH:
         return sentence(term.says or f'"{term.name}"', "is", value(voice, term.meaning))
+    # Other sentences use only its English, so that must be found here.
+    gloss = f' ("{term.says}")' if term.says and term.name not in term.says else ""
     if term.of_unit:
-        return sentence(f"units count as {term.name}", when(voice, term.meaning))
+        return sentence(f"units count as {term.name}{gloss}", when(voice, term.meaning))
+    if term.of_space and not is_of_battles and not has_subject(term.says):
+        return sentence(f"a space counts as {term.name}{gloss}", when(voice, term.meaning))
     return sentence(f'"{term.says or term.name}" holds', when(voice, term.meaning))
+
+
+def _phase(nouns: Nouns, phase: Phase) -> Iterator[str]:
+    name = f"the {nouns.phase(phase.name)} phase"
+    if phase.before or phase.after:
+        place = "just before" if phase.before else "just after"
+        yield sentence(
+            name, "comes", place, f"the {nouns.phase(phase.before or phase.after)} phase"
+        )
+    if phase.business:
+        yield sentence("units are", listed(_BUSINESS[it] for it in phase.business), "in", name)
 
 
 def _step(nouns: Nouns, step: Step) -> Iterator[str]:

@@ -1,8 +1,15 @@
 """Small pieces of English grammar."""
 
+import re
 from collections.abc import Iterable
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_SINGULAR_VERBS = {"are": "is", "have": "has", "do": "does", "were": "was", "go": "goes"}
+_PLURAL_VERBS = {one: many for many, one in _SINGULAR_VERBS.items()}
+_UNINFLECTED = re.compile(
+    r"can|cannot|could|may|must|will|did|had|came|fought|lost|took|held|began|flew|\w*[^e]ed"
+)
+_SUBJECT = re.compile(r"(the|an?|you|your|its?|there|this|that|no|each|every|\{\}|\d+|[A-Z]\S*) ")
 
 
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
@@ -27,7 +34,13 @@ def phrase(*parts: str) -> str:
 
 
 def sentence(*parts: str) -> str:
-    return capitalized(phrase(*parts)) + "."
+    return capitalized(smoothed(phrase(*parts))).removesuffix(".") + "."
+
+
+def smoothed(text: str) -> str:
+    """Mends what comes of putting phrases together."""
+    text = re.sub(r"(, rounded (?:up|down))(?= \w)", r"\1,", text)
+    return text.replace(" that that ", " which that ").replace(" in an island", " on an island")
 
 
 def common_noun(title: str) -> str:
@@ -38,7 +51,8 @@ def common_noun(title: str) -> str:
 
 def with_article(noun: str) -> str:
     is_spelt_out = noun[:2].isupper() and noun[0] in "FHLMNRSX"
-    return f"an {noun}" if noun[:1].lower() in "aeio" or is_spelt_out else f"a {noun}"
+    has_vowel = re.match(r"[aeio8]|un(?!i)|u[pr]", noun.lower())
+    return f"an {noun}" if has_vowel or is_spelt_out else f"a {noun}"
 
 
 def possessive(name: str) -> str:
@@ -48,11 +62,28 @@ def possessive(name: str) -> str:
 def third_person(predicate: str) -> str:
     """`attack at 3` becomes `attacks at 3`."""
     verb, space, rest = predicate.partition(" ")
-    irregular = {"are": "is", "have": "has", "do": "does"}
-    if verb in ("can", "cannot", "may", "must", "did", "came") or verb.endswith("ed"):
+    if _UNINFLECTED.fullmatch(verb):
         return predicate
-    regular = verb + ("es" if verb.endswith(("s", "x", "ch", "sh")) else "s")
-    return irregular.get(verb, regular) + space + rest
+    regular = verb + ("es" if verb.endswith(("s", "x", "z", "ch", "sh")) else "s")
+    return _SINGULAR_VERBS.get(verb, re.sub(r"(?<=[^aeiou])ys$", "ies", regular)) + space + rest
+
+
+def plural_verb(predicate: str) -> str:
+    """`has a port` becomes `have a port`."""
+    verb, space, rest = predicate.partition(" ")
+    plural = _PLURAL_VERBS.get(verb, singular(verb) if verb != "lies" else "lie")
+    return plural + space + rest.replace(" its ", " their ")
+
+
+def singular(noun: str) -> str:
+    """Without the regular ending `s`, if it has one."""
+    noun, is_changed = re.subn(r"(?<=\w[^aeiou])ies$", "y", noun)
+    return noun if is_changed else re.sub(r"(?<=ss|ch|sh)es$|(?<=x)es$|(?<![su])s$", "", noun)
+
+
+def has_subject(words: str) -> bool:
+    """Tells an author's whole clause, such as `a die costs 5`, from a bare predicate."""
+    return bool(_SUBJECT.match(words))
 
 
 def counted(number: int, one: str, many: str = "") -> str:

@@ -1,15 +1,18 @@
 """Nations, units and rules as they are named in a sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
-from houserules.ir.clauses import Operation
-from houserules.ir.declarations import Unit
+from houserules.ir.declarations import Ability, Named, Unit
+from houserules.ir.effects import Operation, Period
 from houserules.ir.expressions import (
     ALL_UNITS,
     ALWAYS,
+    NOBODY,
     Expression,
     Fact,
+    Not,
     Symbol,
     Term,
     Type,
@@ -17,10 +20,23 @@ from houserules.ir.expressions import (
     Whose,
 )
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.vocabulary import CHOICES, FACTS, KIND_PLURALS
-from houserules.wording.english import common_noun, listed, phrase, third_person
+from houserules.ir.vocabulary import ACTS, CHOICES, FACTS, KIND_PLURALS
+from houserules.wording.english import common_noun, listed, phrase, third_person, with_article
+
+D = TypeVar("D", bound=Named)
 
 _MOST_SPELT_OUT = 3
+# What a span of time is called after "per", and after "until". `{}` is whose turn it is.
+_PERIODS: dict[str, tuple[str, str]] = {
+    Period.GAME: ("game", "the end of the game"),
+    Period.ROUND: ("round of the game", "the end of the round of the game"),
+    Period.TURN: ("turn", "the end of the turn"),
+    Period.OWN_TURN: (
+        "round, counted from the start of {} turn",
+        "the start of {} next turn",
+    ),
+    Period.BATTLE: ("battle", "the end of the battle"),
+}
 
 
 @dataclass(frozen=True)
@@ -31,6 +47,8 @@ class Nouns:
         """A nation or a side, with its article."""
         if side := self.book.sides.get(name):
             return f"the {side.title}"
+        if name == NOBODY:
+            return name
         nation = self.book.nations.get(name)
         return nation.called if nation else name.capitalize()
 
@@ -46,8 +64,49 @@ class Nouns:
         step = self.book.steps.get(name)
         return f"the {common_noun(step.title) if step else name} step"
 
+    def phase(self, name: str) -> str:
+        """Without the word "phase", which several may share."""
+        phase = self.book.phases.get(name)
+        return common_noun(phase.title) if phase else name.replace("-", " ")
+
+    def engagement(self, name: str) -> str:
+        return with_article(name.replace("-", " "))
+
+    def act(self, name: str) -> str:
+        if name in ACTS:
+            return ACTS[name].says
+        declared = self.book.withdrawals.get(name) or self.declared(Ability, name)
+        return declared.title if declared else name
+
+    def period(self, name: str, owners: str) -> str:
+        return _PERIODS[name][0].format(owners) if name in _PERIODS else f"{self.phase(name)} phase"
+
+    def end_of(self, period: str, owners: str) -> str:
+        if period in _PERIODS:
+            return _PERIODS[period][1].format(owners)
+        return f"the end of the {self.phase(period)} phase"
+
+    def declared(self, kind: type[D], name: str) -> D | None:
+        """A borrowed line may name what a rule that stayed behind has declared."""
+        standing = (it for _, it in self.book.declarations.get((kind, name), ()))
+        foreign = (it for rule in self.book.known_rules.values() for it in rule.declarations)
+        for declarations in (standing, foreign):
+            for it in declarations:
+                if isinstance(it, kind) and it.name == name:
+                    return it
+        return None
+
     def symbol(self, symbol: Symbol) -> str:
-        names = {Type.NATION: self.nation, Type.RULE: self.rule, Type.STEP: self.step}
+        names: dict[Type, Callable[[str], str]] = {
+            Type.NATION: self.nation,
+            Type.RULE: self.rule,
+            Type.STEP: self.step,
+            Type.ACT: self.act,
+            Type.ENGAGEMENT: self.engagement,
+            Type.PHASE: lambda name: f"the {self.phase(name)} phase",
+            Type.SPACE: lambda name: name,
+            Type.SETUP: lambda name: f"the {name} set-up",
+        }
         if symbol.type in names:
             return names[symbol.type](symbol.name)
         return CHOICES[symbol.type][symbol.name] if symbol.type in CHOICES else f'"{symbol.name}"'
@@ -59,7 +118,7 @@ class Nouns:
         return (entry.says if holds else entry.denies).replace("{}", argument)
 
     def unit(self, name: str, many: bool = True) -> str:
-        unit = self.book.units.get(name) or self._foreign_unit(name)
+        unit = self.declared(Unit, name)
         if unit is None:
             return name
         return common_noun(unit.plural if many else unit.title)
@@ -67,24 +126,28 @@ class Nouns:
     def counted(self, count: int, name: str, *adjectives: str) -> str:
         return phrase(str(count), *adjectives, self.unit(name, many=count != 1))
 
-    def _foreign_unit(self, name: str) -> Unit | None:
-        declared = (it for rule in self.book.known_rules.values() for it in rule.declarations)
-        return next((it for it in declared if isinstance(it, Unit) and it.name == name), None)
+    def units(
+        self,
+        units: Units,
+        many: bool = True,
+        joined_by: str = "and",
+        place: str = "",
+        but: str = "",
+    ) -> str:
+        """As in "damaged enemy ships in Norway other than carriers".
 
-    def any_unit(self, units: Units) -> str:
-        return self.units(units, many=False, joined_by="or")
-
-    def units(self, units: Units, many: bool = True, joined_by: str = "and") -> str:
-        """As in "damaged enemy ships other than carriers". The holder's go without saying."""
+        The holder's go without saying. `place` and `but` are the words for where they are, and for
+        those that are left out.
+        """
         nouns = [self.unit(name, many) for name in units.named]
         nouns += [noun for group in units.groups for noun in self._group(group, many)]
         before, after = self._traits(units.traits, many)
         enemy = "enemy" if units.whose is Whose.ENEMY else ""
         owners = listed(map(self.adjective, units.nations), "or")
         text = phrase(*before, enemy, owners, listed(nouns, joined_by))
-        if units.excepted:
-            but = f"other than {self.units(units.excepted)}"
-            text = f"{text} ({but})" if after else f"{text} {but}"
+        if but:
+            text = f"{text} (other than {but})" if after or place else f"{text} other than {but}"
+        text = phrase(text, place)
         return f"{text} that {listed(after)}" if after else text
 
     def _group(self, group: str, many: bool) -> list[str]:
@@ -107,12 +170,18 @@ class Nouns:
             if says.startswith("are ") and says.count(" ") == 1:
                 before.append(says.removeprefix("are "))
             else:
-                after.append(says if many else third_person(says))
+                after.append(says if many else third_person(says).replace(" their ", " its "))
         return before, after
 
     def _predicate(self, trait: Expression) -> str:
+        if isinstance(trait, Not):
+            assert isinstance(trait.operand, Term | Fact)
+            denied = trait.operand
+            return denied.denies if isinstance(denied, Term) else self.fact(denied, holds=False)
         assert isinstance(trait, Term | Fact)
         if isinstance(trait, Term):
+            if trait.of_space and not trait.of_unit:
+                return f"are in a space that {trait.says or f'is {trait.name}'}"
             return trait.says or f"are {trait.name}"
         return f"are {trait.name}" if FACTS[trait.name].role else self.fact(trait)
 

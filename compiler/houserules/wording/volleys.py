@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from houserules.ir.clauses import Permission, Volley
+from houserules.ir.clauses import BATTLE, Permission, Volley
 from houserules.ir.expressions import (
     EVERY_UNIT,
     ONE,
@@ -19,9 +19,10 @@ from houserules.ir.expressions import (
     constant,
 )
 from houserules.ir.spelling import numeral
-from houserules.ir.vocabulary import FIRE, FIRE_BACK
+from houserules.ir.vocabulary import FIRE
+from houserules.ir.vocabulary.acts import FIRE_BACK
 from houserules.wording.conditions import when
-from houserules.wording.english import phrase, sentence
+from houserules.wording.english import listed, phrase, sentence
 from houserules.wording.nouns import Nouns
 from houserules.wording.values import value
 from houserules.wording.voice import Voice
@@ -29,10 +30,10 @@ from houserules.wording.voice import Voice
 
 def volley_sentences(voice: Voice, volley: Volley) -> Iterator[str]:
     nouns, is_single = voice.nouns, constant(volley.most_firers) == 1
-    one = f"just one of {voice.owners or 'the'} {nouns.units(volley.firers)}"
+    one = f"just one of {voice.owners or 'the'} {voice.units(volley.firers)}"
     proviso = when(voice, volley.condition).removeprefix(", ")
     yield sentence(
-        f"{proviso}," if proviso else "in each round of a battle,",
+        f"{proviso}," if proviso else f"{_occasion(nouns, volley.step)},",
         one if is_single else voice.each(volley.firers),
         f"rolls {_dice(voice, volley)} in {nouns.step(volley.step)},",
         f"hitting on {_to_hit(voice, volley)}",
@@ -49,6 +50,17 @@ def volley_sentences(voice: Voice, volley: Volley) -> Iterator[str]:
     yield from step_notes(nouns, volley.step)
 
 
+def _occasion(nouns: Nouns, step: str) -> str:
+    fights = [
+        name
+        for name, steps in nouns.book.engagements.items()
+        if any(it.name == step for it in steps)
+    ]
+    if BATTLE in fights or not fights:
+        return "in each round of a battle"
+    return f"in {listed(map(nouns.engagement, fights), 'or')}"
+
+
 def _have_ordinary_dice(nouns: Nouns, volley: Volley) -> bool:
     """Pieces that are not on the field, such as bombarding ships, roll none."""
     firers = [] if volley.firers.traits else nouns.book.units_among(volley.firers)
@@ -58,7 +70,7 @@ def _have_ordinary_dice(nouns: Nouns, volley: Volley) -> bool:
 def _dice(voice: Voice, volley: Volley) -> str:
     dice, targets = volley.dice, replace(volley.targets, whose=Whose.ENEMY)
     if dice == Fact("targets"):
-        return f"one die at each {voice.nouns.any_unit(targets)}"
+        return f"one die at each {voice.any_unit(targets)}"
     if isinstance(dice, Figure) and not dice.of:
         amount = f"its {dice.quantity}"
     elif constant(dice) is None:
@@ -67,8 +79,8 @@ def _dice(voice: Voice, volley: Volley) -> str:
         number = int(constant(dice) or 0)
         amount = "one die" if number == 1 else f"{number} dice"
     if volley.by_target_type:
-        return f"{amount} at each type of {voice.nouns.any_unit(targets)}"
-    return amount if volley.targets == EVERY_UNIT else f"{amount} at {voice.nouns.units(targets)}"
+        return f"{amount} at each type of {voice.any_unit(targets)}"
+    return amount if volley.targets == EVERY_UNIT else f"{amount} at {voice.units(targets)}"
 
 
 def _to_hit(voice: Voice, volley: Volley) -> str:
@@ -93,4 +105,4 @@ def step_notes(nouns: Nouns, step: str) -> Iterator[str]:
         if is_base and clause.act == FIRE_BACK.name and not clause.allowed and in_step in parts:
             rest = when(Voice(nouns), AllOf(tuple(it for it in parts if it != in_step)))
             fate = "hit in that step are removed at once, and do not fire back"
-            yield sentence(nouns.units(clause.units), fate, rest)
+            yield sentence(Voice(nouns).units(clause.units), fate, rest)

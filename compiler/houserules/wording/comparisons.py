@@ -1,0 +1,183 @@
+"""Comparisons, and `is in`, as parts of a condition."""
+
+import re
+from dataclasses import replace
+
+from houserules.ir import expressions as ir
+from houserules.ir.declarations import Quantity, Subject
+from houserules.ir.expressions import Expression, Relation, Type, Units, Whose, constant
+from houserules.ir.vocabulary import LAND
+from houserules.wording import places
+from houserules.wording.adverbials import A_BATTLE, Adverbial, Form, stating
+from houserules.wording.counts import how_many, tally
+from houserules.wording.english import (
+    has_subject,
+    ordinal,
+    phrase,
+    plural_verb,
+    singular,
+    with_article,
+)
+from houserules.wording.selections import is_listed, names
+from houserules.wording.values import figure_name, turned, value
+from houserules.wording.voice import BATTLEFIELD, Thing, Voice
+
+_ROUNDS = {"battle round": A_BATTLE, "game round": "the game"}
+_ALWAYS_LAND = (ir.Fact("gates"), ir.Fact("capital"))
+
+
+def comparison(voice: Voice, relation: Relation, left: Expression, right: Expression) -> Adverbial:
+    number, is_equal = constant(right), relation is Relation.IS
+    near, bare = (turned(voice, left), left.value) if isinstance(left, ir.Of) else (voice, left)
+    if number is not None and number.denominator == 1:
+        if isinstance(left, ir.Parameter):
+            text = f"{relation} {value(voice, right)} (it is now {value(voice, left)})"
+            return Adverbial(Form.IF, text, f'the setting "{left.name}"')
+        if found := _with_number(near, bare, *_inclusive(relation, int(number))):
+            return found
+    if isinstance(bare, ir.Fact) and bare.name in ("holder", "earlier holder"):
+        return _holding(near.here, bare, _nation(voice, right), is_equal)
+    if left == ir.Fact("current nation"):
+        turn = _nation(voice, right).owning("turn")
+        return Adverbial(Form.IF, f"it {relation} {turn}")
+    if isinstance(right, ir.Symbol) and left in (ir.Fact("step"), ir.Fact("phase")):
+        return Adverbial(Form.SETTING if is_equal else Form.EXCEPT, f"in {value(voice, right)}")
+    if isinstance(right, ir.Symbol) and right.type is Type.KIND:
+        kind = Units(groups=(right.name,))
+        kinds = near.units(kind) if near.unit.is_plural else with_article(near.any_unit(kind))
+        return stating(near.unit, f"are {kinds}" if is_equal else f"are not {kinds}")
+    is_plural = isinstance(bare, ir.Figure) and bare.quantity.endswith(("s", "dice"))
+    verb = (
+        relation.replace("is", "are", 1) if is_plural or value(voice, left) == "you" else relation
+    )
+    return Adverbial(Form.IF, f"{verb} {value(voice, right)}", value(voice, left))
+
+
+def _nation(voice: Voice, nation: Expression) -> Thing:
+    return voice.nation if nation == ir.YOU else Thing(value(voice, nation))
+
+
+def _inclusive(relation: Relation, number: int) -> tuple[Relation, int]:
+    if relation is Relation.MORE_THAN:
+        return Relation.AT_LEAST, number + 1
+    return (Relation.AT_MOST, number - 1) if relation is Relation.LESS_THAN else (relation, number)
+
+
+def _with_number(
+    voice: Voice, left: Expression, relation: Relation, number: int
+) -> Adverbial | None:
+    if isinstance(left, ir.Fact) and left.name in _ROUNDS:
+        return _rounds(relation, number, _ROUNDS[left.name])
+    if isinstance(left, ir.Fact) and left.name == "count":
+        assert isinstance(left.argument, ir.Units | ir.Spaces | ir.Names)
+        return tally(voice, left.argument, relation, number)
+    if not isinstance(left, ir.Figure) or left.printed:
+        return None
+    quantity = voice.nouns.book.quantities[left.quantity]
+    owner, amount = _owner(voice, quantity), how_many(relation, number, in_figures=True)
+    if state := counter_state(voice, quantity, amount.removeprefix("exactly ")):
+        return state
+    if owner is None:
+        return None
+    one, many = quantity.measure or (singular(quantity.name), quantity.name)
+    if quantity.is_counter:
+        return stating(owner, f"have {amount} {one if number == 1 else many}")
+    if quantity.subject is Subject.NATION:
+        return None
+    name = figure_name(quantity)
+    return stating(
+        owner, f"have no {name}" if amount == "no" else f"have {with_article(name)} of {amount}"
+    )
+
+
+def _owner(voice: Voice, quantity: Quantity) -> Thing | None:
+    owners = {
+        Subject.SPACE: Thing(voice.here),
+        Subject.RULE: Thing(voice.rule),
+        Subject.NATION: voice.or_you().nation,
+    }
+    return owners.get(quantity.subject)
+
+
+def counter_state(voice: Voice, counter: Quantity, amount: str) -> Adverbial | None:
+    """That a counter stands at some amount, if its rule has words for that."""
+    if not (counter.is_counter and counter.says):
+        return None
+    words = voice.retold(counter.says).replace("{}", "no" if amount == "0" else amount)
+    words = re.sub(r"\b1 times\b", "once", words.replace("no times", "0 times"))
+    words = with_article(words[2:]) if words.startswith("1 ") else words
+    owner = _owner(voice, counter)
+    if has_subject(counter.says) or owner is None:
+        is_local = counter.subject is Subject.SPACE
+        return Adverbial(Form.IF, phrase(words, f"in {voice.here}" * is_local))
+    return stating(owner, plural_verb(words))
+
+
+def _rounds(relation: Relation, number: int, of: str) -> Adverbial:
+    nth = f"the {ordinal(number)} round of {of}"
+    if relation is Relation.AT_LEAST:
+        return Adverbial(Form.SETTING, f"from {nth} on")
+    if relation is Relation.AT_MOST and number != 1:
+        return Adverbial(Form.SETTING, f"in the first {number} rounds of {of}")
+    return Adverbial(Form.EXCEPT if relation is Relation.IS_NOT else Form.SETTING, f"in {nth}")
+
+
+def _holding(space: str, fact: ir.Fact, holder: Thing, holds: bool) -> Adverbial:
+    if holder.noun == ir.NOBODY and not holds:
+        holder, holds = Thing("some nation"), True
+    if fact.name == "holder":
+        return stating(holder, f"{'hold' if holds else 'do not hold'} {space}")
+    return stating(holder, f"{'held' if holds else 'did not hold'} {space} when the turn began")
+
+
+def membership(voice: Voice, member: ir.Member, holds: bool) -> Adverbial:
+    item, among = member.item, member.among
+    verb = "are" if holds else "are not"
+    if isinstance(among, ir.Spaces):
+        return _location(voice, item, among, holds)
+    near, bare = (turned(voice, item), item.value) if isinstance(item, ir.Of) else (voice, item)
+    sides = {Whose.OWN: voice.side, Whose.ENEMY: Thing("the enemy")}
+    if among.whose in sides and among.whose and among == ir.Names(Type.NATION, whose=among.whose):
+        if isinstance(bare, ir.Fact) and bare.name in ("holder", "earlier holder"):
+            return _holding(near.here, bare, sides[among.whose], holds)
+        side = f"on {voice.owning('side')}" if among.whose is Whose.OWN else "an enemy"
+        return stating(_nation(voice, item), f"{verb} {side}")
+    words = names(voice, among, many=False, conjunction="or")
+    if item == ir.Fact("current nation") and is_listed(voice, among):
+        return Adverbial(Form.IF, f"it {'is' if holds else 'is not'} the turn of {words}")
+    words = words if is_listed(voice, among) else with_article(words)
+    return stating(_nation(voice, item), f"{verb} {words}")
+
+
+def _location(voice: Voice, item: Expression, among: ir.Spaces, holds: bool) -> Adverbial:
+    subject, verb = Thing(value(voice, item)), "are" if holds else "are not"
+    if item == ir.HERE and voice.here == BATTLEFIELD:
+        subject, verb = Thing("the battle"), f"{verb} in"
+    elif isinstance(item, ir.Variable) and item.type is Type.UNITS:
+        subject, verb = voice.variable(item.name), f"{verb} in"
+    elif places.is_collective(item):
+        one = places.bare(voice, ir.Spaces((item,), LAND if item in _ALWAYS_LAND else ""), False)
+        subject = Thing(phrase("every" if holds else "some", one))
+    rest = replace(among, kind="") if item in _ALWAYS_LAND and among.kind == LAND else among
+    is_a_space = not verb.endswith(" in")
+    if (
+        is_a_space
+        and rest.whose
+        and rest == ir.Spaces(whose=rest.whose)
+        and not places.is_collective(item)
+    ):
+        sides = {Whose.YOUR: voice.nation, Whose.OWN: voice.side, Whose.ENEMY: Thing("the enemy")}
+        return _holding(subject.noun, ir.Fact("holder"), sides[rest.whose], holds)
+    trait = rest.traits[0] if len(rest.traits) == 1 else None
+    if (
+        is_a_space
+        and isinstance(trait, ir.Term)
+        and rest == ir.Spaces(traits=(trait,))
+        and trait.denies
+    ):
+        said = replace(trait, says=trait.says if holds else trait.denies)
+        return Adverbial(Form.IF, places.trait_predicate(voice, said), subject.noun)
+    words = places.one_space(voice, among)
+    if words.startswith("a space in "):
+        verb, words = verb.removesuffix(" in"), words.removeprefix("a space ")
+    return stating(subject, f"{verb} {words}")

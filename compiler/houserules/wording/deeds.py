@@ -1,0 +1,134 @@
+"""What effects do to pieces, in words."""
+
+from dataclasses import replace
+
+from houserules.ir.declarations import Mark
+from houserules.ir.effects import Effect, Period, Verb
+from houserules.ir.expressions import RESERVE, Fact, Spaces, Symbol, Type, Units, Whose, constant
+from houserules.ir.spelling import numeral
+from houserules.wording import places
+from houserules.wording.amounts import rate, whole
+from houserules.wording.english import phrase
+from houserules.wording.selections import is_of_the_move, owned
+from houserules.wording.values import value
+from houserules.wording.voice import Voice
+
+# What the holder does to its own units, and to any others if that is put differently.
+_DEEDS = {
+    Verb.PLACE: ("get {units}", "place {units}"),
+    Verb.REMOVE: ("remove {units}",),
+    Verb.DESTROY: ("lose {units}", "destroy {units}"),
+    Verb.HIT: ("deal one hit to {each}",),
+    Verb.REPAIR: ("repair {units} free of charge", "repair {units}"),
+    Verb.REFRESH: ("restore the full move of {units}",),
+    Verb.MARK: ('mark {units} as "{into}"',),
+    Verb.UNMARK: ('take the mark "{into}" off {units}',),
+    Verb.CONVERT: ("turn {units} into {into}",),
+    Verb.HOLD_BACK: (
+        "hold back {units}: they wait, and neither fire nor take hits",
+        "make {units} wait: they neither fire nor take hits",
+    ),
+    Verb.COMMIT: ("bring in {units}", "let in {units}"),
+    Verb.HAND: ("hand {units} over to {to}",),
+    Verb.MOVE: ("move {units} to {to}",),
+    Verb.RELOCATE: ("move {units} directly to {to}",),
+}
+_THEIR_OWNERS = "their owner's"
+_RESERVE = Spaces((Fact(RESERVE),))
+
+
+def deed(voice: Voice, effect: Effect) -> str:
+    """What the holder does, in the plural."""
+    forms, whom = _DEEDS[effect.verb], _subjects(voice, effect)
+    is_own = not (effect.units.whose is Whose.ENEMY or effect.units.nations or effect.units.chosen)
+    form = forms[0] if is_own else forms[-1]
+    if _is_a_gift(voice, effect):
+        is_kept = effect.destination in (None, _RESERVE)
+        form = "place in {to} {units}" if whom.startswith("as many") else "place {units} in {to}"
+        form = "get {units}, to be placed like units bought" if is_kept else form
+    elif effect.destination == _RESERVE:
+        form = "take {units} off the board, to be placed like units bought"
+    is_single = constant(effect.count) == 1 or (
+        effect.units.chosen and not voice.variable(effect.units.chosen).is_plural
+    )
+    into = effect.into
+    if effect.verb is Verb.CONVERT:
+        into = f"1 {voice.nouns.unit(into, many=False)}" if is_single else voice.nouns.unit(into)
+    each = whom if is_single else f"each of {whom}"
+    text = form.format(units=whom, each=each, into=into, to=_recipient(voice, effect))
+    if not _is_a_gift(voice, effect):
+        text = phrase(text, _for_each(voice, effect.for_each))
+    return phrase(text, _duration(voice, effect))
+
+
+def _is_a_gift(voice: Voice, effect: Effect) -> bool:
+    """Whether it brings new units to the board, and not just into a battle."""
+    return effect.verb is Verb.PLACE and (effect.destination is not None or not voice.in_battle)
+
+
+def all_of(voice: Voice, units: Units) -> str:
+    """Those that a line of an effect selects. Unless it says otherwise, they are the holder's."""
+    words = voice.units(units)
+    if units.chosen:
+        return words if words.startswith(voice.variable(units.chosen).noun) else f"the {words}"
+    if units.whose is Whose.OWN and not voice.is_side:
+        return f"all {owned(voice, units)}"
+    if units.whose is Whose.ENEMY or units.nations:
+        return f"all {words}"
+    return f"the {words}" if is_of_the_move(units) else f"{voice.pronoun} {words}"
+
+
+def some_of(voice: Voice, units: Units, many: bool = True) -> str:
+    """As they follow a number."""
+    is_own = not (units.whose is Whose.ENEMY or units.nations or units.chosen)
+    if is_own and units.whose is Whose.OWN and not voice.is_side:
+        return f"friendly {voice.units(units, many, 'or')}"
+    if is_own and not is_of_the_move(units):
+        return f"of {voice.pronoun} {voice.units(units, joined_by='or')}"
+    if units.chosen:
+        return f"of {all_of(voice, units)}"
+    return voice.units(units, many, "or")
+
+
+def _subjects(voice: Voice, effect: Effect) -> str:
+    units, count, is_new = effect.units, effect.count, effect.verb is Verb.PLACE
+    if effect.verb is Verb.UNMARK and count is None:
+        bears_it = Fact("marked", Symbol(Type.MARK, effect.into))
+        units = replace(units, traits=tuple(it for it in units.traits if it != bears_it))
+    if count is None:
+        return all_of(voice, units)
+
+    def counted(many: bool) -> str:
+        is_plain = is_new or (voice.in_battle and not (units.where or units.chosen))
+        words = voice.units(units, many, "or") if is_plain else some_of(voice, units, many)
+        return phrase("free" * _is_a_gift(voice, effect), words)
+
+    number = constant(count)
+    if found := (number, "") if number is not None else rate(voice, count, is_whole=True):
+        text = phrase(numeral(found[0]), counted(found[0] != 1), found[1])
+    else:
+        text = f"as many {counted(True)} as {whole(voice, count)}"
+    return phrase(text, _for_each(voice, effect.for_each) if _is_a_gift(voice, effect) else "")
+
+
+def _for_each(voice: Voice, units: Units | None) -> str:
+    if units is None:
+        return ""
+    if units.whose is Whose.OWN:
+        return f"for each friendly {voice.any_unit(units)}"
+    if units.whose in (None, Whose.YOUR) and not (units.nations or units.chosen):
+        return f"for each of {voice.pronoun} {voice.units(replace(units, whose=None))}"
+    return f"for each {voice.any_unit(units)}"
+
+
+def _recipient(voice: Voice, effect: Effect) -> str:
+    if effect.destination is None:
+        return value(voice, effect.to) if effect.to else ""
+    return places.one_space(voice, effect.destination)
+
+
+def _duration(voice: Voice, effect: Effect) -> str:
+    mark = voice.nouns.declared(Mark, effect.into) if effect.verb is Verb.MARK else None
+    if mark is None or mark.until == (Period.BATTLE if voice.in_battle else Period.GAME):
+        return ""
+    return f"until {voice.nouns.end_of(mark.until, _THEIR_OWNERS)}"

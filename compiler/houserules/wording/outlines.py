@@ -1,0 +1,82 @@
+"""Instructions as one sentence where that is easy to read, and else as a numbered list."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from houserules.wording.english import capitalized, phrase, sentence, smoothed
+from houserules.wording.voice import YOU, Thing
+
+_LONGEST_SENTENCE = 210
+_LABEL = re.compile(r"(\d+(?:\.\d+)*\.|\d+(?:\u2013\d+)?:) (.+)")
+
+
+class Instruction(NamedTuple):
+    """What an `actor` does, in the plural, or else a whole clause.
+
+    One with `parts` only leads up to them, as "if you hold the territory" does.
+    """
+
+    text: str
+    actor: Thing | None = None
+    parts: tuple["Instruction", ...] = ()
+
+
+class Item(NamedTuple):
+    label: str
+    text: str
+
+    @property
+    def depth(self) -> int:
+        return max(self.label.count(".") - 1, 0)
+
+
+def as_item(paragraph: str) -> Item | None:
+    """A paragraph that is a numbered instruction, or the row of a table."""
+    found = _LABEL.fullmatch(paragraph)
+    return Item(*found.groups()) if found else None
+
+
+def outline(opening: str, block: Sequence[Instruction], label: str = "") -> Iterator[str]:
+    """Paragraphs. What the opening says holds for all of the block."""
+    if whole := briefly(opening, block):
+        yield phrase(label, sentence(opening and f"{opening},", whole))
+    elif len(block) == 1:
+        yield from outline(", ".join(filter(None, (opening, block[0].text))), block[0].parts, label)
+    else:
+        yield from numbered(opening, block, label)
+
+
+def numbered(opening: str, block: Sequence[Instruction], label: str = "") -> Iterator[str]:
+    if opening:
+        yield phrase(label, f"{capitalized(smoothed(opening))}:")
+    for number, it in enumerate(block, start=1):
+        lead, parts = (it.text, it.parts) if it.parts else ("", (it,))
+        yield from outline(lead, parts, f"{label}{number}.")
+
+
+def briefly(opening: str, block: Sequence[Instruction]) -> str:
+    """The block as the rest of a sentence, or nothing if that would be hard to read."""
+    whole, is_single = _in_one_sentence(block), len(block) == 1 and not block[0].parts
+    return whole if is_single or len(opening) + len(whole) <= _LONGEST_SENTENCE else ""
+
+
+def _in_one_sentence(block: Sequence[Instruction]) -> str:
+    """Empty if it would be unclear how far a condition or a loop reaches."""
+    if any(it.parts for it in block[:-1]):
+        return ""
+    said: list[str] = []
+    for before, it in zip((None, *block), block, strict=False):
+        if it.parts and not (inner := _in_one_sentence(it.parts)):
+            return ""
+        said.append(f"{it.text}, {inner}" if it.parts else _clause(it, before))
+    return ", then ".join(said)
+
+
+def _clause(instruction: Instruction, before: Instruction | None) -> str:
+    text, actor = instruction.text, instruction.actor
+    if actor is None or actor.noun == YOU:
+        return text
+    if before and before.actor == actor:
+        return actor.agreeing(text)
+    return f"{actor.noun} {actor.agreeing(text)}"

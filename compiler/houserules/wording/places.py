@@ -1,0 +1,209 @@
+"""Selections of spaces as noun phrases."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from houserules.ir.expressions import (
+    Expression,
+    Fact,
+    Nearness,
+    Of,
+    Spaces,
+    Symbol,
+    Term,
+    Type,
+    Whose,
+    constant,
+)
+from houserules.ir.vocabulary import FACTS, LAND, SEA
+from houserules.wording.english import (
+    has_subject,
+    listed,
+    phrase,
+    plural_verb,
+    singular,
+    with_article,
+)
+from houserules.wording.regions import Kind, region_name
+from houserules.wording.voice import Voice
+
+_NOUNS = {"": "spaces", LAND: "territories", SEA: "sea zones"}
+
+
+class _Qualifier(NamedTuple):
+    """What follows the noun: on its own, and as the `predicate` of one space among several."""
+
+    alone: str = ""
+    predicate: str = ""
+
+
+def thing(voice: Voice, expression: Expression) -> str:
+    from houserules.wording.values import value  # Values count spaces in their turn.
+
+    return value(voice, expression, nested=True)
+
+
+def is_collective(named: Expression) -> bool:
+    """Whether it stands for any number of spaces. A nation has just one capital."""
+    if isinstance(named, Of):
+        return is_collective(named.value)
+    if isinstance(named, Fact):
+        return FACTS[named.name].says.startswith(_NOUNS[""])
+    return isinstance(named, Symbol) and named.type is Type.REGION
+
+
+def is_listed(selection: Spaces) -> bool:
+    """Whether it is some single spaces and nothing more."""
+    is_bare = selection == Spaces(selection.named) and bool(selection.named)
+    return is_bare and not any(map(is_collective, selection.named))
+
+
+def is_one(selection: Spaces) -> bool:
+    return len(selection.named) == 1 and not is_collective(selection.named[0])
+
+
+def noun_for(selection: Spaces) -> str:
+    return singular(_NOUNS[selection.kind])
+
+
+def antecedent(voice: Voice, selection: Spaces) -> str:
+    """How a sentence refers back to one of them."""
+    is_named = is_one(selection) and is_listed(selection)
+    return spaces(voice, selection) if is_named else f"that {noun_for(selection)}"
+
+
+def spaces(voice: Voice, selection: Spaces, conjunction: str = "and") -> str:
+    """In the plural, or by name."""
+    if is_listed(selection) or is_one(selection):
+        return _by_name(voice, selection, conjunction)
+    if len(selection.named) == 1 and selection == Spaces(selection.named):
+        kind, words = _collective(voice, selection.named[0])
+        if kind is Kind.AREA and words.startswith("in "):
+            return words.removeprefix("in ")
+    return bare(voice, selection)
+
+
+def one_space(voice: Voice, selection: Spaces, more: Sequence[str] = ()) -> str:
+    """Any one of them, with its article. `more` are further predicates of it."""
+    if (is_listed(selection) or is_one(selection)) and not more:
+        return _by_name(voice, selection, "or")
+    return with_article(bare(voice, selection, many=False, more=more))
+
+
+def each_space(voice: Voice, selection: Spaces, more: Sequence[str] = ()) -> str:
+    if (is_listed(selection) or is_one(selection)) and not more:
+        return phrase("each of" if selection.named[1:] else "", _by_name(voice, selection, "and"))
+    return f"each {bare(voice, selection, many=False, more=more)}"
+
+
+def _by_name(voice: Voice, selection: Spaces, conjunction: str) -> str:
+    named = listed((thing(voice, it) for it in selection.named), conjunction)
+    rest = replace(selection, named=())
+    return named if rest == Spaces() else f"{named} (if it is {one_space(voice, rest)})"
+
+
+def bare(voice: Voice, selection: Spaces, many: bool = True, more: Sequence[str] = ()) -> str:
+    """Without an article."""
+    noun, before, after = _NOUNS[selection.kind], list[str](), list[_Qualifier]()
+    predicates = [trait_predicate(voice, it) for it in selection.traits if isinstance(it, Term)]
+    for predicate in predicates:
+        if predicate.startswith("is ") and predicate.count(" ") == 1:
+            before.append(predicate.removeprefix("is "))
+        else:
+            after.append(_Qualifier(predicate=predicate))
+    for area in (*([Spaces(selection.named)] if selection.named else []), *selection.inside):
+        kind, words = _area(voice, area)
+        if kind is Kind.PLURAL and noun in _NOUNS.values():
+            noun = words
+        elif kind is Kind.ADJECTIVE:
+            before.append(words)
+        else:
+            words = f"among the {words}" if kind is Kind.PLURAL else words
+            after.append(_Qualifier(words, "" if words.startswith("that ") else f"is {words}"))
+    adjective, held = _holders(voice, selection)
+    after = [*held, *after, *_surroundings(voice, selection)]
+    after += [_Qualifier(predicate=it) for it in more]
+    text = phrase(*before, adjective, noun if many else singular(noun), _strung(after, many))
+    return phrase(text, _exception(voice, selection.excepted, many, bool(after)))
+
+
+def trait_predicate(voice: Voice, trait: Term) -> str:
+    is_predicate = trait.says and not has_subject(trait.says)
+    return voice.retold(trait.says) if is_predicate else f"is {trait.name}"
+
+
+def _area(voice: Voice, area: Spaces) -> tuple[Kind, str]:
+    if area != Spaces(area.named) or not area.named:
+        return Kind.AREA, f"among the {bare(voice, area)}"
+    if len(area.named) == 1 and is_collective(area.named[0]):
+        return _collective(voice, area.named[0])
+    preposition = "in" if any(map(is_collective, area.named)) else "among"
+    names = (thing(voice, it) for it in area.named)
+    return Kind.AREA, f"{preposition} {listed(names, 'or' if preposition == 'in' else 'and')}"
+
+
+def _collective(voice: Voice, named: Expression) -> tuple[Kind, str]:
+    if not isinstance(named, Symbol):
+        return Kind.AREA, thing(voice, named).removeprefix(f"the {_NOUNS['']} ")
+    kind, words = region_name(voice.nouns, named.name)
+    return kind, f"in {words}" if kind is Kind.AREA else words
+
+
+def _holders(voice: Voice, selection: Spaces) -> tuple[str, list[_Qualifier]]:
+    nations = listed(map(voice.nouns.adjective, selection.nations), "or")
+    enemy = "enemy" if selection.whose is Whose.ENEMY else ""
+    if selection.original:
+        adjective = phrase("originally", enemy, nations) if enemy or nations else ""
+    else:
+        adjective = phrase(enemy, nations and f"{nations}-held")
+    if selection.whose not in (Whose.YOUR, Whose.OWN):
+        return adjective, []
+    holder = voice.nation if selection.whose is Whose.YOUR else voice.side
+    if selection.original:
+        return adjective, [_Qualifier(predicate=f"belonged originally to {holder.noun}")]
+    return adjective, [_Qualifier(f"that {holder.noun} {holder.agreeing('hold')}")]
+
+
+def _surroundings(voice: Voice, selection: Spaces) -> Iterator[_Qualifier]:
+    from houserules.wording.selections import one_owned, owned  # Units stand in spaces too.
+
+    for units in selection.holding:
+        words = one_owned(voice, units)
+        yield _Qualifier(f"with {words}", f"has {words}")
+    for units in selection.lacking:
+        words = phrase("none of" if units.whose is Whose.YOUR else "no", owned(voice, units, "or"))
+        yield _Qualifier(f"with {words}", f"has {words}")
+    for near in selection.near:
+        words = _nearness(voice, near)
+        yield _Qualifier(words, f"is {words}")
+
+
+def _nearness(voice: Voice, near: Nearness) -> str:
+    centre, steps = one_space(voice, near.to), constant(near.steps)
+    if near.steps is None:
+        return f"next to {centre}"
+    if steps is None:
+        return f"no farther from {centre} than {thing(voice, near.steps)}"
+    return f"within {thing(voice, near.steps)} {'space' if steps == 1 else 'spaces'} of {centre}"
+
+
+def _strung(qualifiers: list[_Qualifier], many: bool) -> str:
+    """Several are joined by "and", or each would seem to be about the noun before it."""
+    if len(qualifiers) == 1 and qualifiers[0].alone:
+        return qualifiers[0].alone
+    relatives = [it.alone for it in qualifiers if not it.predicate]
+    predicates = [it.predicate for it in qualifiers if it.predicate]
+    joint = listed(map(plural_verb, predicates) if many else predicates)
+    return " and ".join([*relatives, *([f"that {joint}"] if joint else [])])
+
+
+def _exception(voice: Voice, excepted: Spaces | None, many: bool, is_distant: bool) -> str:
+    if excepted is None:
+        return ""
+    words = spaces(voice, excepted)
+    is_area = words.startswith("the ") and not is_listed(excepted)
+    if not (many or is_area or excepted.named):
+        words = one_space(voice, excepted)
+    words = f"outside {words}" if is_area else f"other than {words}"
+    return f"({words})" if is_distant else words
