@@ -5,6 +5,7 @@ import pytest
 from chances import chances
 from houserules.resolve.games import Adjustments, load
 from houserules.resolve.questions import Description, Questions
+from scripts import on
 
 
 def chances_of(rules, adjustments=(), **said):
@@ -69,6 +70,115 @@ def test_14551_the_gun_fires_at_escorts_too_and_before_the_interceptors(player):
     )
 
 
+def test_14551_in_a_raid_an_escort_that_the_interceptor_hit_still_fires(player):
+    rules = """
+        rule air-battle
+          sequence raid: anti-air, interception, escort-fire, bombing
+          step interception "Interception"
+          step escort-fire "Escort Fire"
+            removes casualties
+          action escort
+            during combat-move
+            choose target among territories with your raiding units
+            choose some escorts among fighter where can reach target
+            move escorts to target
+            mark escorts as raiding until end of turn
+          volley interceptors
+            step interception
+            fired by fighter when defending
+            hits on 2
+          volley escorts
+            step escort-fire
+            fired by raiding fighter
+            target fighter
+            hits on 1
+    """
+    script = """
+        given phase is combat-move
+        given germany has 1 bomber, 2 fighter in Western Europe
+        given uk has 1 aa-gun, 1 fighter in UK
+        raid UK with 1 bomber from Western Europe
+        escort UK with 2 fighter from Western Europe
+        end phase
+        waits for Anti-Aircraft, the UK must roll 3 dice
+        roll 1, 6, 6; germany: lose 1 fighter
+        waits for 1 die at 2
+        roll 2; germany: lose 1 fighter
+        waits for 1 die at 1
+        roll 1; roll 4
+        expect count of fighter anywhere is 0 and cash of uk is 26
+    """
+    on(player.folder / player.write(rules, base="classic")).play(script)
+
+
+@pytest.mark.parametrize(("dice", "bombers"), [("1", 0), ("2; roll 6", 1)])
+def test_2340_a_wrecked_factory_still_fires_and_takes_no_more_damage(player, dice, bombers):
+    script = f"""
+        given phase is combat-move
+        given factory damage of UK is 16
+        given germany has 1 bomber in France
+        raid UK with 1 bomber from France
+        end phase; roll {dice}
+        expect count of bomber anywhere is {bombers} and factory damage of UK is 16
+    """
+    on("1942-2e").play(script)
+
+
+def test_14914_every_bombing_die_gets_the_bonus(player):
+    rules = player.write("rule r\n  set raid dice of bomber to 2\n  add 2 to raid bonus of bomber")
+    script = """
+        given phase is combat-move
+        given germany has 1 bomber in France
+        raid UK with 1 bomber from France
+        end phase; roll 6; roll 4, 1
+        expect factory damage of UK is 9
+    """
+    on(player.folder / rules).play(script)
+
+
+@pytest.mark.parametrize(("holder", "damaged"), [("uk", 0), ("germany", 1)])
+def test_2256_no_ship_is_repaired_in_a_phase_that_its_owner_skips(player, holder, damaged):
+    rules = """
+        rule dockyards
+          replaces repairs
+          on purchase
+            repair your sea units in sea zones next to territories with own factory
+    """
+    script = f"""
+        given nation is germany
+        given {holder} holds UK
+        given uk has 1 damaged battleship in SZ 35
+        end turn
+        end turn
+        expect count of damaged battleship in SZ 35 is {damaged}
+    """
+    on(player.folder / player.write(rules)).play(script)
+
+
+@pytest.mark.parametrize(("die", "holder", "marines"), [(2, "japan", 0), (3, "usa", 1)])
+def test_4634_a_marine_does_not_land_from_a_ship_that_was_sunk(player, die, holder, marines):
+    rules = """
+        rule marines
+          allow cruiser to carry 1 infantry
+        rule kamikaze
+          for japan
+          on enemy end of combat-move
+            for each ship in enemy cruiser in "SZ 51"
+              if 1d6 is at most 2
+                hit ship
+    """
+    script = f"""
+        given nation is usa
+        given phase is combat-move
+        given usa has 1 cruiser, 1 infantry in SZ 52
+        move 1 cruiser from SZ 52 to SZ 51
+        move 1 infantry from SZ 51 to Okinawa
+        skip to noncombat-move; roll {die}
+        expect holder of Okinawa is {holder} and count of usa infantry anywhere is {marines}
+    """
+    on(player.folder / player.write(rules)).play(script)
+
+
 class Test1645LossesAreChosenOnceAllHitsAreKnown:
     FIGHT = (
         "battle 1942-2e --attack '1 sub, 1 fighter, 1 cruiser' "
@@ -113,7 +223,7 @@ def test_1270_no_retreat_is_offered_from_defenseless_units(player, attack, defen
 )
 def test_2367_transports_left_facing_each_other_survive_and_may_retreat(player, answer, ending):
     fleets = "--attack '1 cruiser, 1 transport' --defend '1 cruiser, 1 transport'"
-    fight = player.json(f"battle anniversary {fleets} --ask", typing=f"1\n\n1\n\n{answer}\n")
+    fight = player.json(f"battle anniversary {fleets} --ask", typing=f"1\n1\n{answer}\n")
     assert fight["attacker_left"] == fight["defender_left"] == {"transport": 1}
     assert any(ending in line for line in fight["log"])
 
