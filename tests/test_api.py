@@ -1,0 +1,125 @@
+"""The Python API: its names, and what it promises."""
+
+import dataclasses
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import houserules
+from houserules import Game, Option, Position, Rules, RulesError, Ruling, judge
+
+pytestmark = pytest.mark.usefixtures("player")
+
+
+def public(thing):
+    return {name for name in vars(thing) if not name.startswith("_")}
+
+
+def fields(thing):
+    return {it.name for it in dataclasses.fields(thing)}
+
+
+def test_the_public_names():
+    names = ["Game", "Option", "Position", "Rules", "RulesError", "Ruling", "judge"]
+    assert sorted(houserules.__all__) == names
+    assert [getattr(houserules, it).__name__ for it in names] == names
+    assert not hasattr(houserules, "Keeper")
+    commands = {"new", "do", "show", "options", "undo", "edit", "amend", "log", "verify"}
+    assert public(Game) == commands
+    assert fields(Ruling) == {"legal", "log", "rules", "waiting", "notes"}
+    assert fields(Option) == {"kind", "act", "note"}
+    assert fields(Position) == {
+        *("round", "nation", "phase", "cash", "income", "holders", "pieces", "acquired"),
+        *("waiting", "winner"),
+    }
+
+
+def test_importing_the_package_loads_no_engine():
+    code = "import houserules, sys; print([it for it in sys.modules if 'houserules.' in it])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_a_game_in_memory_prints_nothing_and_writes_nothing(capsys):
+    game = Game.new(None, "1942-2e", given="cash of ussr is 10", seed=1)
+    assert Option(kind="buy", act="buy 1 tank", note="costs 6") in game.options()
+    assert game.do("buy 1 tank", "end phase").legal
+    assert {it.kind for it in game.options("Buryatia")} == {"move"}
+    assert game.edit("cash of uk is 1").legal
+    assert (game.show().cash["ussr"], game.show().cash["uk"]) == (4, 1)
+    assert game.undo().log == ("Undone: cash of uk is 1",)
+    assert game.log()[0] == "A game of 1942-2e"
+    assert game.verify() is None
+    assert capsys.readouterr() == ("", "")
+    assert list(Path().iterdir()) == []
+
+
+def test_what_is_forbidden_is_a_ruling_and_what_is_not_understood_is_raised():
+    game = Game.new(None, "1942-2e")
+    before = game.show()
+    ruling = game.do("buy 1 tank", "buy 9 tank")
+    assert (ruling.legal, ruling.rules) == (False, ("1942-2e/units",))
+    assert not game.undo().legal
+    with pytest.raises(RulesError, match="Did you mean `tank`") as raised:
+        game.do("buy 1 tank", "buy 1 tnak")
+    assert raised.value.findings[0].code == "unknown-name"
+    before.cash["ussr"] = 0
+    assert game.show().cash["ussr"] == 24
+
+
+def test_a_file_is_shared_with_the_command_line(player, monkeypatch):
+    game = Game.new(Path("our.game"), "1942-2e")
+    player.json("game do our.game buy 1 tank")
+    assert game.do("buy 1 tank").legal
+    assert player.json("game show our.game") == dataclasses.asdict(game.show())
+    assert player.json("game log our.game")["log"] == Game("our.game").log()
+    with pytest.raises(RulesError, match="already"):
+        Game.new("our.game", "classic")
+    monkeypatch.chdir("..")
+    assert game.show().cash["ussr"] == 12
+
+
+def test_opening_a_file_that_is_not_there():
+    with pytest.raises(RulesError, match=r"missing\.game"):
+        Game("missing.game")
+
+
+def test_rules_take_the_options_of_the_command_line(player):
+    mine = player.write(
+        """
+        rule a
+          parameter price is 4
+          set cost of tank to price
+        rule b
+          set cost of tank to 5
+        rule c
+          set cost of infantry to 1
+        """,
+        base="classic",
+    )
+    rules = Rules(Path(mine), base="1942-2e", prefer="a:b", set=["a:price=2"], without="c")
+    game = Game.new(None, rules)
+    game.do("buy 1 tank, 1 infantry, 1 artillery")
+    assert game.show().cash["ussr"] == 24 - 2 - 3 - 4
+    assert "  Added: mine/c" in game.amend(Rules(mine, base="1942-2e", without="b")).log
+
+
+def test_a_seed_gives_the_same_dice():
+    acts = "end phase; move 4 infantry from Karelia to Belorussia; end turn"
+    first, again, other = (Game.new(None, "1942-2e", seed=it).do(acts).log for it in (1, 1, 2))
+    assert first == again != other
+
+
+def test_table_dice_and_a_seed_do_not_go_together():
+    with pytest.raises((RulesError, ValueError), match="seed"):
+        Game.new(None, "1942-2e", table_dice=True, seed=1)
+
+
+def test_judge():
+    facts = ["germany has 1 tank, 1 infantry in Germany", "phase is noncombat-move"]
+    assert judge("1942-2e", "move 1 tank from Germany to Belorussia", given=facts).legal
+    ruling = judge(Rules("1942-2e"), "move 1 infantry from Germany to Belorussia", given=facts)
+    assert (ruling.legal, ruling.rules) == (False, ("1942-2e/units",))
+    with pytest.raises(RulesError, match="Atlantis"):
+        judge("1942-2e", "move 1 tank from Germany to Atlantis", given=facts)
