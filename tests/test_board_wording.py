@@ -118,7 +118,7 @@ on takeover when original holder is ussr
   refresh partisan units
 ---
 on purchase
-  for each foe in enemy nations where count of your technologies is less than 2
+  for each foe in enemy nations where cash of foe is less than 2
     choose secret among enemy technologies where not has secret
     let luck be 2 dice
     if luck is at least 10 and secret is not radar

@@ -1,5 +1,6 @@
 """The command line: the only place that prints."""
 
+import atexit
 import gc
 import io
 import re
@@ -55,6 +56,7 @@ def program() -> None:
 def main() -> None:
     # Start-up makes many objects and little garbage, so the collector's first passes are wasted.
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)  # So is its last one.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

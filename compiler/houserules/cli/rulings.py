@@ -6,6 +6,7 @@ import click
 
 from houserules.cli.options import Decorator
 from houserules.cli.output import Output, findings_json
+from houserules.syntax.blocks import PHRASE_MODELS
 from houserules.table.outcomes import Ruling
 from houserules.table.speech import Refused
 
@@ -16,8 +17,11 @@ dice_option: Decorator = click.option(
 
 
 def spoken(words: Sequence[str], dice: str | None = None) -> list[str]:
-    """Each argument is an act, unless the first is one word: then they are the words of one."""
-    texts = list(words) if " " in words[0].strip() else [" ".join(words)]
+    """Each argument is an act, unless they are the words of one, with perhaps a quoted name."""
+    openings = {it.split()[0] for it in PHRASE_MODELS["typed_deed"]} | {"choose", "roll", "end"}
+    phrases = [it.split() for it in words if it.split()[1:]]
+    are_acts = " " in words[0].strip() or any(it[0] in openings for it in phrases)
+    texts = list(words) if are_acts else [" ".join(words)]
     return [*texts, f"roll {dice}"] if dice else texts
 
 

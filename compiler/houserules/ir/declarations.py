@@ -161,7 +161,10 @@ class Business(StrEnum):
 
 
 class Phase(Stage):
+    """What holds `during` the phase that it is `like` holds in it too."""
+
     business: tuple[Business, ...] = ()
+    like: str = ""
 
 
 class Step(Stage):

@@ -21,11 +21,15 @@ class Squad(Node):
 
 
 class Mention(Node):
-    """Some words of an answer, with all that they can mean. A choice takes the one it needs."""
+    """Some words of an answer, with all that they can mean. A choice takes the one it needs.
+
+    A space after `to` `is_goal`: it is for the last of the choices.
+    """
 
     number: int | None = None
     symbols: tuple[Symbol, ...] = ()
     squad: Squad | None = None
+    is_goal: bool = False
 
 
 class Deed(Node):

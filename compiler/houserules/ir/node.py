@@ -56,14 +56,14 @@ T = TypeVar("T")
 
 def walk(root: object, kind: type[N]) -> Iterator[N]:
     """Every node of one kind in a node, or in a tuple of nodes, outermost first."""
-    if isinstance(root, kind):
-        yield root
-    if isinstance(root, Node):
-        root = tuple(vars(root).values())
-    if isinstance(root, tuple):
-        for child in root:
-            if isinstance(child, (Node, tuple)):
-                yield from walk(child, kind)
+    stack = [root]
+    while stack:
+        if isinstance(node := stack.pop(), Node):
+            if isinstance(node, kind):
+                yield node
+            stack += reversed(vars(node).values())
+        elif isinstance(node, tuple):
+            stack += node[::-1]
 
 
 def rewrite(root: T, kind: type[N], change: Callable[[N], Node]) -> T:

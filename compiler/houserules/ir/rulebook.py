@@ -211,9 +211,20 @@ class Rulebook:
     def order_of_triggers(self) -> list[tuple[str, str]]:
         """Pairs of rules, the earlier first."""
         rules = self.rules.values()
+        variants = defaultdict(list)
+        for rule in rules:
+            for original in rule.linked(Tie.BASED_ON):
+                variants[original].append(rule.name)
+
+        def others(rule: Rule, tie: Tie) -> list[str]:
+            """A variant stands where its original does, unless it is placed against that."""
+            named = rule.linked(tie)
+            kin = [it for name in named for it in sorted(reachable(variants, name))]
+            return [*named, *(kin if rule.name not in kin else ())]
+
         return [
-            *((rule.name, other) for rule in rules for other in rule.linked(Tie.BEFORE)),
-            *((other, rule.name) for rule in rules for other in rule.linked(Tie.AFTER)),
+            *((rule.name, other) for rule in rules for other in others(rule, Tie.BEFORE)),
+            *((other, rule.name) for rule in rules for other in others(rule, Tie.AFTER)),
         ]
 
     def live(self, kind: type[C]) -> list[Provision[C]]:

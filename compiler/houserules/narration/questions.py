@@ -19,6 +19,7 @@ from houserules.wording.english import capitalized, counted, listed, phrase
 from houserules.wording.nouns import Nouns
 
 _MOST_ANSWERS = 30
+_COMMON_SIDES = 6
 
 
 def describe_need(book: Rulebook, need: Need) -> str:
@@ -26,6 +27,8 @@ def describe_need(book: Rulebook, need: Need) -> str:
         return describe_choice(need)
     dice = counted(len(need.sides), "die", "dice")
     if need.rule:
+        odd = {*need.sides} != {_COMMON_SIDES}
+        dice += f" with {' and '.join(map(str, dict.fromkeys(need.sides)))} sides" if odd else ""
         return cited(f"{capitalized(Nouns(book).nation(need.nation))} must roll {dice}", need.rule)
     position, roll = need.state.position, need.roll
     narrator = Narrator(book, position.circumstances)

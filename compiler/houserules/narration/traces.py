@@ -99,7 +99,8 @@ def _equation(ruling: Ruling) -> str:
     if factors := doing(Operation.MULTIPLY):
         text = " x ".join([f"[{text}]" if additions else text, *map(_amount, factors)])
     if not reckoning.applied and not reckoning.floored:
-        return f"{text}, as printed"
+        is_printed = ruling.quantity.in_battle or ruling.quantity.per_unit
+        return f"{text}, {'as printed' if is_printed else 'with no rule to change it'}"
     parts = [f"{shown(ruling.value)} = {text}"]
     if reckoning.rounding:
         parts.append(f"rounded {reckoning.rounding}")
@@ -141,6 +142,7 @@ def _excuse(nouns: Nouns, ruling: Ruling, bystander: Bystander) -> str:
             return f"{'the enemy' if is_on_enemy else nouns.nation(ruling.nation)} does not have it"
         case Miss.CONDITION:
             voice = Voice.of_rule(nouns, rule)
+            voice = voice if ruling.quantity.in_battle else voice.on_board()
             condition = AllOf((*(units.traits if units else ()), clause.condition))
             proviso = only_when(voice.subject(units)[1] if units else voice, condition)
             return phrase("it holds", proviso) if proviso else "it is for other units"

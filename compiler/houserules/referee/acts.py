@@ -280,14 +280,14 @@ def _invoke(now: Moment, act: deeds.Invoke) -> State:
         raise _lacking(scene, act.action, nations[0], having.get(nations[0]))
     nation = min(able, key=lambda it: skipper(scene, it, world.phase) is not None)
     action, rule, view = having[nation].clause, having[nation].rule.name, scene.view_for(nation)
-    if action.phases and world.phase not in action.phases:
+    if action.phases and not any(map(scene.is_during, action.phases)):
         message = f"`{action.name}` is for the {' or '.join(action.phases)} phase"
         raise Refusal(f"{message}, and this is {world.phase}", rule)
     if action.phases and nation in world.nations and (line := skipper(scene, nation, world.phase)):
         message = f"{called(book, nation)} skips the {world.phase} phase"
         raise Refusal(message, line.rule.name, ground=line.clause)
     now.log.append(log.ActionTaken(nation, action.title, rule))
-    frame = Frame(rule, view.role, (nation,), is_action=True)
+    frame = Frame(rule, view.role, (nation,), is_action=True, block=action.name)
     return now.state.then(Perform((effects.Require(action.condition), *action.effects), frame))
 
 

@@ -178,14 +178,19 @@ class Answers:
     def _from_mentions(self, need: NeedsPick | NeedsSubjects) -> State | None:
         if isinstance(need, NeedsSubjects):
             return self._pieces(need)
-        for mention in self._mentions:
+        # In `2 UNIT from SPACE`, the space may be what is asked for.
+        squads = tuple(it.squad for it in self._mentions)
+        places = [it.name for it in walk(squads, Symbol) if it.type is need.type]
+        fitting = [it for it in self._mentions if _meanings(it, need.type)]
+        place = next((it for it in places if it in need.options), None)
+        is_first = need.type is Type.SPACE and not any(map(_is_for_a_space, self._asked[:-1]))
+        if place and is_first and all(it.is_goal for it in fitting):
+            return need.picking(place)
+        for mention in sorted(fitting, key=lambda it: it.is_goal):
             for value in (it for it in _meanings(mention, need.type) if it in need.options):
                 self._mentions = [it for it in self._mentions if it is not mention]
                 return need.picking(value)
-        # In `2 UNIT in SPACE`, the space may be what is asked for.
-        squads = tuple(it.squad for it in self._mentions)
-        places = (it.name for it in walk(squads, Symbol) if it.type is need.type)
-        return next((need.picking(it) for it in places if it in need.options), None)
+        return need.picking(place) if place else None
 
     def _pieces(self, need: NeedsSubjects) -> State | None:
         squads: list[Squad] = []
@@ -204,6 +209,10 @@ class Answers:
             need.question.required and need.amounts[0] and total(need.options) in need.amounts
         )
         return need.choosing(need.options) if is_one_body and takes_all else None
+
+
+def _is_for_a_space(need: NeedsPick | NeedsSubjects) -> bool:
+    return isinstance(need, NeedsPick) and need.type is Type.SPACE
 
 
 def _meanings(mention: Mention, kind: Type) -> list[Value]:

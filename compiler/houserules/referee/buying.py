@@ -7,11 +7,12 @@ from fractions import Fraction
 from houserules.diagnostics import Code, fault
 from houserules.ir.deeds import Buy
 from houserules.ir.effects import Period
-from houserules.ir.expressions import ALWAYS, NOWHERE, RESERVE, Figure, constant
+from houserules.ir.expressions import NOWHERE, RESERVE, Figure
+from houserules.ir.vocabulary import LAND, SEA
 from houserules.referee import log
 from houserules.referee.machine import Moment, State
 from houserules.referee.pieces import NEW, Piece, board_piece, grouped
-from houserules.referee.purchase import check_on_sale
+from houserules.referee.purchase import check_on_sale, has_a_changing_price
 from houserules.referee.refusals import Refusal, called
 from houserules.referee.scene import Scene
 from houserules.referee.world import Key
@@ -22,6 +23,12 @@ def purchase(now: Moment, nation: str, act: Buy) -> State:
     scene, bought, rules = now.scene, [], list[str]()
     cash = scene.view_for(nation).count(Figure("cash"))
     due = 0
+    if (
+        act.space
+        and scene.world.holder(act.space) != nation
+        and not _is_offshore(scene, act, nation)
+    ):
+        raise Refusal(f"{called(scene.book, nation)} cannot place these units in {act.space}")
     for squad in act.squads:
         if len(squad.units.named) != 1 or squad.count is None:
             raise fault(Code.ILLEGAL, "Say how many of which unit to buy.", squad.span)
@@ -48,11 +55,17 @@ def purchase(now: Moment, nation: str, act: Buy) -> State:
     return now.state.within(scene.world.keeping(Key("cash", nation), Fraction(cash - due)))
 
 
+def _is_offshore(scene: Scene, act: Buy, nation: str) -> bool:
+    atlas, units = scene.book.atlas, (it for squad in act.squads for it in squad.units.named)
+    return (
+        atlas.kind(act.space) == SEA
+        and all(scene.book.units[it].kind != LAND for it in units)
+        and any(scene.world.holder(it) == nation for it in atlas.neighbours[act.space])
+    )
+
+
 def _check_priced_anywhere(scene: Scene, piece: Piece) -> None:
-    changes = [it.clause for it in scene.book.changes("cost", piece.unit)]
-    if piece.came_from or not any(
-        it.condition != ALWAYS or constant(it.value) is None for it in changes
-    ):
+    if piece.came_from or not has_a_changing_price(scene, piece):
         return
     view, held = scene.view_of(piece), scene.world.holders.items()
     spaces = [NOWHERE, *(space for space, holder in held if holder == piece.nation)]

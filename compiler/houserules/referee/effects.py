@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from houserules.diagnostics import Code, fault
-from houserules.ir.effects import Effect, Verb
+from houserules.ir.effects import Effect, Period, Verb
 from houserules.ir.expressions import RESERVE, Fact, Spaces, Type, Value, Whose
 from houserules.ir.situation import MOST_PIECES
 from houserules.ir.vocabulary import AIR
@@ -15,7 +15,16 @@ from houserules.referee.choices import NeedsPick, NeedsSubjects
 from houserules.referee.fire import give_orders
 from houserules.referee.frames import Forget, Frame, fresh_mark
 from houserules.referee.machine import Moment, Need, State, Task
-from houserules.referee.pieces import NEW, Piece, Pieces, Place, altered, grouped, total
+from houserules.referee.pieces import (
+    NEW,
+    Piece,
+    Pieces,
+    Place,
+    altered,
+    grouped,
+    mark_set_by,
+    total,
+)
 from houserules.referee.refusals import Refusal
 from houserules.referee.scene import Scene
 from houserules.referee.view import View, typical
@@ -53,7 +62,7 @@ class Affect(Task):
         found = frame.members(scene, effect.units)
         is_plain = not (effect.to or effect.destination)
         options = tuple(
-            it for it in found if not is_plain or _after(scene, effect, "", it[0]) != it[0]
+            it for it in found if not is_plain or _after(scene, effect, frame, "", it[0]) != it[0]
         )
         if amount is None or amount >= total(options):
             return now.state.then(onward(options))
@@ -62,6 +71,7 @@ class Affect(Task):
         owner = scene.view_of(options[0][0])
         nation = frame.nation if owner.role is frame.role else owner.nation
         question = frame.question(now.state, effect.verb.value)._replace(nation=nation)
+        question = question if nation == frame.nation else question._replace(required=False)
         amounts = range(amount, amount + 1)
         return NeedsSubjects(now.state, scene, owner.role, options, amounts, onward, question, True)
 
@@ -120,7 +130,7 @@ class _Apply(Task):
         scene, effect, pieces, to = now.scene, self.effect, self.pieces, str(self.to)
         if effect.verb is Verb.MOVE:
             return self._move(now, to)
-        change = partial(_after, scene, effect, to)
+        change = partial(_after, scene, effect, self.frame, to)
         arrivals = altered(pieces, pieces, change)
         if effect.verb is Verb.PLACE:
             pieces, position = arrivals, scene.position.plus(arrivals)
@@ -129,7 +139,7 @@ class _Apply(Task):
             position = scene.position.altered(pieces, change)
         if pieces:
             now.log.append(log.EffectHappened(effect, pieces, self.frame.rule, to))
-        if effect.verb in (Verb.PLACE, Verb.COMMIT) and position.step:
+        if effect.verb in (Verb.PLACE, Verb.COMMIT, Verb.HAND) and position.step:
             # Those who join a round that has begun fire in the steps that are still to come.
             position = give_orders(scene.at(position), dict(arrivals)).position
         return cleared(now.state.becoming(position), now.log)
@@ -160,7 +170,7 @@ class _IfLegal(Task):
             return now.state
 
 
-def _after(scene: Scene, effect: Effect, to: str, piece: Piece) -> Piece | None:
+def _after(scene: Scene, effect: Effect, frame: Frame, to: str, piece: Piece) -> Piece | None:
     is_on_board = piece.place is Place.BOARD
     match effect.verb:
         case Verb.PLACE:
@@ -173,19 +183,24 @@ def _after(scene: Scene, effect: Effect, to: str, piece: Piece) -> Piece | None:
             return piece._replace(damage=0)
         case Verb.REFRESH:
             return piece._replace(moved=0)
+        case Verb.MARK if scene.book.marks[effect.into].until == Period.OWN_TURN:
+            return piece.marked(effect.into).marked(mark_set_by(effect.into, frame.nation))
         case Verb.MARK:
             return piece.marked(effect.into)
         case Verb.UNMARK:
-            return piece.unmarked(effect.into)
+            twins = (mark_set_by(effect.into, it) for it in scene.book.nations)
+            return piece.unmarked(effect.into, *twins)
         case Verb.CONVERT:
-            return piece._replace(unit=effect.into)
+            converted = piece._replace(unit=effect.into)
+            return converted if _can_stand(scene, converted, scene.kind(piece)) else piece
         case Verb.HOLD_BACK:
             return piece if is_on_board else piece.at_ease._replace(place=Place.WAITING)
         case Verb.COMMIT:
             aboard = 0 if piece.place is Place.ABOARD else piece.aboard
             return piece if is_on_board else piece._replace(place=Place.FIELD, aboard=aboard)
         case Verb.HAND:
-            return piece._replace(nation=to)
+            role = piece.role if is_on_board else scene.view_for(to).role
+            return (piece if role is piece.role else piece.at_ease)._replace(nation=to, role=role)
         case Verb.RELOCATE if piece.space != to:
             piece = piece._replace(space=to, aboard=piece.aboard if piece.landed else 0)
             is_leaving = piece.place in (Place.FIELD, Place.WAITING, Place.ABOARD)
@@ -197,6 +212,11 @@ def _after(scene: Scene, effect: Effect, to: str, piece: Piece) -> Piece | None:
         case Verb.RELOCATE | Verb.MOVE:
             return piece
     return None
+
+
+def _can_stand(scene: Scene, piece: Piece, former_kind: str) -> bool:
+    space = scene.book.atlas.spaces.get(piece.space)
+    return not space or scene.kind(piece) in (AIR, former_kind, space.kind)
 
 
 def _joining(scene: Scene, piece: Piece) -> Piece:

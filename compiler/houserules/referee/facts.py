@@ -70,10 +70,9 @@ def _capital(view: View, _: Fact) -> Value:
 
 def _during(view: View, fact: Fact) -> Value:
     assert isinstance(fact.argument, Symbol)
-    position, is_phase = view.scene.position, fact.argument.type is Type.PHASE
-    return fact.argument.name == (
-        position.world.phase if is_phase else position.circumstances.engagement
-    )
+    if fact.argument.type is Type.PHASE:
+        return view.scene.is_during(fact.argument.name)
+    return fact.argument.name == view.scene.position.circumstances.engagement
 
 
 def _approaches(view: View, _: Fact) -> Value:

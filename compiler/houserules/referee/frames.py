@@ -15,7 +15,7 @@ class Frame(NamedTuple):
     """In a fight, all of a side's `holders` act as one. The first speaks for them.
 
     `piece` is a mark that the piece at hand bears. In a frame that `is_action`, what cannot be done
-    is refused. In others it is left out.
+    is refused. In others it is left out. `block` is the event or action that the lines are under.
     """
 
     rule: str
@@ -27,6 +27,7 @@ class Frame(NamedTuple):
     piece: str = ""
     subject_rule: str = ""
     is_action: bool = False
+    block: str = ""
 
     @property
     def nation(self) -> str:

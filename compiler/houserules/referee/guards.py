@@ -15,7 +15,7 @@ from houserules.referee.world import Key
 
 
 def _uses(view: View, frame: Frame, limit: ir.Limit) -> tuple[Key, int]:
-    key = Key.private(limit.period, frame.nation, rule=frame.rule)
+    key = Key.private(limit.period, frame.nation, frame.block, frame.rule)
     used = view.scene.world.figures.get(key, Fraction(0))
     assert isinstance(used, Fraction)
     return key, int(used)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from houserules.ir.declarations import Business
 from houserules.ir.expressions import RESERVE
 from houserules.ir.vocabulary import AIR, SEA
-from houserules.ir.vocabulary.acts import AWAIT_CARRIER, FLY_ONE_WAY, LAND_AIRCRAFT, MOVE
+from houserules.ir.vocabulary.acts import AWAIT_DECK, FLY_ONE_WAY, LAND_AIRCRAFT, MOVE
 from houserules.referee.cargo import room_for, stow
 from houserules.referee.matching import largest_matching
 from houserules.referee.permissions import may, may_at
@@ -66,26 +66,33 @@ def can_land(scene: Scene, piece: Piece, space: str) -> bool:
 
 def _awaited(scene: Scene, piece: Piece) -> list[Group]:
     """The ships in the reserve on which the piece may count."""
-    if not (is_in_turn(scene, piece) and may(scene, piece, AWAIT_CARRIER.name)):
+    if not (is_in_turn(scene, piece) and may(scene, piece, AWAIT_DECK.name)):
         return []
     return [it for it in scene.world.at(RESERVE) if it[0].nation in scene.world.nations]
 
 
 def without_a_landing(scene: Scene, nation: str, with_guests: bool) -> int:
-    """How many of a side's aircraft cannot come down, however they and the carriers still move."""
+    """How many of a side's aircraft cannot come down, however they and the carriers still move.
+
+    Without guests it is a ship that moves, so a nation that moves out of turn is not yet done.
+    """
     phases, book = scene.world.phases, scene.book
     last = max(
         (at for at, it in enumerate(phases) if Business.MOVING in book.phases[it].business),
         default=0,
     )
+    present = scene
     scene = scene.at(replace(scene.position, world=replace(scene.world, phases=phases[last:])))
+    if any(Business.FIGHTING in book.phases[it].business for it in phases[:last]):
+        scene = _victorious_at_sea(scene, nation)
     own = [it for it in scene.world.everything() if scene.are_allies(it[0].nation, nation)]
     fliers = dict(_airborne(scene, (it for it in own if it[0].space != RESERVE)))
     fliers = {it: n for it, n in fliers.items() if with_guests or commander(scene, it) == nation}
+    movers = scene.world.nations if with_guests else (nation, *scene.world.nations)
     zones: dict[Piece, set[str]] = {}
     for piece in (it for it in fliers if not may(scene, it, FLY_ONE_WAY.name)):
         zones[piece] = set()
-        for space in _range(scene, piece, nation):
+        for space in _range(scene, piece, movers):
             if _may_land(scene, piece, space):
                 del zones[piece]
                 break
@@ -96,7 +103,9 @@ def without_a_landing(scene: Scene, nation: str, with_guests: bool) -> int:
         if (room := max((room_for(scene, ship, it) for it in zones), default=0))
     }
     reach = {
-        it: set(places_for(scene, it) if it.space == RESERVE else _range(scene, it, nation))
+        it: set(places_for(scene, it))
+        if it.space == RESERVE
+        else {*_range(scene, it, movers), *_range(present, it, movers)}
         for it in decks
     }
 
@@ -108,7 +117,15 @@ def without_a_landing(scene: Scene, nation: str, with_guests: bool) -> int:
     return sum(needy.values()) - largest_matching(needy, decks, suits)
 
 
-def _range(scene: Scene, piece: Piece, mover: str) -> Iterable[str]:
-    is_led = commander(scene, piece) in (mover, *scene.world.nations)
-    can_move = is_led and may(scene, piece, MOVE.name)
+def _victorious_at_sea(scene: Scene, nation: str) -> Scene:
+    """An attacker may count on winning every battle."""
+    atlas, world = scene.book.atlas, scene.world
+    attackers = (it for it, _ in world.everything() if is_in_turn(scene, it))
+    zones = {it.space for it in attackers if it.space != RESERVE and atlas.kind(it.space) == SEA}
+    foes = [it for at in zones for it in world.at(at) if not scene.are_allies(it[0].nation, nation)]
+    return scene.at(scene.position.plus((piece, -count) for piece, count in foes))
+
+
+def _range(scene: Scene, piece: Piece, movers: tuple[str, ...]) -> Iterable[str]:
+    can_move = commander(scene, piece) in movers and may(scene, piece, MOVE.name)
     return within_range(scene, piece) if can_move else [piece.space]

@@ -3,15 +3,17 @@
 import math
 from dataclasses import replace
 from fractions import Fraction
+from typing import cast
 
 from houserules.ir import effects as ir
-from houserules.ir.effects import Operation
-from houserules.ir.expressions import NOBODY, NOWHERE, Figure, Of, Value
+from houserules.ir.effects import Operation, Period
+from houserules.ir.expressions import NOBODY, NOWHERE, Figure, Of, Value, constant
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.vocabulary import LAND
 from houserules.ir.vocabulary.events import ACQUISITION, TAKEOVER
 from houserules.referee import log, selecting
 from houserules.referee.machine import Moment, State
+from houserules.referee.pieces import Piece, mark_set_by
 from houserules.referee.position import Position
 from houserules.referee.triggers import Announce
 from houserules.referee.view import View
@@ -27,14 +29,14 @@ def key_of(view: View, target: Figure | Of) -> tuple[Key, Value]:
         view, target = view.turned_to(target.type, view.evaluate(target.subject)), target.value
     quantity = view.scene.book.quantities[target.quantity]
     value = view.scene.printed(view, quantity)
-    return Key.of(quantity, view.nation, view.space, view.rule), Fraction(
-        0
-    ) if value is None else value
+    key = Key.of(quantity, view.nation, view.space, view.rule)
+    return key, Fraction(0) if value is None else value
 
 
 def adjust(now: Moment, view: View, rule: str, change: ir.Adjust) -> State:
     (key, was), value = key_of(view, change.target), view.evaluate(change.value)
     if isinstance(was, Fraction) and isinstance(value, Fraction):
+        value = max(value, Fraction(0)) if key.name == CASH.quantity else value
         signs = {Operation.ADD: 1, Operation.SUBTRACT: -1}
         value = was + signs[change.operation] * value if change.operation in signs else value
         value = max(
@@ -51,7 +53,14 @@ def adjust(now: Moment, view: View, rule: str, change: ir.Adjust) -> State:
     ):
         return now.state
     now.log.append(log.Adjusted(key, was, value, rule, working))
-    return now.state.within(now.scene.world.keeping(key, value))
+    world, quantity = now.scene.world, now.scene.book.quantities[key.name]
+    if quantity.until == Period.OWN_TURN:
+        world = world.keeping(key.setter, view.nation)
+    is_worked_out = quantity.default and constant(quantity.default) is None
+    if is_worked_out and change.operation is not Operation.SET and key not in world.figures:
+        offset = cast(Fraction, world.figures.get(key.offset, Fraction(0)))
+        key, value = key.offset, offset + cast(Fraction, value) - cast(Fraction, was)
+    return now.state.within(world.keeping(key, value))
 
 
 def cede(now: Moment, view: View, rule: str, cession: ir.Cede) -> State:
@@ -96,11 +105,19 @@ def expired(
     names = {it.name for it in book.quantities.values() if it.until == period}
     names.add(Key.private(period, "").name)
     figures = position.world.figures
-    gone = [
-        it for it in figures if it.name in names and (not nations or it.nation in (*nations, ""))
-    ]
+    owners = {it: figures.get(it.setter, it.nation) for it in figures if it.name in names}
+    due = [it for it, owner in owners.items() if not nations or owner in (*nations, "")]
+    gone = [*due, *(it.setter for it in due)]
     position = replace(position, world=replace(position.world, figures=figures.updated({}, gone)))
     marks = [it.name for it in book.marks.values() if it.until == period]
     marked = [it for it in position.everything() if it[0].marks] if marks else []
-    owned = (it for it in marked if not nations or it[0].nation in nations)
-    return position.altered(owned, lambda piece: piece.unmarked(*marks))
+
+    def is_over(piece: Piece, mark: str) -> bool:
+        setters = [it for it in book.nations if mark_set_by(mark, it) in piece.marks]
+        return not nations or any(it in nations for it in setters or [piece.nation])
+
+    def without(piece: Piece) -> Piece:
+        over = [it for it in marks if is_over(piece, it)]
+        return piece.unmarked(*over, *(mark_set_by(it, by) for it in over for by in book.nations))
+
+    return position.altered(marked, without)

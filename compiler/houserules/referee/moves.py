@@ -249,7 +249,9 @@ class _Step(Task):
 
     def run(self, now: Moment) -> State:
         scene, (previous, space) = now.scene, self.route[self.at - 1 : self.at + 1]
-        if not (pieces := scene.position.bearing(self.mark)):
+        # A piece that an effect has put somewhere else has ended its move.
+        pieces = [it for it in scene.position.bearing(self.mark) if it[0].space == previous]
+        if not pieces:
             return now.state
 
         def stepped(piece: Piece) -> Piece:

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from houserules.ir.clauses import Permission
+from houserules.ir.expressions import Spaces
 from houserules.ir.rulebook import Provision
-from houserules.ir.vocabulary import ACTS
+from houserules.ir.vocabulary import ACTS, AIR
+from houserules.ir.vocabulary.acts import ENTER
 from houserules.referee.combining import Claim, Contest, outranks
 from houserules.referee.pieces import Piece
 from houserules.referee.scene import Scene
@@ -45,7 +47,7 @@ def _decide(subject: View, act: str, target: Piece | None) -> Verdict:
         holders = [it for it in holders if scene.standing.copies(it.nation, provision.rule)]
         if clause.spaces:
             holders = [it for it in holders if fits(it, clause.spaces, subject.space)]
-        if not holders or not subject.is_about(clause.units):
+        if not holders or not subject.is_about(clause.units) or _overreaches(subject, clause):
             continue
         if clause.targets and target:
             if not subject.selects(clause.targets, target):
@@ -63,3 +65,12 @@ def _decide(subject: View, act: str, target: Piece | None) -> Verdict:
     contest.eliminate(outranks)
     contest.agree(contest.claims, lambda claim: "allowed" if claim.value else "forbidden")
     return Verdict(contest.claims[0].value is True, contest.claims[0].provision)
+
+
+def _overreaches(subject: View, clause: Permission) -> bool:
+    """Only a line that speaks of the other element, or names spaces, opens it to a unit."""
+    if not (clause.allowed and clause.act == ENTER.name and subject.piece):
+        return False
+    scene, spaces = subject.scene, clause.spaces or Spaces()
+    is_at_home = scene.kind(subject.piece) in (AIR, scene.book.atlas.kind(subject.space))
+    return not (is_at_home or subject.piece.aboard or spaces.kind or spaces.named)

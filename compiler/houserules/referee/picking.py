@@ -1,5 +1,6 @@
 """`choose`: what is on offer, and going on with what was picked."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,9 +12,11 @@ from houserules.diagnostics import Code, fault
 from houserules.ir import effects as ir
 from houserules.ir.effects import Statement
 from houserules.ir.expressions import (
+    NOWHERE,
     Collection,
     Expression,
     Names,
+    Number,
     Range,
     Spaces,
     Summary,
@@ -92,7 +95,7 @@ def _values(view: View, among: Collection) -> tuple[Type, tuple[Value, ...]]:
     if isinstance(among, Names):
         return among.type, tuple(selecting.names(view, among))
     assert isinstance(among, Range)
-    numbers = range(view.count(among.low), view.count(among.high) + 1)
+    numbers = range(math.floor(view.number(among.low)), math.floor(view.number(among.high)) + 1)
     if numbers.stop - numbers.start > MOST_PIECES:
         message = f"This would count to over {MOST_PIECES:,}."
         raise fault(Code.OUT_OF_RANGE, message, among.high.span)
@@ -112,7 +115,11 @@ def _on_offer(scene: Scene, frame: Frame, line: ir.Choose) -> Candidates | None:
 
 def is_possible(scene: Scene, frame: Frame, lines: tuple[Statement, ...]) -> bool:
     """Whether the guards that open a block let it happen, and its first choice can be made."""
+    due = Fraction(0)
     for line in lines:
+        if isinstance(line, ir.Price):
+            due += frame.view(scene).number(line.amount)
+            line = ir.Price(Number(due))
         if not isinstance(line, ir.Guard):
             return not isinstance(line, ir.Choose) or _on_offer(scene, frame, line) is not None
         if obstacle(frame.view(scene), frame, line):
@@ -151,6 +158,8 @@ class _Picked(Task):
 
     def run(self, now: Moment) -> State:
         frame = self.frame
+        if self.type is Type.SPACE and frame.space == NOWHERE:
+            frame = frame._replace(space=str(self.value))
         if self.is_news:
             now.log.append(log.Chose(frame.nation, self.name, self.type, self.value, frame.rule))
         return now.state.then(self.rest.within(frame.knowing(self.name, self.value)))

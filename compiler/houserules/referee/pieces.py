@@ -125,3 +125,8 @@ def first(groups: Iterable[Group], wanted: int) -> list[Group]:
             found.append((piece, min(count, wanted)))
         wanted -= count
     return found
+
+
+def mark_set_by(mark: str, nation: str) -> str:
+    """The twin of a mark that lasts until the next turn of the nation that set it."""
+    return f"{PRIVATE}{mark} set by {nation}"

@@ -3,15 +3,15 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from houserules.diagnostics import Code, Finding, RulesError, Span
-from houserules.ir.expressions import Role
+from houserules.ir.expressions import ALWAYS, RESERVE, Role, constant
 from houserules.ir.situation import Troop
 from houserules.ir.vocabulary.acts import BE_BOUGHT
 from houserules.referee.permissions import may_at
-from houserules.referee.pieces import Piece, Place
+from houserules.referee.pieces import NEW, Piece, Place, board_piece
 from houserules.referee.rulings import Ruling, explain
 from houserules.referee.scene import Scene
 from houserules.referee.setup import arriving
@@ -38,21 +38,35 @@ class Receipt:
 
     @property
     def total(self) -> int:
-        return sum(item.subtotal for item in self.items)
+        units = {item.unit for item in self.items}
+        exact = (sum(it.count * it.price for it in self.items if it.unit == unit) for unit in units)
+        return sum(map(math.ceil, exact))
 
 
 def bill(scene: Scene, nation: str, troops: Iterable[Troop]) -> Receipt:
-    """Each type of unit is one item, however it was listed, and is rounded up on its own."""
+    """Each type of unit is rounded up on its own, and is one item for each price that it has."""
     counts: Counter[Piece] = Counter()
     for troop in troops:
         piece = arriving(scene, Role.ATTACKER, troop)._replace(nation=troop.nation or nation)
         check_on_sale(scene.view_of(piece), troop.span)
         counts[piece] += troop.count
-    items = [
-        Item(piece.unit, count, scene.number(piece, "cost"), explain(scene.view_of(piece), "cost"))
-        for piece, count in counts.items()
-    ]
+    items: list[Item] = []
+    for piece, count in counts.items():
+        ordered = board_piece(piece.unit, piece.nation, RESERVE).having_done(NEW)
+        # A price may depend on what has been bought before, so they are bought one at a time.
+        for lot in [1] * count if has_a_changing_price(scene, piece) else [count]:
+            price, last = scene.number(piece, "cost"), items[-1] if items else None
+            if last and (last.unit, last.price) == (piece.unit, price):
+                items[-1] = replace(last, count=last.count + lot)
+            else:
+                items.append(Item(piece.unit, lot, price, explain(scene.view_of(piece), "cost")))
+            scene = scene.at(replace(scene.position, world=scene.world.plus([(ordered, lot)])))
     return Receipt(nation, tuple(items))
+
+
+def has_a_changing_price(scene: Scene, piece: Piece) -> bool:
+    changes = (it.clause for it in scene.book.changes("cost", piece.unit))
+    return any(it.condition != ALWAYS or constant(it.value) is None for it in changes)
 
 
 def check_on_sale(view: View, span: Span | None) -> None:

@@ -101,9 +101,10 @@ class Convoy:
 
     def _check_range(self, piece: Piece, route: Route) -> None:
         scene, left = self.scene, range_left(self.scene, piece, route)
-        if (
-            needed := sum(step_cost(scene, piece, route, at) for at in range(1, len(route)))
-        ) > left:
+        needed = sum(step_cost(scene, piece, route, at) for at in range(1, len(route)))
+        # Free steps do not set going a unit that has no move at all.
+        needed = max(needed, int(left + piece.moved <= 0))
+        if needed > left:
             ruling = explain(on_journey(scene, piece, route[0], route), _MOVE.quantity)
             rules = (ruling.source, *(it.rule.name for it in ruling.reckoning.applied))
             via = f" by way of {', '.join(route[1:-1])}" if route[2:] else ""

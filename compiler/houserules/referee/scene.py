@@ -146,13 +146,18 @@ class Scene:
         )
         return self.remember((name, *bare[1:]), lambda: self._reckon(bare, quantity))
 
+    def is_during(self, name: str) -> bool:
+        phase = self.book.phases.get(self.world.phase)
+        return phase is not None and name in (phase.name, phase.like)
+
     def printed(self, subject: View, quantity: Quantity) -> Value | None:
         """The value before any rule's changes: as effects have left it, or else as printed."""
         if quantity.per_unit:
             stated = subject.piece and self.declaration(subject.piece)[1].printed(quantity.name)
             expression = stated or quantity.default
             return subject.evaluate(expression) if expression else None
-        kept = self.world.figures.get(Key.of(quantity, subject.nation, subject.space, subject.rule))
+        key = Key.of(quantity, subject.nation, subject.space, subject.rule)
+        kept = self.world.figures.get(key)
         if kept is not None:
             return kept
         match quantity.name, self.book.atlas.spaces.get(subject.space):
@@ -162,7 +167,11 @@ class Scene:
                 return owner
             case "setup", _:
                 return next(iter(self.book.atlas.setups), "")
-        return subject.evaluate(quantity.default) if quantity.default else None
+        default = subject.evaluate(quantity.default) if quantity.default else None
+        offset = self.world.figures.get(key.offset)
+        if isinstance(default, Fraction) and isinstance(offset, Fraction):
+            return default + offset
+        return default
 
     def _reckon(self, subject: View, quantity: Quantity) -> Reckoning:
         unit = subject.piece.unit if subject.piece else ""

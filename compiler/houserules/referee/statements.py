@@ -16,6 +16,7 @@ from houserules.referee.guards import obstacle, spend
 from houserules.referee.machine import Moment, Need, State, Task
 from houserules.referee.picking import Resume, candidates, choose, is_possible
 from houserules.referee.rolling import draw, first_dice, roll, with_result
+from houserules.referee.scene import Scene
 from houserules.referee.triggers import Announce
 from houserules.referee.view import View
 
@@ -23,25 +24,18 @@ from houserules.referee.view import View
 def with_opening_read(
     view: View, frame: Frame, lines: tuple[Statement, ...]
 ) -> tuple[Statement, ...]:
-    """Reads the amounts of a trigger's first lines now, before any other trigger has its effect.
-
-    A line after one that changes a number may be meant to read the new one, so it waits.
-    """
-    read: list[Statement] = []
-    for line in lines:
-        if isinstance(line, ir.Effect) and not first_dice(line):
-            amount = amount_of(view, frame, line)
-            read.append(
-                line if amount is None else replace(line, count=Number.of(amount), for_each=None)
-            )
-            continue
-        if isinstance(line, ir.Adjust) and not first_dice(line):
-            amount_read = view.evaluate(line.value)
-            # An income is read when it is collected, so that the log can show its working.
-            if isinstance(amount_read, Fraction) and not isinstance(line.value, Figure):
-                read.append(replace(line, value=Number(amount_read)))
-        break
-    return (*read, *lines[len(read) :])
+    """Reads the amount of a trigger's first line now, before any other trigger has its effect."""
+    if not lines or first_dice(line := lines[0]):
+        return lines
+    if isinstance(line, ir.Effect) and (amount := amount_of(view, frame, line)) is not None:
+        return replace(line, count=Number.of(amount), for_each=None), *lines[1:]
+    # An income is read when it is collected, so that the log can show its working.
+    if isinstance(line, ir.Adjust) and not isinstance(line.value, Figure):
+        value = view.evaluate(line.value)
+        return (
+            replace(line, value=Number(value)) if isinstance(value, Fraction) else line
+        ), *lines[1:]
+    return lines
 
 
 @dataclass(frozen=True)
@@ -91,9 +85,8 @@ def _carry_out(now: Moment, view: View, frame: Frame, line: Statement) -> State 
             names = tuple(
                 (it.name, view.evaluate(value)) for it, value in zip(slots, arguments, strict=True)
             )
-            return state.then(
-                Announce(event, (), (frame.nation,), frame.space, frame.journey, names)
-            )
+            call = Announce(event, (), (frame.nation,), frame.space, frame.journey, names)
+            return state.then(replace(call, is_action=frame.is_action))
         case ir.Engage(engagement, units):
             from houserules.referee.engagements import skirmishes  # A fight sets off effects too.
 
@@ -106,12 +99,24 @@ def _carry_out(now: Moment, view: View, frame: Frame, line: Statement) -> State 
                 frame._replace(holders=(it,), role=scene.view_for(it).role, is_action=False)
                 for it in others
             )
-            return state.then(*(Perform(body, it) for it in frames))
+            parts = [Perform(body, it) for it in frames]
+            # What one other nation must do for an action is a part of it.
+            if len(parts) == 1 and frame.can_refuse(state):
+                _check_opening_guards(scene, parts[0])
+            return state.then(*parts)
         case ir.May():
             return state.then(_Offer(line, frame._replace(is_action=False)))
         case ir.ForEach():
             return _loop(now, frame, line)
     raise AssertionError(line)
+
+
+def _check_opening_guards(scene: Scene, part: Perform) -> None:
+    for line in part.lines:
+        if not isinstance(line, ir.Require | ir.Limit | ir.Price):
+            return
+        if refusal := obstacle(part.frame.view(scene), part.frame, line):
+            raise refusal
 
 
 @dataclass(frozen=True)

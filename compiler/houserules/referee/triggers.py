@@ -5,12 +5,15 @@ from dataclasses import dataclass, replace
 
 from houserules.diagnostics import Code, Finding, RulesError
 from houserules.ir.clauses import BATTLE, Trigger
+from houserules.ir.declarations import Procedure
 from houserules.ir.expressions import NOWHERE, Role, Value, Whose
 from houserules.ir.rulebook import Provision
+from houserules.ir.rules import Rule
 from houserules.ir.vocabulary.events import ACQUISITION, LULL, OF_THE_TABLE
 from houserules.referee.frames import Frame
 from houserules.referee.machine import Moment, State, Task
 from houserules.referee.scene import Scene
+from houserules.referee.standing import Bar, Standing
 from houserules.referee.view import NO_JOURNEY, Journey
 
 _DEEPEST = 40
@@ -22,7 +25,7 @@ class Announce(Task):
 
     An event is the doing of some `nations`, or else it is one of the table or of a fight. There a
     trigger runs once for each of the `roles`. `names` fills the slots of a procedure, and `rule` is
-    the one that was acquired.
+    the one that was acquired. A procedure that an action calls `is_action` in its own lines.
     """
 
     event: str
@@ -32,6 +35,7 @@ class Announce(Task):
     journey: Journey = NO_JOURNEY
     names: tuple[tuple[str, Value], ...] = ()
     rule: str = ""
+    is_action: bool = False
 
     def run(self, now: Moment) -> State:
         if not (triggers := now.scene.book.triggers.get(self.event)):
@@ -59,13 +63,25 @@ class Announce(Task):
             return
         everyone = dict.fromkeys([*order, *scene.book.nations])
         holders = [it for it in everyone if self._concerns(scene, trigger.clause.whose, it)]
-        holders = [it for it in holders if scene.standing.copies(it, rule)]
+        is_own = any(
+            isinstance(it, Procedure) and it.name == self.event for it in rule.declarations
+        )
+        copies = {it: self._copies(scene.standing, it, rule, is_own) for it in holders}
+        holders = [it for it in holders if copies[it]]
         is_for_all = not (self.nations or rule.holders or rule.acquired)
         for nation in holders[:1] if is_for_all else holders:
             role = scene.view_for(nation).role
             frame = Frame(rule.name, role, (nation,), self.space, self.journey, self.names)
-            copies = 1 if self.event == ACQUISITION else scene.standing.copies(nation, rule)
-            yield from [frame] * copies * frame.view(scene).holds(trigger.clause.condition)
+            frame = frame._replace(is_action=self.is_action and is_own, block=self.event)
+            yield from [frame] * copies[nation] * frame.view(scene).holds(trigger.clause.condition)
+
+    def _copies(self, standing: Standing, nation: str, rule: Rule, is_own: bool) -> int:
+        """A procedure's own lines serve whoever calls it, with the rule or without."""
+        if is_own:
+            is_off = standing.bar(nation, rule) is Bar.SWITCHED_OFF
+            return not (is_off or standing.replacer(nation, rule))
+        copies = standing.copies(nation, rule)
+        return min(copies, 1) if self.event == ACQUISITION else copies
 
     def _concerns(self, scene: Scene, whose: Whose | None, nation: str) -> bool:
         if whose is None or not self.nations:
@@ -80,7 +96,8 @@ def _in_fight(scene: Scene, trigger: Provision[Trigger], role: Role) -> list[Fra
     holders = [it.nation for view in views for it in scene.applications(trigger, None, [view])]
     nations, space = tuple(dict.fromkeys(holders)), scene.position.circumstances.space
     return (
-        [Frame(trigger.rule.name, role, nations, space)] * holders.count(nations[0])
+        [Frame(trigger.rule.name, role, nations, space, block=trigger.clause.event)]
+        * holders.count(nations[0])
         if holders
         else []
     )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from houserules.diagnostics import Code, Finding, RulesError
 from houserules.ir.clauses import ROUND, TURN
 from houserules.ir.declarations import Business
 from houserules.ir.effects import Period
@@ -20,6 +21,7 @@ from houserules.referee.triggers import Announce
 
 # The goals of play that are no phase or nation. `IDLE` is the end of all that is under way.
 NEXT_PHASE, NEXT_TURN, NEXT_ROUND, IDLE = "phase", TURN, ROUND, "#idle"
+_MOST_IDLE_ROUNDS = 4
 
 
 @dataclass(frozen=True)
@@ -79,8 +81,20 @@ class BeginRound(Task):
     def run(self, now: Moment) -> State:
         if now.scene.world.winner != NOBODY:
             return now.state
+        _check_not_idle(now)
         state = _facing_turn(now, turns_of_round(now.scene), self.number)
         return state.then(Announce(events.GAME_ROUND_START), _BeginTurn(is_first=True))
+
+
+def _check_not_idle(now: Moment) -> None:
+    rounds = {it.round for it in now.log if isinstance(it, log.TurnBegan)}
+    if len(rounds) > _MOST_IDLE_ROUNDS:
+        scene, nation = now.scene, now.scene.world.nations[0]
+        lines = filter(None, (skipper(scene, nation, it) for it in scene.book.phases))
+        rules = tuple(dict.fromkeys(it.rule.name for it in lines))
+        message = f"Every phase is skipped ({', '.join(rules)}), so play would never stop."
+        hint = "To end the game, use `win`."
+        raise RulesError(Finding(Code.CIRCLE, message, None, hint, rules=rules))
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,16 @@ class Key(NamedTuple):
         """For what the referee itself counts until a period ends."""
         return Key(f"#{period}", nation, space, rule)
 
+    @property
+    def offset(self) -> "Key":
+        """For what effects have added to a value that goes on being worked out."""
+        return self._replace(name=f"{self.name} bonus")
+
+    @property
+    def setter(self) -> "Key":
+        """For the nation whose next turn ends the value."""
+        return self._replace(name=f"#{self.name} set by")
+
 
 @dataclass(frozen=True)
 class World:

@@ -5,6 +5,7 @@ The grammar leaves the links in a flat chain. Each is tied to the nearest noun t
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -16,6 +17,7 @@ from houserules.ir.expressions import (
     Dice,
     Names,
     Nearness,
+    Number,
     Spaces,
     Symbol,
     Type,
@@ -30,6 +32,7 @@ if TYPE_CHECKING:
 
 S = TypeVar("S", Units, Spaces, Names)
 
+DICE = re.compile(r"(\d{0,4})d(\d{1,4})")
 _ADVERBS = {"here": Spaces((HERE,)), "anywhere": Spaces()}
 
 
@@ -108,6 +111,9 @@ class Chain:
         words, rule = self._left[0].entries[0].words, self._rule
         if said(words) in ("dice", "die"):
             return Dice(rule.number(self.count) if self.count else ONE, span=self._span)
+        if (dice := DICE.fullmatch(said(words))) and not self.count:
+            count, sides = (Number.of(int(it or 1)) for it in dice.groups())
+            return Dice(count, sides, span=self._span)
         self.uncounted()
         if self._is_units(words):
             return self.units()
@@ -161,6 +167,14 @@ class Chain:
 
     def _units(self, can_be_located: bool = True) -> Units:
         lists, where = self._lists(), None
+        if (
+            lists[0][1:]
+            and self._rule.thing(lists[0][:1], Type.NUMBER)
+            and not self._is_units(lists[0])
+        ):
+            name = lists[0].pop(0)
+            message, hint = "A named number needs brackets here.", f"Write `({name.text})`."
+            self._scope.report(Code.SYNTAX, message, name.span, hint)
         if lists[-1][1:] and lists[-1][-1].text in _ADVERBS:
             where, lists[-1] = _ADVERBS[lists[-1][-1].text], lists[-1][:-1]
         units, *others = (
@@ -232,7 +246,7 @@ class Chain:
         if self._next_is("without"):
             return replace(spaces, lacking=(*spaces.lacking, self._units(False)))
         if self._next_is("except") and not spaces.excepted and self._names_spaces():
-            return replace(spaces, excepted=self._spaces())
+            return replace(spaces, excepted=self._spaces(True))
         return None
 
     def _names(self, kind: Type) -> Names:

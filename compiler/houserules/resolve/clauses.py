@@ -288,6 +288,8 @@ def _trigger(rule: Resolver, line: Tree) -> Trigger:
     scope, (whose, text) = rule.scope, _occasion(line[0])
     kinds = (Withdrawal, Step, Phase, Engagement, Procedure)
     declared = next(filter(None, (scope.lookup(kind, text) for kind in kinds)), None)
+    if declared and text.replace("-", " ") in EVENTS and declared.name != text:
+        declared = None  # An event's own name goes before another's alias.
     event = declared.name if declared else text.replace("-", " ")
     event = event if declared else _EVENT_SYNONYMS.get(event, event)
     if event.startswith("end of ") and (phase := scope.lookup(Phase, event[7:])):
@@ -296,6 +298,9 @@ def _trigger(rule: Resolver, line: Tree) -> Trigger:
         known = [*EVENTS, *(it.name for kind in kinds for it in scope.all(kind))]
         message = f"There is no event called `{text}`."
         scope.report(Code.UNKNOWN_NAME, message, line[0].span, suggest(text, known))
+    is_of_a_phase = isinstance(declared, Phase) or event.startswith("end of ")
+    if is_of_a_phase or event in events.PLACELESS:
+        rule = replace(rule, lacks=Needs.SPACE)
     return _handler(rule, line, event, whose, line.parts[1])
 
 
@@ -316,6 +321,7 @@ def _handler(
 
 def _action(rule: Resolver, line: Tree) -> Action:
     scope, during = rule.scope, rule.scope.only(line, "during")
+    rule = replace(rule, lacks=Needs.SPACE)
     whose, phases = Whose.YOUR if not during else _occasion(during[0])[0], []
     for words in during.items if during else ():
         text = _occasion(words)[1]

@@ -19,6 +19,10 @@ AT_HAND = {
 _SUBJECTS = {Subject.UNIT: Needs.UNIT, Subject.SPACE: Needs.SPACE, Subject.RULE: Needs.RULE}
 _OUT_OF_PLACE = {
     Needs.UNIT: ("speaks of one unit, and there is none at hand here", "Name the unit with `of`."),
+    Needs.SPACE: (
+        "speaks of one space, and there is none at hand here",
+        "Name the space with `of` or `in`, or `choose` one first.",
+    ),
     Needs.VOLLEY: ("has a meaning only in a volley's `dice` line", ""),
     Needs.SETTLED_FIGURES: (
         "is worked out from all the values and permissions, so it cannot help to decide one",
@@ -33,7 +37,7 @@ _OUT_OF_PLACE = {
 
 
 def check_context(scope: Scope, offers: Needs, node: Node, span: Span | None) -> None:
-    for lack in needs_of(scope, node) & ~(offers | Needs.SPACE | Needs.RULE):
+    for lack in needs_of(scope, node) & ~offers:
         problem, hint = _OUT_OF_PLACE[lack]
         hint = hint if lack is not Needs.UNIT or isinstance(node, ir.Figure) else ""
         scope.report(Code.WRONG_KIND, f"`{span.text if span else 'This'}` {problem}.", span, hint)

@@ -39,7 +39,7 @@ from houserules.ir.expressions import NOBODY, ZERO, Number, Term, Type
 from houserules.ir.node import walk
 from houserules.ir.spelling import plural, slug
 from houserules.ir.vocabulary import CHOICES, FACTS, REQUIRED_FIGURES, Needs
-from houserules.ir.vocabulary.events import IN_BATTLE
+from houserules.ir.vocabulary.events import BATTLE_END, IN_BATTLE
 from houserules.resolve.contexts import needs_of
 from houserules.resolve.effects import resolve_period
 from houserules.resolve.expressions import Resolver
@@ -150,6 +150,7 @@ def implied(scope: Scope, rule: Tree, with_periods: bool) -> list[Mark | Engagem
     for line in rule.body:
         event = line[0].text if line.kind == "trigger" else ""
         is_in_battle = event in IN_BATTLE or any(scope.lookup(it, event) for it in kinds)
+        is_in_battle &= event != BATTLE_END
         found += marks(line, (Period.BATTLE if is_in_battle else Period.GAME).value)
         if line.kind == "sequence" and slug(line[0].text) not in (ROUND, TURN, BATTLE):
             found.append(Engagement(slug(line[0].text), span=line.span))
@@ -251,6 +252,10 @@ def complete(rule: Resolver, line: Tree, sketched: Declaration) -> Declaration:
         case Table():
             return replace(sketched, rows=tuple(_rows(rule, line, sketched.type)))
         case Phase():
+            like = scope.only(line, "like")
+            if model := like and scope.find(Phase, like[0].text, like[0].span):
+                business = sketched.business or model.business
+                sketched = replace(sketched, like=model.like or model.name, business=business)
             return _placed(scope, line, sketched)
         case Definition():
             meaning, found = each.offering(Needs.SETTLED_FIGURES).typed(line[1])

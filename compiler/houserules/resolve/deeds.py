@@ -125,7 +125,8 @@ def _mentions(describer: Describer, words: list[Tree]) -> tuple[Mention, ...]:
             located = replace(squad, units=replace(squad.units, where=Spaces(spaces)))
             found[-1] = replace(found[-1], squad=located)
         elif mention:
-            found.append(mention)
+            is_goal = bool(spaces and at and words[at - 1].text in ("to", "into"))
+            found.append(replace(mention, is_goal=is_goal))
         elif word.text not in _FILLERS and not _names_a_counter(describer.scope, word):
             _report_unknown(describer.scope, words[at:])
             break

@@ -1,16 +1,27 @@
 """The lines under `on`, `action` and `procedure`."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeAlias
 
 from houserules.diagnostics import Code, suggest
 from houserules.ir import effects as ir
-from houserules.ir.declarations import Engagement, Mark, Phase, Procedure, Quantity, Table, Unit
+from houserules.ir.declarations import (
+    Engagement,
+    Mark,
+    Phase,
+    Procedure,
+    Quantity,
+    Side,
+    Table,
+    Unit,
+)
 from houserules.ir.effects import Operation, Period, Statement, Verb
 from houserules.ir.expressions import (
     ONE,
     ZERO,
+    Collection,
     Dice,
     Expression,
     Figure,
@@ -53,6 +64,8 @@ def resolve_effects(rule: Resolver, block: Tree, depth: int = 0) -> tuple[Statem
             naming, kind = _NAMING[line.kind](rule, line)
             found.append(naming)
             rule = rule.knowing(naming.name, kind)
+            if isinstance(naming, ir.Choose) and kind is Type.SPACE:
+                rule = rule.offering(Needs.SPACE)
         elif line.kind in _NESTING:
             found.append(_nesting(rule, line, depth + 1))
         else:
@@ -76,6 +89,18 @@ def _amount(rule: Resolver, tree: Tree) -> Expression:
     return rule.offering(Needs.EFFECT).number(tree)
 
 
+def _one(rule: Resolver, tree: Tree, kind: Type) -> Expression:
+    value = rule.value(tree, kind)
+    if rule.is_a_side(value):
+        _report_side(rule.scope, tree)
+    return value
+
+
+def _report_side(scope: Scope, tree: Tree) -> None:
+    message, hint = "This needs one nation, and not a side.", "Name one, or `choose` one first."
+    scope.report(Code.WRONG_KIND, message, tree.span, hint)
+
+
 # Pieces
 
 
@@ -89,6 +114,8 @@ def _effect(rule: Resolver, line: Tree) -> Statement:
     effect = replace(effect, for_each=rule.units(line[2]) if line.parts[2] else None)
     if effect.verb is Verb.PLACE:
         one_unit(rule.scope, effect.units)
+        if any(rule.scope.exactly(Side, it) for it in effect.units.nations):
+            _report_side(rule.scope, line[1])
         units = replace(effect.units, where=None)
         effect = replace(effect, units=units, destination=effect.units.where)
     is_counted = effect.for_each or effect.verb is Verb.PLACE
@@ -108,7 +135,7 @@ def _send(rule: Resolver, line: Tree) -> Statement:
 
 
 def _hand(rule: Resolver, line: Tree) -> Statement:
-    taker = rule.value(line[1], Type.NATION)
+    taker = _one(rule, line[1], Type.NATION)
     if not line[0][0].parts[0] and not isinstance(rule.collection(line[0]), Units):
         return ir.Cede(rule.spaces(line[0]), taker)
     return replace(_on_pieces(rule, line.kind, line[0]), to=taker)
@@ -168,7 +195,7 @@ def _call(rule: Resolver, line: Tree) -> Statement:
         rule.scope.report(Code.SYNTAX, "This does not fill the procedure's slots.", line.span, hint)
         return ir.Call("")
     pairs, rolling = zip(given, procedure.slots, strict=True), rule.offering(Needs.EFFECT)
-    return ir.Call(procedure.name, tuple(rolling.value(it, slot.type) for (_, it), slot in pairs))
+    return ir.Call(procedure.name, tuple(_one(rolling, it, slot.type) for (_, it), slot in pairs))
 
 
 def _uses(rule: Resolver, line: Tree) -> Statement:
@@ -202,6 +229,10 @@ _Naming: TypeAlias = tuple[ir.Let | ir.Draw | ir.Choose, Type]
 
 def _let(rule: Resolver, line: Tree) -> _Naming:
     value, kind = rule.offering(Needs.EFFECT).typed(line[1])
+    if line[0].text in rule.variables or rule.scope.lookup(Quantity, line[0].text):
+        message = f"`{line[0].text}` already has a meaning here, which `let` cannot change."
+        hint = "Choose another name. To add up, use `total` or a `counter`."
+        rule.scope.report(Code.DEFINED_TWICE, message, line[0].span, hint)
     return ir.Let(line[0].text, value), kind or Type.NUMBER
 
 
@@ -216,6 +247,7 @@ def _draw(rule: Resolver, line: Tree) -> _Naming:
 def _choose(rule: Resolver, line: Tree) -> _Naming:
     quota, name, among, rank = line.parts[0], line[1].text, rule.collection(line[2]), line.parts[4]
     inner = rule.among(among, name)
+    _check_is_about(rule.scope, name, among, line.parts[3], rank and rank[1])
     choice = ir.Choose(name, among, inner.condition(line.parts[3]))
     if rank:
         choice = replace(choice, preference=Summary(rank[0].text), rank=inner.number(rank[1]))
@@ -228,6 +260,14 @@ def _choose(rule: Resolver, line: Tree) -> _Naming:
         most = rule.count(quota[0]) or ONE
         choice = replace(choice, least=ZERO if quota.kind == "up_to" else most, most=most)
     return choice, member_type(among)
+
+
+def _check_is_about(scope: Scope, name: str, among: Collection, *tests: Tree | None) -> None:
+    """A nation is not put at hand, so a test that does not name it is the same for all."""
+    for test in filter(None, tests) if member_type(among) is Type.NATION else ():
+        if name not in re.findall(r"[\w-]+", test.span.text.lower()):
+            message = f"This is about the rule's holder, and says nothing of `{name}`."
+            scope.report(Code.INCOMPLETE, message, test.span, f"Write it like `cash of {name}`.")
 
 
 def _choose_number(rule: Resolver, line: Tree) -> _Naming:
@@ -254,6 +294,7 @@ def _nesting(rule: Resolver, line: Tree, depth: int) -> Statement:
         case "for_each":
             among = rule.offering(Needs.EFFECT).collection(line[1])
             inner = rule.among(among, line[0].text)
+            _check_is_about(rule.scope, line[0].text, among, line.parts[2])
             body = resolve_effects(inner, line, depth)
             return ir.ForEach(line[0].text, among, body, inner.condition(line.parts[2]))
     condition = rule.offering(Needs.EFFECT).condition(line[0])

@@ -4,7 +4,6 @@ A faulty expression is reported and resolves to `_FAULTY`, whose type fits every
 mistake in a line is reported, and none twice.
 """
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -32,7 +31,7 @@ from houserules.ir.expressions import Expression, Type, Units
 from houserules.ir.node import Node
 from houserules.ir.situation import MOST_PIECES
 from houserules.ir.vocabulary import ACTS, CHOICES, FACTS, FactEntry, Needs
-from houserules.resolve.chains import Chain
+from houserules.resolve.chains import DICE, Chain
 from houserules.resolve.contexts import AT_HAND, check_context, needs_of
 from houserules.resolve.scope import Scope, spelt
 from houserules.resolve.selections import describe, extent, one_unit, said
@@ -58,24 +57,27 @@ _DECLARED: dict[Type, tuple[type[Named], ...]] = {
     Type.PHASE: (Phase, Engagement),
     Type.ACT: (Ability, Withdrawal),
 }
-_DICE = re.compile(r"(\d{0,4})d(\d{1,4})")
 
 
 @dataclass(frozen=True)
 class Resolver:
-    """Resolves the expressions of one place, which `offers` what some words need."""
+    """Resolves the expressions of one place, which `offers` what some words need.
+
+    A space is at hand, unless the place `lacks` it.
+    """
 
     scope: Scope
     offers: Needs = Needs.NOTHING
     parameters: Mapping[str, ir.Parameter] = field(default_factory=dict)
     variables: Mapping[str, Type] = field(default_factory=dict)
     rule: str = ""
+    lacks: Needs = Needs.NOTHING
 
     def knowing(self, name: str, kind: Type) -> "Resolver":
         return replace(self, variables={**self.variables, name: kind})
 
     def offering(self, more: Needs) -> "Resolver":
-        return replace(self, offers=self.offers | more)
+        return replace(self, offers=self.offers | more, lacks=self.lacks & ~more)
 
     def number(self, tree: Tree) -> Expression:
         return self.value(tree, Type.NUMBER)
@@ -95,8 +97,15 @@ class Resolver:
             )
         return expression
 
-    def checked(self, node: N) -> N:
-        check_context(self.scope, self.offers, node, node.span)
+    def is_a_side(self, value: Expression) -> bool:
+        match value:
+            case ir.Symbol(Type.NATION, name):
+                return self.scope.exactly(Side, name) is not None
+        return False
+
+    def checked(self, node: N, span: Span | None = None) -> N:
+        offers = (self.offers | Needs.SPACE | Needs.RULE) & ~self.lacks
+        check_context(self.scope, offers, node, span or node.span)
         return node
 
     def units(self, tree: Tree) -> Units:
@@ -117,7 +126,8 @@ class Resolver:
 
     def among(self, collection: ir.Collection, name: str = "") -> "Resolver":
         """For lines that are read with each member of a collection at hand, under a name."""
-        inner = self.offering(Needs.UNIT) if isinstance(collection, Units) else self
+        given = {Units: Needs.UNIT | Needs.SPACE, ir.Spaces: Needs.SPACE}
+        inner = self.offering(given.get(type(collection), Needs.NOTHING))
         return inner.knowing(name, member_type(collection)) if name else inner
 
     def count(self, tree: Tree | None) -> Expression | None:
@@ -190,7 +200,7 @@ class Resolver:
         faults = self.scope.faults
         typed = self._phrase_of(words, of, wanted) if of else self._phrase(words, wanted)
         if self.scope.faults == faults:
-            check_context(self.scope, self.offers, typed.expression, tree.span)
+            self.checked(typed.expression, tree.span)
         return typed
 
     def _dice(self, dice: ir.Dice) -> Typed:
@@ -229,7 +239,11 @@ class Resolver:
         elif found in AT_HAND and (trait := self._trait_of(tree, Typed(left, found))):
             return Typed(ir.Not(trait) if relation is ir.Relation.IS_NOT else trait, Type.TRUTH)
         elif found:
-            return Typed(ir.Comparison(relation, left, self.value(tree[2], found)), Type.TRUTH)
+            right = self.value(tree[2], found)
+            if self.is_a_side(right) and left != ir.Fact("winner"):
+                among = ir.Member(left, ir.Names(Type.NATION, (right,)))
+                return Typed(ir.Not(among) if relation is ir.Relation.IS_NOT else among, Type.TRUTH)
+            return Typed(ir.Comparison(relation, left, right), Type.TRUTH)
         return _FAULTY
 
     def _trait_of(self, comparison: Tree, left: Typed) -> Expression | None:
@@ -285,11 +299,16 @@ class Resolver:
             return Typed(symbol, wanted)
         if found := self._word(text):
             return found
-        if dice := _DICE.fullmatch(text):
+        if dice := DICE.fullmatch(text):
             count, sides = (ir.Number.of(int(it or 1)) for it in dice.groups())
             return Typed(ir.Dice(count, sides), Type.NUMBER)
         for length in range(1, len(words.items)):
-            fact, rest = _FACTS.get(spelt(said(words.items[:length]))), words.items[length:]
+            head, rest = words.items[:length], words.items[length:]
+            if rest[0].text == "has" and rest[1:] and (who := self.thing(head, Type.NATION)):
+                return Typed(
+                    _of(ir.Fact("has", self._argument(Type.RULE, rest[1:])), who), Type.TRUTH
+                )
+            fact = _FACTS.get(spelt(said(head)))
             if fact and fact.argument and fact.type is Type.TRUTH:
                 return Typed(ir.Fact(fact.name, self._argument(fact.argument, rest)), fact.type)
             is_spatial = fact and fact.type is Type.TRUTH and Needs.SPACE in fact.needs
@@ -326,6 +345,9 @@ class Resolver:
         bare = Chain(self, of).only_words()
         if bare and (subject := self._subject(bare, typed.expression)):
             is_of_unit = Needs.UNIT in needs_of(self.scope, typed.expression)
+            if self.is_a_side(subject.expression) and not is_of_unit and typed.type is Type.NUMBER:
+                members = ir.Names(Type.NATION, (subject.expression,))
+                return Typed(ir.Aggregate(ir.Summary.TOTAL, typed.expression, members), Type.NUMBER)
             if subject.type is not Type.NATION or not is_of_unit:
                 return Typed(_of(typed.expression, subject), typed.type)
         return self._of_units(typed, words, of)

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from houserules.diagnostics import Code, Finding, Severity, Span
 from houserules.ir.clauses import (
+    Action,
     Border,
     Change,
     Clause,
     Permission,
+    Skip,
     Trigger,
     Volley,
 )
@@ -32,6 +34,7 @@ from houserules.ir.node import Node, rewrite, walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Rule
 from houserules.ir.vocabulary import ACTS
+from houserules.ir.vocabulary.events import EVENTS, end_of
 
 _Mention = tuple[type[Named], str]
 _SYMBOLS: dict[Type, type[Named]] = {Type.REGION: Region, Type.ACT: Ability, Type.MARK: Mark}
@@ -68,6 +71,17 @@ def _essentials(root: object) -> Iterator[_Mention]:
                 yield Engagement, name
 
 
+def _lost_occasions(book: Rulebook, clause: Clause) -> list[str]:
+    """The phases and other events for which a clause would wait in vain."""
+    names: tuple[str, ...] = ()
+    if isinstance(clause, Action | Skip):
+        names = clause.phases
+    elif isinstance(clause, Trigger) and clause.event not in EVENTS:
+        names = (clause.event.removeprefix(end_of("")),)
+    kinds = (Step, Phase, Procedure, Engagement, Withdrawal)
+    return [it for it in names if not any((kind, it) in book.declarations for kind in kinds)]
+
+
 def fit(book: Rulebook) -> tuple[Rulebook, list[Finding]]:
     """Warns of clauses that name what this game lacks, and takes out those that cannot run."""
     findings: list[Finding] = []
@@ -87,6 +101,11 @@ def fit(book: Rulebook) -> tuple[Rulebook, list[Finding]]:
             result = "does nothing" if essentials else "does nothing for it"
             what = f"{kind.__name__.lower()} `{name}`"
             warn(rule, f"This game has no {what}, so this line {result}.", clause.span)
+        for name in _lost_occasions(book, clause)[:1]:
+            warn(rule, f"This game has no `{name}`, so this line does nothing then.", clause.span)
+        regions = ((Region, it.name) for it in walk(clause, Symbol) if it.type is Type.REGION)
+        for _, name in lacking(regions)[:1]:
+            warn(rule, f"This game has no region `{name}`, so it is empty here.", clause.span)
         return not essentials
 
     def on_this_board(rule: Rule) -> Rule:

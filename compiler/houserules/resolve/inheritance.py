@@ -114,8 +114,8 @@ def _amend_stage(original: S, restated: S, line: Tree) -> S:
 
 
 def amend_phase(original: Phase, restated: Phase, line: Tree) -> Phase:
-    business = restated.business or original.business
-    return replace(_amend_stage(original, restated, line), business=business)
+    business, like = restated.business or original.business, restated.like or original.like
+    return replace(_amend_stage(original, restated, line), business=business, like=like)
 
 
 def amend_step(original: Step, restated: Step, line: Tree) -> Step:

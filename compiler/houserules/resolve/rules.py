@@ -12,6 +12,7 @@ from houserules.ir.declarations import (
     Definition,
     Mark,
     Phase,
+    Procedure,
     Quantity,
     Region,
     Step,
@@ -105,6 +106,8 @@ class RuleCompiler:
             key, rival = _key(sketch), scope.exactly(type(sketch), sketch.name)
             if key in here or (rival and self._is_taken(sketch, draft)) or _is_a_fact(sketch):
                 hint = "Choose another name, or change the one there is with `set` lines."
+                if isinstance(sketch, Procedure):
+                    hint = f"Choose another name, or give it lines under `on {sketch.name}`."
                 message = f"`{sketch.name}` already has a meaning in this game."
                 scope.report(Code.DEFINED_TWICE, message, line[0].span, hint)
                 del self._sketches[line.span]

@@ -12,6 +12,7 @@ from houserules.resolve.circles import (
     circles_of_precedence,
     circles_of_triggers,
 )
+from houserules.resolve.pitfalls import pitfalls
 
 
 def unsound(book: Rulebook) -> Iterator[Finding]:
@@ -22,6 +23,7 @@ def unsound(book: Rulebook) -> Iterator[Finding]:
     yield from _loose_stages(book)
     yield from _open_parameters(book)
     yield from _idle_gifts(book)
+    yield from pitfalls(book)
 
 
 def _loose_stages(book: Rulebook) -> Iterator[Finding]:

@@ -9,6 +9,7 @@ import hashlib
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from houserules.diagnostics import Code, RulesError, Source, Span, fault
 
@@ -26,11 +27,21 @@ class Block:
 
 
 def plain(line: str) -> str:
-    return " ".join(line.translate(_LOOKALIKES).split())
+    return " ".join(_typed(line).split())
+
+
+def _typed(line: str) -> str:
+    return line if line.isascii() else line.translate(_LOOKALIKES)
+
+
+@lru_cache(maxsize=1 << 16)
+def _digest(line: str) -> str:
+    """Remembered, since nearly every line that is written has just been read."""
+    return hashlib.sha256(plain(line).encode(errors="replace")).hexdigest()
 
 
 def _seal(previous: str, lines: Iterable[str]) -> tuple[str, str]:
-    digests = [hashlib.sha256(plain(it).encode(errors="replace")).hexdigest() for it in lines]
+    digests = list(map(_digest, lines))
     whole = hashlib.sha256("".join([previous, *digests]).encode()).hexdigest()
     return whole[:10], "".join(it[:2] for it in digests)
 
@@ -67,7 +78,7 @@ def read_blocks(source: Source) -> tuple[list[Block], tuple[str, ...]]:
             spans.append(last)
         else:
             seal = _checked(seal, spans, last, words[1:])
-            lines = tuple(it.text.translate(_LOOKALIKES) for it in spans)
+            lines = tuple(_typed(it.text) for it in spans)
             blocks.append(Block((plain(lines[0]), *lines[1:]), tuple(notes), tuple(spans)))
             spans, notes = [], []
     if not blocks or blocks[-1].lines != (_END,):

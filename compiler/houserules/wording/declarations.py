@@ -126,6 +126,8 @@ def _phase(nouns: Nouns, phase: Phase) -> Iterator[str]:
         )
     if phase.business:
         yield sentence("units are", listed(_BUSINESS[it] for it in phase.business), "in", name)
+    if phase.like:
+        yield sentence("the rules of", f"the {nouns.phase(phase.like)} phase", "hold in", name)
 
 
 def _step(nouns: Nouns, step: Step) -> Iterator[str]:

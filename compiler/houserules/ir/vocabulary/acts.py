@@ -45,16 +45,18 @@ MOVE = _act("move", "move", True, "Set out on a move, from `here`.")
 ENTER = _act("enter", "enter", True, "Cross a border into a space.", Type.SPACES)
 PASS = _act("pass through", "pass through", True, "Go on from a space it entered.", Type.SPACES)
 STOP = _act("stop", "end a move", True, "End a move in a space.", Type.SPACES)
-BOARD = _act("board", "go aboard", True, "Become cargo, in the carrier's space.", Type.SPACES)
+BOARD = _act(
+    "board", "go aboard", True, "Become cargo, in the space of the unit that takes it.", Type.SPACES
+)
 LOAD = _act("load", "take on cargo", True, "Take on cargo, in its own space.", Type.SPACES)
 UNLOAD = _act("unload", "unload", True, "Put cargo into a territory.", Type.SPACES)
 CARRY = _act("carry", "carry", True, "Have such cargo, if one of its loads allows.", Type.UNITS)
-LAND_AIRCRAFT = _act("land", "land", False, "End the turn there with no carrier.", Type.SPACES)
-AWAIT_CARRIER = _act(
-    "await a carrier",
-    "wait in a sea zone for a carrier that is placed there in this turn",
+LAND_AIRCRAFT = _act("land", "land", False, "End the turn there with no deck.", Type.SPACES)
+AWAIT_DECK = _act(
+    "await a deck",
+    "wait in a sea zone for a ship that is placed there in this turn",
     False,
-    "Count on landing on a carrier that is still in the reserve.",
+    "Count on landing on a ship that is still in the reserve.",
 )
 FLY_ONE_WAY = _act(
     "fly one way", "fly with no place to land", False, "Move so that it can no longer land."

@@ -30,6 +30,7 @@ OF_A_NATION = {
     ACQUISITION: "when this is gained",
 }
 EVENTS = IN_BATTLE | OF_THE_TABLE | OF_A_NATION
+PLACELESS = (*OF_THE_TABLE, TURN_START, TURN_END, ACQUISITION)
 
 
 def end_of(phase: str) -> str:

@@ -17,7 +17,7 @@ class Needs(Flag):
     SETTLED_FIGURES = auto()
     QUESTION = auto()
     EFFECT = auto()
-    # These two are always on offer. They tell what `of` and `is` are to be followed by.
+    # These two also tell what `of` and `is` are to be followed by.
     SPACE = auto()
     RULE = auto()
 
@@ -230,14 +230,14 @@ _OF_PIECES = [
         "stranded",
         "lack a landing place",
         "have a landing place",
-        "It is an aircraft that may not land where it is, and no carrier there has room.",
+        "It is an aircraft that may not land where it is, and no ship there has room.",
         Needs.SETTLED_FIGURES,
     ),
     _trait(
         "can land",
         "can land in {here}",
         "cannot land in {here}",
-        "The unit may land `here`, or a carrier here has room for it.",
+        "The unit may land `here`, or a ship here has room for it.",
         Needs.SETTLED_FIGURES | Needs.SPACE,
     ),
     _trait(
