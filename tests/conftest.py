@@ -14,6 +14,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    """The tests of one file share compiled rules and played games, so they share a worker."""
+    if getattr(config.option, "dist", "") == "load":
+        config.option.dist = "loadfile"
+
+
 @dataclass
 class Player:
     """Someone at a command line, in a folder of their own."""

@@ -49,9 +49,12 @@ def page():
     ]
     choices = [[kind, ", ".join(f"`{it}`" for it in words)] for kind, words in CHOICES.items()]
     acts = [
-        [f"`{it.name}{ARGUMENTS[it.takes]}`", "allowed" if it.usually else "forbidden", it.help] for it in ACTS.values()
+        [f"`{it.name}{ARGUMENTS[it.takes]}`", "allowed" if it.usually else "forbidden", it.help]
+        for it in ACTS.values()
     ]
-    events = [[f"`{name}`", says.replace("{whose}", "the nation's")] for name, says in EVENTS.items()]
+    events = [
+        [f"`{name}`", says.replace("{whose}", "the nation's")] for name, says in EVENTS.items()
+    ]
     return f"""# Vocabulary
 
 These are the words that the compiler supplies. Rules declare the rest:

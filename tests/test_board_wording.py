@@ -58,7 +58,7 @@ on collect-income
   require count of enemy nations is at least 2
   place 1 tank for each factory
 ---
-on game round start
+on turn end
   repeat 3 times
     gain 2d8 + highest value of your territories
 ---

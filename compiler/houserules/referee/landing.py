@@ -17,7 +17,11 @@ from houserules.referee.scene import Scene
 
 
 def commander(scene: Scene, piece: Piece) -> str:
-    if not scene.book.changes("commander", piece.unit):
+    def is_lent() -> bool:
+        rules = (it.rule for it in scene.book.changes("commander", piece.unit))
+        return any(scene.standing.held_together(it) for it in rules)
+
+    if not scene.remember(("commander", piece.unit), is_lent):
         return piece.nation
     return str(scene.figure(piece, "commander"))
 

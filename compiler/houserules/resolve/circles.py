@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from houserules.diagnostics import Code, Finding, Span
 from houserules.ir.clauses import Change, Support
-from houserules.ir.expressions import Aggregate, Figure, Of, Units
+from houserules.ir.expressions import Aggregate, Figure, Number, Of, Units
 from houserules.ir.node import Node, walk
 from houserules.ir.rulebook import Rulebook, reachable
 from houserules.ir.rules import Rule, Tie
@@ -91,7 +91,7 @@ def _readings(book: Rulebook) -> Iterator[_Reading]:
     figures += tuple(it.of for _, _, clause in lines for it in walk(clause, Figure) if it.of)
     figures += tuple(change.units for _, change, _ in lines if change.units)
     crosses = any(units.whose or units.nations for units in figures)
-    for rule, change, clause in lines:
+    for rule, change, clause in (it for it in lines if any(walk(it[2], Figure))):
         for unit in [it.name for it in book.units_among(change.units)] if change.units else [""]:
             for read, span in _figures_read(book, clause, unit):
                 holders = () if crosses else rule.holders
@@ -100,7 +100,9 @@ def _readings(book: Rulebook) -> Iterator[_Reading]:
         for declared in book.units.values() if quantity.per_unit else [None]:
             unit = declared.name if declared else ""
             printed = (declared.printed(name) if declared else None) or quantity.default
-            for read, span in _figures_read(book, printed, unit):
+            for read, span in (
+                () if isinstance(printed, Number) else _figures_read(book, printed, unit)
+            ):
                 yield _Reading(_named(name, unit), read, span, None, ())
 
 
