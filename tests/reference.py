@@ -74,8 +74,8 @@ These are the words that the compiler supplies. Rules declare the rest:
 
 ## Acts
 
-Every withdrawal, such as `retreat`, and every `ability` is an act too, and is forbidden until a rule
-allows it.
+Every withdrawal, such as `retreat`, and every `ability` is an act too, and is forbidden until a
+rule allows it.
 
 {table(["Act", "Unless a rule speaks", "Meaning"], acts)}
 
