@@ -440,3 +440,10 @@ def test_triggers_that_set_each_other_off_are_stopped_and_named(player, unbegun,
     assert "mine/other" in finding["message"]
     unbegun("amend", "--without mine/other" if circle == "takeovers" else "1942-2e")
     assert unbegun("do", act)["legal"]
+
+
+def test_buying_ends_the_research_phase_unless_dice_are_due(player):
+    player.run("game new a.game anniversary --table-dice")
+    assert player.json("game do a.game 'buy 1 infantry'")["legal"]
+    player.run("game new b.game anniversary --table-dice --given 'researchers of germany is 1'")
+    assert "no buying" in player.json("game do b.game 'buy 1 infantry'", status=1)["log"][0]

@@ -22,7 +22,7 @@ from houserules.referee.combining import Claim, Contest, outranks
 from houserules.referee.engagements import FightAll, Join, blockers, fronts, settled
 from houserules.referee.frames import Forget, Frame, fresh_mark
 from houserules.referee.landing import commander, stranded
-from houserules.referee.machine import Moment, State, Task
+from houserules.referee.machine import Moment, State, Task, advance
 from houserules.referee.moves import Travel
 from houserules.referee.order import sequence_of, skipper, turns_of_round
 from houserules.referee.permissions import may
@@ -33,7 +33,7 @@ from houserules.referee.routes import range_left
 from houserules.referee.scene import Scene
 from houserules.referee.statements import Perform
 from houserules.referee.triggers import Announce
-from houserules.referee.turns import IDLE, NEXT_PHASE, NEXT_ROUND, NEXT_TURN, PlayOn
+from houserules.referee.turns import IDLE, NEXT_PHASE, NEXT_ROUND, NEXT_TURN, EndPhase, PlayOn
 
 BUSINESS: dict[type, Business] = {
     deeds.Buy: Business.BUYING,
@@ -57,6 +57,8 @@ class Do(Task):
                 return _invoke(now, act)
             case deeds.Advance():
                 return _advance(now, act)
+        if _can_pass_on(scene, BUSINESS[type(act)]):
+            return now.state.then(EndPhase(), self)
         nations = doers(scene, act.nation, BUSINESS[type(act)])
         match act:
             case deeds.Buy():
@@ -69,6 +71,14 @@ class Do(Task):
                 return _fight(now, nations, act)
             case _:
                 assert_never(act)
+
+
+def _can_pass_on(scene: Scene, business: Business) -> bool:
+    """An act of the next phase ends one that is only for actions, if that asks for nothing."""
+    phases = [scene.book.phases[it] for it in scene.world.phases[:2]]
+    if phases[0].business or business not in phases[-1].business:
+        return False
+    return advance(scene.book, State(scene.position).then(EndPhase())).need is None
 
 
 def _check_turn(scene: Scene, nation: str) -> None:
