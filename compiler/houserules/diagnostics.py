@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from enum import StrEnum
 
+from houserules.record import Record
+
 
 @dataclass(frozen=True)
 class Source:
@@ -77,16 +79,14 @@ class Code(StrEnum):
     INTERNAL = "internal"
 
 
-@dataclass(frozen=True)
-class Witness:
+class Witness(Record):
     """A situation that shows a finding: in words, and as the arguments of `ask`."""
 
     text: str
     ask: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Record):
     code: Code
     message: str
     span: Span | None = None

@@ -31,9 +31,18 @@ def seconds(question, cache, bytecode):
     return time.perf_counter() - start
 
 
+def floor():
+    """What no change to this program can save. It shows how fast the machine is just now."""
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-c", "import click, lark"], check=True)
+    return time.perf_counter() - start
+
+
 def main():
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     print(f"Median of {RUNS} runs, in seconds\n{'first':>6} {'later':>6}")
+    least = statistics.median(floor() for _ in range(RUNS))
+    print(f"{'':6} {least:6.2f}  Python, Click and Lark alone")
     with tempfile.TemporaryDirectory() as folder:
         bytecode = f"{folder}/bytecode"
         for number, question in enumerate(QUESTIONS):

@@ -1,7 +1,7 @@
 """Questions: an expression in a situation, with a ruling for each figure in it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any, TypeAlias, cast
 
@@ -14,6 +14,7 @@ from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Approach, Setting, Situation, Troop
 from houserules.ir.vocabulary import FACTS, FIRE, LAND, SEA
 from houserules.ir.vocabulary.events import BATTLE_START, ROUND_START
+from houserules.record import Record
 from houserules.referee.dice import Roll
 from houserules.referee.fire import give_orders, roll_of
 from houserules.referee.pieces import Group, Piece, Place, grouped
@@ -25,22 +26,19 @@ from houserules.referee.support import power_of, with_support
 from houserules.referee.view import View, typical
 
 
-@dataclass(frozen=True)
-class Figures:
+class Figures(Record):
     """A quantity for each group of like pieces that was asked about. The answer is the first."""
 
     groups: tuple[tuple[Ruling, int], ...]
 
 
-@dataclass(frozen=True)
-class Power:
+class Power(Record):
     """For each group of like pieces: its value, its number, and its dice."""
 
     groups: tuple[tuple[Ruling, int, int], ...]
 
 
-@dataclass(frozen=True)
-class Dice:
+class Dice(Record):
     step: str
     rolls: tuple[Roll, ...]
 
@@ -48,8 +46,7 @@ class Dice:
 Reason: TypeAlias = Figures | Power | Dice | Receipt
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Record):
     value: Value
     scene: Scene
     role: Role

@@ -3,13 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from houserules.diagnostics import Code, Finding, RulesError, Span
 from houserules.ir.expressions import ALWAYS, RESERVE, Role, constant
 from houserules.ir.situation import Troop
 from houserules.ir.vocabulary.acts import BE_BOUGHT
+from houserules.record import Record
 from houserules.referee.permissions import may_at
 from houserules.referee.pieces import NEW, Piece, Place, board_piece
 from houserules.referee.rulings import Ruling, explain
@@ -19,8 +20,7 @@ from houserules.referee.standing import Bar
 from houserules.referee.view import View
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Record):
     unit: str
     count: int
     price: Fraction
@@ -31,8 +31,7 @@ class Item:
         return math.ceil(self.count * self.price)
 
 
-@dataclass(frozen=True)
-class Receipt:
+class Receipt(Record):
     nation: str
     items: tuple[Item, ...]
 

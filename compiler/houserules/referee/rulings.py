@@ -1,7 +1,6 @@
 """A figure with all its reasons: the working, and each rule that had no part in it, and why."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from houserules.ir.clauses import Change, Support
@@ -10,6 +9,7 @@ from houserules.ir.expressions import Figure, Value
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Provision
 from houserules.ir.rules import Rule
+from houserules.record import Record
 from houserules.referee.combining import Reckoning
 from houserules.referee.pieces import Piece
 from houserules.referee.standing import Bar
@@ -26,15 +26,13 @@ class Miss(Enum):
     NO_SUPPORTER = auto()
 
 
-@dataclass(frozen=True)
-class Bystander:
+class Bystander(Record):
     provision: Provision[Change] | Provision[Support]
     reason: Bar | Miss
     by: Rule | None = None
 
 
-@dataclass(frozen=True)
-class Ruling:
+class Ruling(Record):
     """`source` is the rule that prints the value. `read` are the figures that went into it."""
 
     quantity: Quantity

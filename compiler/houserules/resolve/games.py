@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from houserules.diagnostics import (
@@ -23,18 +23,17 @@ from houserules.ir.expressions import Symbol, Type
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Preference, Program, Recipe, Reference, Tuning
 from houserules.ir.spelling import slug
+from houserules.record import Record
 from houserules.resolve import files
 from houserules.resolve.library import Library
 from houserules.resolve.linker import gather, link
-from houserules.resolve.rulesets import resolve_tuning
 from houserules.resolve.scope import Scope
 from houserules.resolve.shelf import Shelf
 from houserules.store import NO_STORE, Store
 from houserules.syntax.reader import read_phrase
 
 
-@dataclass(frozen=True)
-class Adjustments:
+class Adjustments(Record):
     """What one call changes about the rules, as it was typed."""
 
     added: tuple[str, ...] = ()
@@ -222,6 +221,8 @@ def _preference(scope: Scope, text: str) -> Preference:
 
 
 def _tuning(scope: Scope, text: str, store: Store) -> Tuning | None:
+    from houserules.resolve.rulesets import resolve_tuning  # Kept out of start-up.
+
     if not (parts := re.fullmatch(r"([^:]+):([^=]+)=(.+)", text)):
         hint = "Write `--set RULE:PARAMETER=NUMBER`."
         raise fault(Code.SYNTAX, f"`{text}` is not a parameter and its value.", hint=hint)

@@ -8,7 +8,6 @@ from houserules.diagnostics import Code, Finding, RulesError, Span, fault
 from houserules.ir.rules import RuleSet
 from houserules.resolve import files
 from houserules.resolve.cache import Inputs, keep, recall
-from houserules.resolve.rulesets import compile_ruleset
 from houserules.resolve.shelf import Loaded, Shelf
 from houserules.store import Store, digest
 from houserules.syntax.reader import read_file
@@ -91,6 +90,8 @@ class Library:
         name = f"{path.resolve()} {is_whole}"
         if (cached := recall(self.store, name, source)) and self._is_current(cached[1]):
             return Loaded(cached[0], folder, cached[1])
+        from houserules.resolve.rulesets import compile_ruleset  # Most runs compile nothing.
+
         tree, mistakes = read_file(source, self.store, is_whole)
         if mistakes and not tree.lines("header", "rule"):
             # Whatever this file is, it is not rules, and one message says so.

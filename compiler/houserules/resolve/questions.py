@@ -1,11 +1,10 @@
 """What is typed on the command line or at a prompt, through the same parser as examples."""
 
-from dataclasses import dataclass
-
 from houserules.diagnostics import Code, Source, Span, fault, raise_errors
 from houserules.ir.expressions import Expression, Role
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Approach, Input, Situation, Troop
+from houserules.record import Record
 from houserules.resolve.deeds import resolve_deed
 from houserules.resolve.scope import Scope
 from houserules.resolve.situations import Describer
@@ -14,8 +13,7 @@ from houserules.syntax.reader import read_phrase
 from houserules.syntax.tree import Tree
 
 
-@dataclass(frozen=True)
-class Description:
+class Description(Record):
     """A situation as its options were typed. Each is a short form of a `given` line."""
 
     attack: str = ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from houserules.record import Record
 from typing import TypeVar
 
 from houserules.ir.declarations import Ability, Named, Unit
@@ -39,8 +40,7 @@ _PERIODS: dict[str, tuple[str, str]] = {
 }
 
 
-@dataclass(frozen=True)
-class Nouns:
+class Nouns(Record):
     book: Rulebook
 
     def nation(self, name: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from houserules.record import Record
 from typing import NamedTuple
 
 from houserules.ir.expressions import Units, Whose
@@ -34,8 +35,7 @@ class Thing(NamedTuple):
 THEY = Thing("they", is_plural=True)
 
 
-@dataclass(frozen=True)
-class Voice:
+class Voice(Record):
     """`names` are the holders, and none in a battle rule for everyone.
 
     The holder `is_side` if it is a whole side of the battle, such as "the defender". It `is_aside`

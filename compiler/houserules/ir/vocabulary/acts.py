@@ -1,12 +1,10 @@
 """What `allow` and `forbid` decide."""
 
-from dataclasses import dataclass
-
 from houserules.ir.expressions import Type
+from houserules.record import Record
 
 
-@dataclass(frozen=True)
-class ActEntry:
+class ActEntry(Record):
     """`usually` holds when no rule speaks. `takes` is what may follow the act's name."""
 
     name: str

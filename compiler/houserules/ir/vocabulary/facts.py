@@ -1,10 +1,10 @@
 """What rules can read off a position."""
 
-from dataclasses import dataclass
 from enum import Flag, auto
 
 from houserules.ir.expressions import ONE, ZERO, AllOf, Expression, Not, Role, Type
 from houserules.ir.vocabulary.quantities import FIRE
+from houserules.record import Record
 
 
 class Needs(Flag):
@@ -22,8 +22,7 @@ class Needs(Flag):
     RULE = auto()
 
 
-@dataclass(frozen=True)
-class FactEntry:
+class FactEntry(Record):
     """For a condition, `says` and `denies` are its English; for anything else `says` is a noun.
 
     A fact with an `assumed` value can be given in a situation. A `place` holds pieces that are
