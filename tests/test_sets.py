@@ -126,7 +126,7 @@ def test_a_player_can_write_a_whole_edition(player):
 class TestCache:
     def test_a_second_call_compiles_nothing(self, player, club, monkeypatch):
         assert player.ask(club, "attack of tank") == 4
-        monkeypatch.delattr(library, "compile_ruleset")
+        monkeypatch.delattr(library, "read_file")
         assert player.ask(club, "attack of tank") == 4
 
     def test_an_edit_to_a_file_that_is_built_on_is_seen(self, player):

@@ -1,8 +1,6 @@
 """Nations, units and rules as they are named in a sentence."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from houserules.record import Record
 from typing import TypeVar
 
 from houserules.ir.declarations import Ability, Named, Unit
@@ -22,6 +20,7 @@ from houserules.ir.expressions import (
 )
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.vocabulary import ACTS, CHOICES, FACTS, KIND_PLURALS
+from houserules.record import Record
 from houserules.wording.english import common_noun, listed, phrase, third_person, with_article
 
 D = TypeVar("D", bound=Named)

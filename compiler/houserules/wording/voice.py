@@ -1,12 +1,12 @@
 """How a sentence speaks of the rule's holder, and of what is at hand."""
 
 import re
-from dataclasses import dataclass, replace
-from houserules.record import Record
+from dataclasses import replace
 from typing import NamedTuple
 
 from houserules.ir.expressions import Units, Whose
 from houserules.ir.rules import Rule
+from houserules.record import Record
 from houserules.wording.english import listed, phrase, possessive, third_person
 from houserules.wording.nouns import Nouns
 
