@@ -6,12 +6,12 @@ from typing import get_args
 
 import pytest
 from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from houserules.ir import clauses, effects
 from houserules.ir.node import Node, walk
 from houserules.resolve.games import load
 from houserules.wording.grounds import word_ground
+from strategies import compounds
 
 CLAUSES = """
 set defense of infantry in Russia, Caucasus to 3
@@ -250,19 +250,10 @@ CONDITIONS = {
     "route is in friendly spaces": "route",
     "game round is 2": "second round",
 }
-COMPOUNDS = st.recursive(
-    st.sampled_from(sorted(CONDITIONS)),
-    lambda parts: st.one_of(
-        parts.map("not ({})".format),
-        st.lists(parts, min_size=2, max_size=3).map(lambda it: f"({' and '.join(it)})"),
-        st.lists(parts, min_size=2, max_size=3).map(lambda it: f"({' or '.join(it)})"),
-    ),
-    max_leaves=5,
-)
 
 
 @settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(condition=COMPOUNDS)
+@given(condition=compounds(CONDITIONS, 5))
 def test_no_part_of_a_condition_is_left_out(player, condition):
     bodies = [
         f"forbid tank to enter territories when {condition}",

@@ -1,7 +1,8 @@
 """Generated wording, for lines that no shipped rule has."""
 
 from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+
+from strategies import compounds
 
 LINES = """
 set attack of tank to 4 when battle round is 1
@@ -80,19 +81,10 @@ CONDITIONS = {
     "count of own artillery is more than 2": "artillery",
     "printed cost is at most 6": "printed cost",
 }
-COMPOUNDS = st.recursive(
-    st.sampled_from(sorted(CONDITIONS)),
-    lambda parts: st.one_of(
-        parts.map("not ({})".format),
-        st.lists(parts, min_size=2, max_size=3).map(lambda it: f"({' and '.join(it)})"),
-        st.lists(parts, min_size=2, max_size=3).map(lambda it: f"({' or '.join(it)})"),
-    ),
-    max_leaves=6,
-)
 
 
 @settings(max_examples=80, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(condition=COMPOUNDS)
+@given(condition=compounds(CONDITIONS, 6))
 def test_no_part_of_a_condition_is_left_out(player, condition):
     rules = player.write(f"rule r\n  set move of fighter to 5 when {condition}")
     text = player.json(f"list {rules}")["rules"][0]["text"]
