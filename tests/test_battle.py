@@ -62,7 +62,7 @@ GAMES = [
 ]
 
 
-@settings(max_examples=30)
+@settings(max_examples=60)
 @given(which=st.sampled_from(GAMES), at_sea=st.booleans(), seed=st.integers(0, 999), data=st.data())
 def test_every_battle_ends_and_accounts_for_its_pieces(game, which, at_sea, seed, data):
     book = game(*which)

@@ -205,7 +205,7 @@ def can_meet(book):
     return False
 
 
-@settings(max_examples=6, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(one=CONDITIONS, other=CONDITIONS)
 def test_the_search_agrees_with_trying_everything(player, one, other):
     book = load([pair(player, tank(4, one), tank(5, other))])

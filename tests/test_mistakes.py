@@ -195,7 +195,7 @@ def test_a_failing_example(player, snapshot, script):
 SOURCES = [files.shipped()[name].read_text("utf-8") for name in ("extended", "historical")]
 
 
-@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(source=st.sampled_from(SOURCES), data=st.data())
 def test_a_damaged_file_gives_findings_and_never_a_traceback(player, source, data):
     words = re.findall(r"\s+|[\w-]+|.", source)
