@@ -46,6 +46,9 @@ class Span:
     def through(self, other: Span) -> Span:
         return Span(self.source, self.start, other.end)
 
+    def holds(self, other: Span) -> bool:
+        return self.source == other.source and self.start <= other.start <= self.end
+
 
 class Severity(StrEnum):
     ERROR = "error"
@@ -72,6 +75,7 @@ class Code(StrEnum):
     DOES_NOT_FIT = "does-not-fit"
     UNUSED = "unused"
     EXAMPLE = "example"
+    UNPROVEN = "unproven"
     SITUATION = "situation"
     DICE = "dice"
     ILLEGAL = "illegal"

@@ -33,6 +33,4 @@ _BETWEEN_RULES = (Code.CONFLICT, Code.REQUIRES, Code.EXCLUDES)
 
 
 def _holds(outer: Span | None, inner: Span | None) -> bool:
-    if outer is None or inner is None:
-        return False
-    return outer.source == inner.source and outer.start <= inner.start <= outer.end
+    return bool(outer and inner and outer.holds(inner))

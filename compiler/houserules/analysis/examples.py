@@ -32,15 +32,18 @@ class Trial:
     failure: Finding | None = None
 
 
-def run_examples(book: Rulebook) -> list[Trial]:
-    """The examples of the sets and rules that were named, and not of what those borrow."""
+def named_rules(book: Rulebook) -> list[Rule]:
+    """The rules that were named, or whose sets were, and not what those borrow."""
     named = {subject.name for subject in book.program.recipe.subjects}
-    rules = (rule for rule in book.rules.values() if {rule.name, rule.set} & named)
-    return [run_example(book, rule, example) for rule in rules for example in rule.examples]
+    return [rule for rule in book.rules.values() if {rule.name, rule.set} & named]
+
+
+def run_examples(book: Rulebook) -> list[Trial]:
+    return [run_example(book, rule, it) for rule in named_rules(book) for it in rule.examples]
 
 
 def run_example(book: Rulebook, rule: Rule, example: Example) -> Trial:
-    book = _home_game(book, rule.set)
+    book = home_game(book, rule.set)
     try:
         _perform(book, _situation(book, rule, example.situation), example)
     except RulesError as error:
@@ -53,8 +56,17 @@ def run_example(book: Rulebook, rule: Rule, example: Example) -> Trial:
     return Trial(rule, example)
 
 
+def passes(book: Rulebook, rule: Rule, example: Example) -> bool:
+    """In this very game, whichever set the example is from."""
+    try:
+        _perform(book, _situation(book, rule, example.situation), example)
+    except RulesError:
+        return False
+    return True
+
+
 @lru_cache(maxsize=16)
-def _home_game(book: Rulebook, home: str) -> Rulebook:
+def home_game(book: Rulebook, home: str) -> Rulebook:
     """An example's figures are those of its own set, so among other rules it is played there."""
     recipe, ruleset = book.program.recipe, book.sets[home]
     if recipe.subjects == (Reference(home),):
@@ -81,7 +93,7 @@ def _perform(book: Rulebook, situation: Situation, example: Example) -> None:
         it.act if isinstance(it, Refused) else it for it in beats if isinstance(it, Act | Refused)
     ]
     is_played = any(not isinstance(it, Expectation) for it in beats)
-    book, state, nation = in_force(book, situation), None, situation.nation
+    book, state, nation = in_force(book.tuned(situation.tunings), situation), None, situation.nation
     if is_played and (situation.has_forces or not (acts or situation.from_start)):
         state = begin(set_up_battle(book, situation).position)
         beats = tuple(Rolls(()) if isinstance(it, Fight) else it for it in beats)

@@ -8,9 +8,10 @@ from pathlib import Path
 import click
 
 from houserules.analysis.check import check
-from houserules.analysis.examples import run_examples
+from houserules.analysis.examples import named_rules, run_examples
+from houserules.analysis.proofs import Prover
 from houserules.cache import cache
-from houserules.cli.loading import load_each
+from houserules.cli.loading import heirs_of, load_each
 from houserules.cli.options import command, rules_argument, several_rules
 from houserules.cli.output import Output, findings_json, tally
 from houserules.diagnostics import Code, Finding, Severity, fault
@@ -50,14 +51,33 @@ def checked(targets: Sequence[str], adjustments: Adjustments) -> tuple[Rulebook,
 
 @command("test")
 @several_rules
-def run_tests(targets: tuple[str, ...], out: Output, adjustments: Adjustments) -> None:
+@click.option("--prove", is_flag=True, help="Also find the lines that no example holds to.")
+def run_tests(targets: tuple[str, ...], prove: bool, out: Output, adjustments: Adjustments) -> None:
     """Play the rules' examples, and compare what they expect."""
-    passed, failures = tested(load_each(targets, adjustments))
+    books = load_each(targets, adjustments)
+    passed, failures = tested(books)
     out.report(failures)
     out.say(f"{counted(passed, 'example')} passed, {len(failures)} failed.")
-    out.result(passed=passed, failed=len(failures), findings=findings_json(failures))
+    proof = {}
+    if prove:
+        tried, gaps = _proved(books, out)
+        out.report(gaps)
+        out.say(f"{counted(tried, 'change')} tried, and {len(gaps)} went unnoticed.")
+        proof, failures = {"changes": tried, "unproven": len(gaps)}, [*failures, *gaps]
+    failed = sum(it.code is Code.EXAMPLE for it in failures)
+    out.result(passed=passed, failed=failed, **proof, findings=findings_json(failures))
     if failures:
         raise SystemExit(1)
+
+
+def _proved(books: list[Rulebook], out: Output) -> tuple[int, list[Finding]]:
+    """How many changes were tried, and those that no example noticed."""
+    rules = [(book, rule) for book in books for rule in named_rules(book)]
+    homes = {rule.set: book for book, rule in rules}
+    provers = {name: Prover(book, name, heirs_of(book, name)) for name, book in homes.items()}
+    with out.progress([rule for _, rule in rules], "Proving") as each:
+        gaps = [it for rule in each for it in provers[rule.set].unproven(rule)]
+    return sum(it.tried for it in provers.values()), gaps
 
 
 def tested(books: list[Rulebook]) -> tuple[int, list[Finding]]:

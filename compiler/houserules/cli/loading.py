@@ -5,11 +5,20 @@ from dataclasses import replace
 
 from houserules.cache import cache
 from houserules.ir.rulebook import Rulebook
-from houserules.resolve.games import Adjustments, load, separately
+from houserules.resolve import files
+from houserules.resolve.games import AS_WRITTEN, Adjustments, load, separately
 
 
 def load_each(targets: Sequence[str], adjustments: Adjustments) -> list[Rulebook]:
     return [load([target], adjustments, cache()) for target in separately(targets)]
+
+
+def heirs_of(book: Rulebook, name: str) -> list[Rulebook]:
+    """The shipped editions that are built on one, and so play its rules in their examples."""
+    if not (book.sets[name].kind.is_game and name in files.shipped()):
+        return []
+    names = [it for it, path in files.shipped().items() if path.parent.name == "editions"]
+    return [it for it in load_each(names, AS_WRITTEN) if name in it.editions[:-1]]
 
 
 def each_rule_once(books: list[Rulebook]) -> list[Rulebook]:

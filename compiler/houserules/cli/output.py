@@ -4,19 +4,23 @@ import json
 import re
 import shlex
 import shutil
+import sys
 import textwrap
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 import click
 
 from houserules.diagnostics import Finding, Severity, Span
 from houserules.ir.expressions import Value
 from houserules.wording.english import counted, listed
+
+T = TypeVar("T")
 
 _COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -44,6 +48,12 @@ class Output:
             break_on_hyphens=False,
         )
         self.say("\n".join(lines), **style)
+
+    def progress(self, items: Sequence[T], label: str) -> AbstractContextManager[Iterable[T]]:
+        """The items, with a bar on standard error if a person is watching."""
+        return click.progressbar(
+            items, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()
+        )
 
     def result(self, **document: object) -> None:
         if self.as_json:

@@ -233,6 +233,7 @@ class Parameter(Node):
 
     name: str
     value: Expression | None = None
+    type: Type = Type.NUMBER
 
 
 class Of(Node):
@@ -320,6 +321,8 @@ Expression: TypeAlias = (
 )
 
 ALWAYS = AllOf()
+NEVER = Not(ALWAYS)
+ANSWERS: dict[str, Expression] = {"yes": ALWAYS, "no": NEVER}
 ZERO = Number.of(0)
 ONE = Number.of(1)
 EVERY_UNIT = Units(groups=(ALL_UNITS,))

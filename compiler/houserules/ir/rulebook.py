@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar, cast
 
+from houserules.diagnostics import Span
 from houserules.ir.atlas import Atlas
 from houserules.ir.board import Board
 from houserules.ir.clauses import (
@@ -36,6 +37,7 @@ from houserules.ir.declarations import (
 from houserules.ir.expressions import ALWAYS, Units
 from houserules.ir.rules import Preference, Program, Rule, RuleSet, SetKind, Tie
 from houserules.ir.situation import Holding
+from houserules.ir.tuning import Tuning
 from houserules.ir.vocabulary import QUANTITIES
 
 C = TypeVar("C", bound=Conditional, covariant=True)
@@ -81,10 +83,41 @@ class Rulebook:
 
     def switching_on(self, names: Iterable[str]) -> Rulebook:
         """The same game with some optional rules on, and whatever those require."""
-        requires = {name: rule.linked(Tie.REQUIRES) for name, rule in self.rules.items()}
-        wanted = {needed for name in names for needed in {name} | reachable(requires, name)}
-        wanted &= self.rules.keys()
-        return self if wanted <= self.in_play else replace(self, in_play=self.in_play | wanted)
+        wanted = {it for name in names for it in {name} | reachable(self._requirements, name)}
+        in_play = self.in_play | (wanted & self.rules.keys())
+        if in_play != self.in_play and in_play not in self._variants:
+            self._variants[in_play] = replace(self, in_play=in_play)
+        return self._variants.get(in_play, self)
+
+    @cached_property
+    def _requirements(self) -> dict[str, list[str]]:
+        return {name: rule.linked(Tie.REQUIRES) for name, rule in self.rules.items()}
+
+    @cached_property
+    def _variants(self) -> dict[frozenset[str], Rulebook]:
+        return {}
+
+    def tuned(self, tunings: Collection[Tuning]) -> Rulebook:
+        """The same game with other values for some parameters. The last one given stands."""
+        rules = dict(self.rules)
+        for tuning in (*(it for each in tunings for it in self._for_heirs(each)), *tunings):
+            if tuning.rule in rules:
+                rules[tuning.rule] = tuning.applied(rules[tuning.rule])
+        return replace(self, rules=rules) if tunings else self
+
+    def _for_heirs(self, tuning: Tuning) -> Iterator[Tuning]:
+        """A rule that is based on a tuned one follows it, unless it restates the parameter."""
+
+        def place(rule: Rule) -> Span | None:
+            lines = (*rule.parameters, *rule.declarations)
+            return next((it.span for it in lines if it.name == tuning.parameter), None)
+
+        rules = self.known_rules
+        original = place(rules[tuning.rule]) if tuning.rule in rules else None
+        parents = {it.name: it.linked(Tie.BASED_ON) for it in rules.values()}
+        for rule in rules.values() if original else ():
+            if place(rule) == original and tuning.rule in reachable(parents, rule.name):
+                yield replace(tuning, rule=rule.name)
 
     @cached_property
     def sets(self) -> dict[str, RuleSet]:

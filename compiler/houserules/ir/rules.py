@@ -6,9 +6,10 @@ from enum import StrEnum
 from houserules.ir.board import Board
 from houserules.ir.clauses import Clause
 from houserules.ir.declarations import Declaration
-from houserules.ir.expressions import Expression, Parameter
+from houserules.ir.expressions import Parameter
 from houserules.ir.node import Node
 from houserules.ir.situation import Example, Holding
+from houserules.ir.tuning import Tuning
 
 
 class Reference(Node):
@@ -84,14 +85,6 @@ class Rule(Node):
 class Preference(Node):
     winner: str
     loser: str
-
-
-class Tuning(Node):
-    """A value for a parameter of a rule."""
-
-    rule: str
-    parameter: str
-    value: Expression
 
 
 class SetKind(StrEnum):

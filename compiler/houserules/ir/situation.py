@@ -7,6 +7,7 @@ from typing import TypeAlias
 from houserules.ir.deeds import Act, Reply, Rolls, Scores
 from houserules.ir.expressions import Expression, Figure, Of, Role
 from houserules.ir.node import Node
+from houserules.ir.tuning import Tuning
 
 MOST_PIECES = 10_000
 
@@ -98,6 +99,7 @@ class Situation(Node):
     from_start: bool = False
     board: tuple[Presence | Control | Stated, ...] = ()
     lacks: tuple[Holding, ...] = ()
+    tunings: tuple[Tuning, ...] = ()
 
     @property
     def has_forces(self) -> bool:

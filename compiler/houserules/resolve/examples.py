@@ -1,21 +1,27 @@
 """An `example` block: a situation, and a script that is played from it."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import TypeAlias
 
 from houserules.diagnostics import Code
 from houserules.ir.declarations import Nation
 from houserules.ir.deeds import Act
-from houserules.ir.expressions import Role
+from houserules.ir.expressions import Parameter, Role
 from houserules.ir.situation import Beat, Example, Expectation, Losses, Refused
+from houserules.ir.tuning import Tuning
 from houserules.resolve.deeds import DEEDS, resolve_deed
-from houserules.resolve.scope import Scope
+from houserules.resolve.scope import Scope, spelt
 from houserules.resolve.situations import Describer
 from houserules.syntax.tree import BROKEN, Tree
 
 _BEATS = (*DEEDS, "losses", "refused", "expectation")
 
 
-def resolve_example(scope: Scope, line: Tree) -> Example:
+_Tunable: TypeAlias = Callable[[Tree | None], tuple[str, Mapping[str, Parameter]]]
+
+
+def resolve_example(scope: Scope, tunable: _Tunable, line: Tree) -> Example:
     describer = Describer(scope)
     beats = line.lines(*_BEATS)
     givens = [it for it in line.body if it.kind not in _BEATS and it.kind != BROKEN]
@@ -23,13 +29,24 @@ def resolve_example(scope: Scope, line: Tree) -> Example:
         if beats and late.span.start > beats[0].span.start:
             message = "The `given` lines of an example come first."
             scope.report(Code.SYNTAX, message, late.span, "Move it up, or begin another example.")
-    describer.givens(givens)
+    tunings = {it: found for it in givens if (found := _tuning(describer, tunable, it))}
+    describer.givens([it for it in givens if it not in tunings])
     if not line.lines("expectation", "refused") and line.is_whole:
         hint = "Add a line such as `expect attack of UNIT is 4`."
         scope.report(Code.INCOMPLETE, "This example expects nothing.", line.span, hint)
     script = tuple(replace(_beat(describer, it), span=it.span) for it in beats)
     title = line[0].text if line.parts[0] else "Example"
-    return Example(title, describer.situation, script)
+    return Example(title, replace(describer.situation, tunings=tuple(tunings.values())), script)
+
+
+def _tuning(describer: Describer, tunable: _Tunable, given: Tree) -> Tuning | None:
+    """`given PARAMETER is VALUE`, with `of RULE` for another rule's."""
+    if given.kind != "setting" or not given.parts[2]:
+        return None
+    rule, parameters = tunable(given.parts[1])
+    if not (parameter := parameters.get(spelt(given[0].text))):
+        return None
+    return Tuning(rule, parameter.name, describer.resolver.value(given[2], parameter.type))
 
 
 def _beat(describer: Describer, line: Tree) -> Beat:

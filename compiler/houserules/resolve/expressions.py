@@ -281,7 +281,9 @@ class Resolver:
         if text in self.variables:
             return Typed(ir.Variable(text, self.variables[text]), self.variables[text])
         if parameter := self.parameters.get(spelt(text)):
-            return Typed(parameter, Type.NUMBER)
+            return Typed(parameter, parameter.type)
+        if text in ir.ANSWERS:
+            return Typed(ir.ANSWERS[text], Type.TRUTH)
         if definition := self.scope.definition(text):
             if definition.term is None:
                 self.scope.faults += 1

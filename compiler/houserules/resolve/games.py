@@ -21,8 +21,9 @@ from houserules.diagnostics import (
 from houserules.ir.codec import from_json
 from houserules.ir.expressions import Symbol, Type
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.rules import Preference, Program, Recipe, Reference, Tuning
+from houserules.ir.rules import Preference, Program, Recipe, Reference
 from houserules.ir.spelling import slug
+from houserules.ir.tuning import Tuning
 from houserules.record import Record
 from houserules.resolve import files
 from houserules.resolve.library import Library
@@ -221,12 +222,12 @@ def _preference(scope: Scope, text: str) -> Preference:
 
 
 def _tuning(scope: Scope, text: str, store: Store) -> Tuning | None:
-    from houserules.resolve.rulesets import resolve_tuning  # Kept out of start-up.
+    from houserules.resolve.tunings import resolve_tuning  # Kept out of start-up.
 
     if not (parts := re.fullmatch(r"([^:]+):([^=]+)=(.+)", text)):
-        hint = "Write `--set RULE:PARAMETER=NUMBER`."
+        hint = "Write `--set RULE:PARAMETER=VALUE`."
         raise fault(Code.SYNTAX, f"`{text}` is not a parameter and its value.", hint=hint)
-    value = read_phrase(Source("--set", parts[3].strip(), is_file=False), "count", store)
+    value = read_phrase(Source("--set", parts[3].strip(), is_file=False), "values", store)
     return resolve_tuning(scope, scope.book.rules, parts[1], parts[2], value, value.span)
 
 

@@ -1,14 +1,9 @@
 """Sets to one rulebook: which rules are in the game, and which of them are switched on."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-
-from houserules.diagnostics import Finding, Span
+from houserules.diagnostics import Finding
 from houserules.ir.declarations import Named
-from houserules.ir.expressions import Parameter
-from houserules.ir.node import rewrite
-from houserules.ir.rulebook import Rulebook, reachable
-from houserules.ir.rules import Program, Reference, Rule, RuleSet, Tie, Tuning
+from houserules.ir.rulebook import Rulebook
+from houserules.ir.rules import Program, Reference, Rule, RuleSet, Tie
 from houserules.resolve.fitting import fit, mentions
 from houserules.resolve.soundness import unsound
 
@@ -36,11 +31,7 @@ def gather(program: Program) -> Rulebook:
     # The nearer to the game a set is, the later it has its say.
     sayers = [*basket.whole[: len(editions)], *reversed(basket.whole[len(editions) :])]
     tunings = [*(it for ruleset in sayers for it in ruleset.tunings), *recipe.tunings]
-    known = {rule.name: rule for ruleset in program.sets for rule in ruleset.rules}
-    handed_down = [it for tuning in tunings for it in _for_heirs(known, tuning)]
-    for tuning in (it for it in (*handed_down, *tunings) if it.rule in rules):
-        rules[tuning.rule] = _tuned(rules[tuning.rule], tuning)
-    return Rulebook(
+    book = Rulebook(
         program=program,
         editions=tuple(editions),
         rules=rules,
@@ -52,28 +43,7 @@ def gather(program: Program) -> Rulebook:
         ),
         subjects=tuple(name for name in _subjects(program, editions) if name in rules),
     )
-
-
-def _for_heirs(rules: dict[str, Rule], tuning: Tuning) -> Iterator[Tuning]:
-    """A rule that is based on a tuned one follows it, unless it restates the parameter."""
-
-    def place(rule: Rule) -> Span | None:
-        return next((it.span for it in rule.parameters if it.name == tuning.parameter), None)
-
-    original = place(rules[tuning.rule]) if tuning.rule in rules else None
-    parents = {it.name: list(it.linked(Tie.BASED_ON)) for it in rules.values()}
-    for rule in rules.values() if original else ():
-        if place(rule) == original and tuning.rule in reachable(parents, rule.name):
-            yield replace(tuning, rule=rule.name)
-
-
-def _tuned(rule: Rule, tuning: Tuning) -> Rule:
-    def tune(parameter: Parameter) -> Parameter:
-        is_it = parameter.name == tuning.parameter
-        value = tuning.value if is_it else rewrite(parameter.value, Parameter, tune)
-        return replace(parameter, value=value)
-
-    return rewrite(rule, Parameter, tune)
+    return book.tuned(tunings)
 
 
 def _subjects(program: Program, editions: list[str]) -> list[str]:

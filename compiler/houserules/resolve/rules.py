@@ -1,6 +1,6 @@
 """The rules of one file, in two passes: first every name, then every line."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
@@ -20,7 +20,7 @@ from houserules.ir.declarations import (
     Unit,
     Withdrawal,
 )
-from houserules.ir.expressions import Parameter
+from houserules.ir.expressions import ANSWERS, Parameter, Type
 from houserules.ir.node import Node
 from houserules.ir.rules import Acquired, Link, Rule, Tie
 from houserules.ir.situation import Holding
@@ -63,6 +63,14 @@ def _clause_lines(rule: Tree) -> list[Tree]:
 
 def _is_a_fact(declaration: Declaration) -> bool:
     return isinstance(declaration, Definition | Quantity | Unit) and declaration.name in FACTS
+
+
+def _parameter(earlier: Resolver, line: Tree) -> Parameter:
+    value = line.parts[1]
+    kind = Type.TRUTH if value and value.span.text.lower() in ANSWERS else Type.NUMBER
+    return Parameter(
+        line[0].text, earlier.value(value, kind) if value else None, kind, span=line.span
+    )
 
 
 def whole_span(line: Tree) -> Span:
@@ -152,12 +160,20 @@ class RuleCompiler:
             parameters = {spelt(it.name): it for it in parent.parameters} if parent else {}
             for line in draft.tree.lines("parameter"):
                 earlier = Resolver(self._scope, parameters=dict(parameters))
-                value = earlier.number(line[1]) if line.parts[1] else None
-                parameters[spelt(line[0].text)] = Parameter(line[0].text, value, span=line.span)
+                parameters[spelt(line[0].text)] = _parameter(earlier, line)
             is_variant = parent and parent.acquired and not _flags(draft) & {*Acquired}
             name = (parent.held_as or parent.name) if parent and is_variant else draft.name
             self._resolvers[draft.name] = Resolver(self._scope, parameters=parameters, rule=name)
         return self._resolvers[draft.name]
+
+    def _parameters(self, own: str, named: Tree | None) -> tuple[str, Mapping[str, Parameter]]:
+        """A rule's full name and its parameters: the one that is named, or else the `own`."""
+        is_named = named and self._scope.knows_rule(named.text)
+        name = self._scope.rule(named.text, None) if named and is_named else "" if named else own
+        if name in self._drafts:
+            return name, self._resolver(self._drafts[name]).parameters
+        rule = self._scope.book.rules.get(name)
+        return name, {spelt(it.name): it for it in rule.parameters} if rule else {}
 
     def _links(self, draft: Draft) -> tuple[Link, ...]:
         links = [
@@ -203,6 +219,7 @@ class RuleCompiler:
                 self._refuse_for_some(draft, line)
         holders = (scope.holder(it) for line in tree.lines("holders") for it in line[0].items)
         declared = [line for line in tree.body if line.span in self._sketches]
+        tunable = partial(self._parameters, draft.name)
         rule = Rule(
             name=draft.name,
             title=declarations.title_of(tree[0], tree.parts[1]),
@@ -221,7 +238,7 @@ class RuleCompiler:
                 *declarations.implied(scope, tree, with_periods=True),
             ),
             clauses=self._sound(_clause_lines(tree), lambda it: CLAUSES[it.kind](resolver, it)),
-            examples=self._sound(tree.lines("example"), partial(resolve_example, scope)),
+            examples=self._sound(tree.lines("example"), partial(resolve_example, scope, tunable)),
             span=whole_span(tree),
         )
         return inherit(parent, rule) if parent else rule

@@ -1,21 +1,21 @@
 """One file's tree to a `RuleSet`: its header, and the surroundings in which its rules are read."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from houserules.diagnostics import Code, Finding, RulesError, Span, fault, suggest
+from houserules.diagnostics import Code, Finding, RulesError, Span, fault
 from houserules.ir.board import Board, Conquest, Setup, Space, Stack, Treasury
 from houserules.ir.declarations import Named, Nation, Unit
-from houserules.ir.rules import Preference, Recipe, Reference, Rule, RuleSet, SetKind, Tie, Tuning
+from houserules.ir.rules import Preference, Recipe, Reference, Rule, RuleSet, SetKind, Tie
 from houserules.ir.spelling import slug
+from houserules.ir.tuning import Tuning
 from houserules.ir.vocabulary import AIR, LAND, SEA
 from houserules.resolve.declarations import name_of, title_of
-from houserules.resolve.expressions import Resolver
 from houserules.resolve.linker import gather
 from houserules.resolve.rules import Draft, RuleCompiler, resolve_gifts
-from houserules.resolve.scope import Scope, spelt
+from houserules.resolve.scope import Scope
 from houserules.resolve.shelf import Shelf
+from houserules.resolve.tunings import resolve_tuning
 from houserules.syntax.tree import Tree
 
 N = TypeVar("N", Stack, Treasury, Conquest)
@@ -150,20 +150,6 @@ def _tunings(scope: Scope, header: Tree, own: tuple[Rule, ...]) -> tuple[Tuning,
         for line in header.lines("tuning")
     )
     return tuple(filter(None, found))
-
-
-def resolve_tuning(
-    scope: Scope, rules: Mapping[str, Rule], rule: str, name: str, value: Tree, span: Span
-) -> Tuning | None:
-    if not (full_name := scope.rule(rule, span)):
-        return None
-    declared = rules[full_name].parameters if full_name in rules else ()
-    known = {spelt(it.name): it.name for it in declared}
-    if spelt(name) not in known:
-        message = f"{full_name} has no parameter called `{name}`."
-        scope.report(Code.UNKNOWN_NAME, message, span, suggest(name, known.values()))
-        return None
-    return Tuning(full_name, known[spelt(name)], Resolver(scope).number(value), span=span)
 
 
 def _borrowed(names: list[Tree], shelf: Shelf, problems: list[Finding]) -> tuple[Reference, ...]:

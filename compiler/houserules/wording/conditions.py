@@ -36,6 +36,8 @@ def adverbials(voice: Voice, condition: Expression, holds: bool = True) -> list[
             return adverbials(turned(voice, condition), inner, holds)
         case ir.Comparison(relation, left, right):
             return [comparison(voice, relation if holds else relation.opposite, left, right)]
+        case ir.Parameter(name):
+            return [Adverbial(Form.IF, f"the option “{name}” is {'on' if holds else 'off'}")]
         case ir.Member():
             return [membership(voice, condition, holds)]
         case ir.Fact():

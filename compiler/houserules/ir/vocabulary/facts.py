@@ -2,7 +2,7 @@
 
 from enum import Flag, auto
 
-from houserules.ir.expressions import ONE, ZERO, AllOf, Expression, Not, Role, Type
+from houserules.ir.expressions import NEVER, ONE, ZERO, AllOf, Expression, Role, Type
 from houserules.ir.vocabulary.quantities import FIRE
 from houserules.record import Record
 
@@ -40,9 +40,6 @@ class FactEntry(Record):
     assumed: Expression | None = None
     role: Role | None = None
     place: bool = False
-
-
-NEVER = Not(AllOf())
 
 
 def _trait(
