@@ -15,6 +15,7 @@ from houserules.ir.declarations import Business
 from houserules.ir.effects import Verb
 from houserules.ir.expressions import NOBODY, RESERVE
 from houserules.ir.vocabulary import AIR, LAND, SEA
+from houserules.ir.vocabulary.acts import ATTACK
 from houserules.narration.deeds import as_typed, typed_name
 from houserules.referee import log
 from houserules.referee.cargo import room_for
@@ -23,6 +24,7 @@ from houserules.referee.firing import NeedsLosses
 from houserules.referee.landing import commander, stranded
 from houserules.referee.machine import NeedsRoll
 from houserules.referee.options import Options
+from houserules.referee.permissions import can_stand, may
 from houserules.referee.pieces import PRIVATE, Place, total
 from houserules.referee.routes import range_left
 from houserules.table import changes
@@ -471,7 +473,9 @@ def check_board(stand, is_new_turn):
         assert ground or piece.space == RESERVE, f"{piece} is nowhere"
         assert piece == piece.on_board, f"{piece} is still as in a fight"
         assert not any(it.startswith(PRIVATE) for it in piece.marks), f"{piece} has a private mark"
-        assert (kind, ground) != (SEA, LAND), f"{piece} is aground"
+        assert (kind, ground) != (SEA, LAND) or can_stand(scene, piece, piece.space), (
+            f"{piece} is aground"
+        )
         assert (kind, ground) != (LAND, SEA) or piece.aboard, f"{piece} is in the water"
         if carrier := carriers.get(piece.aboard):
             assert scene.are_allies(piece.nation, carrier.nation), f"{piece} is aboard an enemy"
@@ -489,8 +493,12 @@ def _check_all_is_settled(scene):
         for piece, _ in present:
             if atlas.kind(space) == LAND:
                 is_home = scene.are_allies(piece.nation, world.holder(space))
-                assert is_home, f"{piece} stays in a territory of {world.holder(space)}"
-                assert not piece.aboard, f"{piece} is still aboard on land"
+                is_at_truce = not may(scene, piece, ATTACK.name)
+                assert is_home or is_at_truce, (
+                    f"{piece} stays in a territory of {world.holder(space)}"
+                )
+                is_in_harbor = any(scene.kind(it) == SEA for it, _ in present)
+                assert is_in_harbor or not piece.aboard, f"{piece} is still aboard on land"
             elif scene.kind(piece) == AIR:
                 decks = (it for it in present if scene.are_allies(it[0].nation, piece.nation))
                 room = sum(count * room_for(scene, ship, piece) for ship, count in decks)

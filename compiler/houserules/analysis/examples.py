@@ -1,14 +1,16 @@
 """Runs examples through the referee."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from houserules.diagnostics import Code, Finding, RulesError, fault
 from houserules.ir.deeds import Act, Fight, Rolls
+from houserules.ir.effects import Bid, Call, Choose, May, Purchase
 from houserules.ir.expressions import Comparison, Expression, Role, conjuncts
+from houserules.ir.node import Node, walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Recipe, Reference, Rule
 from houserules.ir.situation import Beat, Example, Expectation, Input, Refused, Situation
@@ -16,12 +18,14 @@ from houserules.ir.spelling import shown
 from houserules.narration.traces import trace
 from houserules.referee.answers import answer, opening
 from houserules.referee.battle import begin
+from houserules.referee.drivers import seeded
 from houserules.referee.facts import scene_of
 from houserules.referee.hearing import hear
-from houserules.referee.machine import State
+from houserules.referee.machine import NeedsRoll, Progress, State
 from houserules.referee.play import perform
 from houserules.referee.scene import Scene
 from houserules.referee.setup import in_force, set_up_battle
+from houserules.referee.turns import is_setting_up
 from houserules.resolve.linker import link
 
 
@@ -45,7 +49,7 @@ def run_examples(book: Rulebook) -> list[Trial]:
 def run_example(book: Rulebook, rule: Rule, example: Example) -> Trial:
     book = home_game(book, rule.set)
     try:
-        _perform(book, _situation(book, rule, example.situation), example)
+        _perform(book, rule, example)
     except RulesError as error:
         cause = error.findings[0]
         message = f'The example "{example.title}" of {rule.name} fails. {cause.message}'
@@ -59,7 +63,7 @@ def run_example(book: Rulebook, rule: Rule, example: Example) -> Trial:
 def passes(book: Rulebook, rule: Rule, example: Example) -> bool:
     """In this very game, whichever set the example is from."""
     try:
-        _perform(book, _situation(book, rule, example.situation), example)
+        _perform(book, rule, example)
     except RulesError:
         return False
     return True
@@ -87,11 +91,9 @@ def _situation(book: Rulebook, rule: Rule, said: Situation) -> Situation:
     return replace(said, nation=nation, switched_on=(*said.switched_on, rule.name))
 
 
-def _perform(book: Rulebook, situation: Situation, example: Example) -> None:
-    beats = example.script
-    acts = [
-        it.act if isinstance(it, Refused) else it for it in beats if isinstance(it, Act | Refused)
-    ]
+def _perform(book: Rulebook, rule: Rule, example: Example) -> None:
+    situation, beats = _situation(book, rule, example.situation), example.script
+    acts = [act for it in beats if isinstance(act := _deed(it), Act)]
     is_played = any(not isinstance(it, Expectation) for it in beats)
     book, state, nation = in_force(book.tuned(situation.tunings), situation), None, situation.nation
     if is_played and (situation.has_forces or not (acts or situation.from_start)):
@@ -110,40 +112,64 @@ def _perform(book: Rulebook, situation: Situation, example: Example) -> None:
                 _verify(live or opening(book, situation, claim), claim, nation)
             continue
         assert state
+        play = partial(perform, book, state, roller=_set_up_dice, is_aside=partial(_is_aside, rule))
         with _blaming(beat):
-            if isinstance(beat, Refused):
-                _expect_refusal(book, state, beat, answers)
-            else:
-                state = perform(book, state, [beat, *answers], orders=situation).state
+            state = _play_scene(play, situation, [beat, *answers]) or state
         has_begun = True
+
+
+def _deed(beat: Beat) -> Any:
+    return beat.act if isinstance(beat, Refused) else beat
 
 
 def _scenes(beats: tuple[Beat, ...]) -> list[list[Any]]:
     """Each expectation alone, and each act with the dice and answers that follow it."""
     found: list[list[Beat]] = []
     for beat in beats:
-        if (
-            found
-            and not isinstance(beat, Act | Refused | Expectation)
-            and not isinstance(found[-1][0], Expectation)
-        ):
-            found[-1].append(beat)
-        else:
-            found.append([beat])
+        opens = isinstance(_deed(beat), Act | Expectation)
+        if opens or not found or isinstance(found[-1][0], Expectation):
+            found.append([])
+        found[-1].append(beat)
     return found
 
 
-def _expect_refusal(book: Rulebook, state: State, beat: Refused, answers: list[Input]) -> None:
+def _play_scene(play: Callable[..., Progress], orders: Situation, lines: list[Any]) -> State | None:
+    """An answer that is to be refused is tried after those before it, and then left out."""
+    if isinstance(lines[0], Refused) and isinstance(lines[0].act, Act):
+        _expect_refusal(lines[0], partial(play, list(map(_deed, lines))))
+        return None
+    said: list[Input] = []
+    for line in lines:
+        if isinstance(line, Refused):
+            with _blaming(line):
+                _expect_refusal(line, partial(play, [*said, line.act], orders=orders))
+        else:
+            said.append(line)
+    return play(said, orders=orders).state
+
+
+def _is_aside(rule: Rule, state: State) -> bool:
+    """The answers of an example are for its own rule's part of the set-up, if that can ask."""
+    asks = any(
+        isinstance(it, Choose | May | Purchase | Bid | Call) for it in walk(rule.clauses, Node)
+    )
+    return asks and is_setting_up(state) and rule.name not in state.causes
+
+
+def _set_up_dice(need: NeedsRoll) -> State | None:
+    return seeded(0)(need) if is_setting_up(need.state) else None
+
+
+def _expect_refusal(beat: Refused, attempt: Callable[[], object]) -> None:
     try:
-        perform(book, state, [beat.act, *answers])
+        attempt()
     except RulesError as error:
         cause = error.findings[0]
         if cause.code is not Code.ILLEGAL:
             raise
         if beat.rule and beat.rule not in cause.rules:
-            raise fault(
-                Code.EXAMPLE, f"It is refused, but not by {beat.rule}. {cause.message}"
-            ) from None
+            message = f"It is refused, but not by {beat.rule}. {cause.message}"
+            raise fault(Code.EXAMPLE, message) from None
     else:
         raise fault(Code.EXAMPLE, "The referee allows this.")
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from houserules.diagnostics import Span
 from houserules.ir.clauses import Action, Conditional, Support, Volley
 from houserules.ir.declarations import Phase, Printed, Region, Row, Step, Unit, Withdrawal
-from houserules.ir.effects import Choose, Draw, ForEach, If, Let, Statement
+from houserules.ir.effects import Bid, Choose, Draw, ForEach, If, Let, Purchase, Statement
 from houserules.ir.expressions import (
     ALWAYS,
     ANSWERS,
@@ -36,6 +36,7 @@ _INNER_LINES: dict[type[Node], dict[str, str]] = {
         "hits_on": "hits on",
         "most_firers": "at most",
         "by_target_type": "roll for each type",
+        "unlimited": "no limit per target",
     },
     Action: {"phases": "during"},
     Step: {"one_die_per_target": "one die per target", "removes_casualties": "removes casualties"},
@@ -106,7 +107,9 @@ def _omissions(node: Node, needed: set[str]) -> Iterator[Mutation]:
     """A line without which the rest would not compile is not left out."""
     omit = partial(Mutation, node, is_omission=True)
     match node:
-        case Let(name) | Draw(name) | Choose(name) if name in needed:
+        case Let(name) | Draw(name) | Choose(name) | Bid(name) | Purchase(name=name) if (
+            name in needed
+        ):
             pass
         case Printed(quantity) if quantity in REQUIRED_FIGURES:
             pass

@@ -1,6 +1,7 @@
 """Lines of a rule that change how the game is played."""
 
 from dataclasses import field
+from enum import StrEnum
 from typing import TypeAlias
 
 from houserules.ir.effects import Operation, Statement
@@ -9,6 +10,7 @@ from houserules.ir.expressions import (
     EVERY_UNIT,
     ONE,
     Expression,
+    Figure,
     Names,
     Rounding,
     Spaces,
@@ -93,7 +95,10 @@ class Skip(Conditional):
 
 
 class Volley(Conditional):
-    """Fire besides a unit's ordinary dice. The condition is read when the round begins."""
+    """Fire besides a unit's ordinary dice. The condition is read when the round begins.
+
+    One that is `unlimited` does not count against a step's one die for each target.
+    """
 
     name: str
     title: str
@@ -104,13 +109,24 @@ class Volley(Conditional):
     hits_on: Expression | None = None
     most_firers: Expression | None = None
     by_target_type: bool = False
+    unlimited: bool = False
 
 
 class Reroll(Conditional):
-    """Up to `count` missed dice in each round."""
+    """Up to `count` dice in each round, or any number: misses, or the enemy's hits.
 
-    count: Expression
+    Each takes a `fee` from the `purse`, and they may be for only some `battles` in a turn.
+    """
+
+    count: Expression | None
     units: Units
+    fee: Expression | None = None
+    purse: Figure | None = None
+    battles: Expression | None = None
+
+    @property
+    def is_of_hits(self) -> bool:
+        return self.units.whose is Whose.ENEMY
 
 
 ROUND, TURN, BATTLE = "round", "turn", "battle"
@@ -135,6 +151,14 @@ class Trigger(Conditional):
     whose: Whose | None = Whose.YOUR
 
 
+class InBattle(StrEnum):
+    """Whether an action may be taken while a battle is being fought."""
+
+    NEVER = "never"
+    TOO = "too"
+    ONLY = "only"
+
+
 class Action(Conditional):
     """What a player may elect to do, in some `phases` (or any) of `whose` turn (or anyone's)."""
 
@@ -144,6 +168,7 @@ class Action(Conditional):
     aliases: tuple[str, ...] = ()
     phases: tuple[str, ...] = ()
     whose: Whose | None = Whose.YOUR
+    in_battle: InBattle = InBattle.NEVER
 
 
 Clause: TypeAlias = (

@@ -57,6 +57,7 @@ class Subject(StrEnum):
 
     UNIT = "units"
     NATION = "nations"
+    SIDE = "sides"
     SPACE = "spaces"
     RULE = "technologies"
     GAME = "game"
@@ -65,9 +66,9 @@ class Subject(StrEnum):
 class Quantity(Named):
     """A figure that rules may change. What effects do to it lasts `until` a period ends.
 
-    `says` is what units do, with `{}` for the value, and `at_zero` what they do at 0. `measure` is
-    what the value counts, in the singular and the plural. A quantity that `arms` a unit gives it
-    a die when above 0.
+    `says` is what units do, with `{}` for the value, and `at_zero` what they do at 0. For a yes or
+    no, those are the English of each. `measure` is what the value counts, in the singular and the
+    plural. A quantity that `arms` a unit gives it a die when above 0.
     """
 
     type: Type = Type.NUMBER

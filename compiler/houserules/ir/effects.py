@@ -54,13 +54,17 @@ class Verb(StrEnum):
     HAND = "hand"
     MOVE = "move"
     RELOCATE = "relocate"
+    DEPLOY = "deploy"
+    HALT = "halt"
+    WITHDRAW = "withdraw"
 
 
 class Effect(Node):
     """Does something to pieces: with no `count`, to all of the units.
 
-    `into` is the mark, or the unit that they become. `to` is their new owner, and `destination`
-    has the spaces to which they may go.
+    `into` is the mark, the unit that they become, or the withdrawal that they take. `to` is their
+    new owner. `destination` has the spaces to which they may go: all to one, unless they are
+    `spread`, with up to `most_in_each`.
     """
 
     verb: Verb
@@ -70,6 +74,8 @@ class Effect(Node):
     into: str = ""
     to: Expression | None = None
     destination: Spaces | None = None
+    spread: bool = False
+    most_in_each: Expression | None = None
 
 
 class Adjust(Node):
@@ -107,6 +113,7 @@ class Engage(Node):
 
     engagement: str
     units: Units
+    against: Units | None = None
 
 
 class Let(Node):
@@ -126,7 +133,9 @@ class Draw(Node):
 class Choose(Node):
     """The holder picks one thing, or from `least` to `most` pieces (all, if there is no `most`).
 
-    With a `preference`, only the options at which `rank` is highest or lowest are offered.
+    With a `preference`, only the options at which `rank` is highest or lowest are offered. If it
+    is only `usual`, the others are offered after them. With `half_by`, the pieces are divided in
+    two as evenly as that figure allows, and one part is picked.
     """
 
     name: str
@@ -136,6 +145,29 @@ class Choose(Node):
     most: Expression | None = ONE
     preference: Summary | None = None
     rank: Expression | None = None
+    usual: bool = False
+    half_by: Expression | None = None
+
+
+class Purchase(Node):
+    """The holder buys `count` units, or any number, and puts them in some spaces or the reserve.
+
+    With a `budget` they are paid from that and not in cash. `name` is for what they cost.
+    """
+
+    units: Units
+    count: Expression | None = None
+    budget: Expression | None = None
+    destination: Spaces | None = None
+    most_in_each: Expression | None = None
+    name: str = "spent"
+
+
+class Bid(Node):
+    """Both players name a number. The lower, which is given the `name`, takes the side."""
+
+    name: str
+    side: str
 
 
 class Require(Node):
@@ -197,6 +229,8 @@ Statement: TypeAlias = (
     | Let
     | Draw
     | Choose
+    | Purchase
+    | Bid
     | Guard
     | If
     | May

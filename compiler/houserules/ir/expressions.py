@@ -181,6 +181,7 @@ class Names(Node):
     whose: Whose | None = None
     traits: tuple[Expression, ...] = ()
     excepted: Names | None = None
+    only_first: bool = False
 
 
 class Dice(Node):
@@ -203,11 +204,15 @@ Collection: TypeAlias = Units | Spaces | Names | Dice | Range
 
 
 class Figure(Node):
-    """A quantity: of whatever is at hand, or `of` one named unit."""
+    """A quantity: of whatever is at hand, or `of` one named unit.
+
+    It is read as the rules have changed it, as `printed`, or at its `base`: after only `set` lines.
+    """
 
     quantity: str
     of: Units | None = None
     printed: bool = False
+    base: bool = False
 
 
 class Fact(Node):

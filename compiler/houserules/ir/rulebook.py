@@ -81,10 +81,10 @@ class Rulebook:
     preferences: tuple[Preference, ...]
     subjects: tuple[str, ...]
 
-    def switching_on(self, names: Iterable[str]) -> Rulebook:
+    def switching_on(self, names: Iterable[str], off: Iterable[str] = ()) -> Rulebook:
         """The same game with some optional rules on, and whatever those require."""
         wanted = {it for name in names for it in {name} | reachable(self._requirements, name)}
-        in_play = self.in_play | (wanted & self.rules.keys())
+        in_play = (self.in_play | (wanted & self.rules.keys())).difference(off)
         if in_play != self.in_play and in_play not in self._variants:
             self._variants[in_play] = replace(self, in_play=in_play)
         return self._variants.get(in_play, self)

@@ -99,6 +99,7 @@ class Situation(Node):
     from_start: bool = False
     board: tuple[Presence | Control | Stated, ...] = ()
     lacks: tuple[Holding, ...] = ()
+    switched_off: tuple[str, ...] = ()
     tunings: tuple[Tuning, ...] = ()
 
     @property
@@ -126,9 +127,9 @@ class Expectation(Node):
 
 
 class Refused(Node):
-    """An act that the referee must refuse, and by which rule if that is said."""
+    """An act or an answer that the referee must refuse, and by which rule if that is said."""
 
-    act: Act
+    act: Act | Reply | Losses
     rule: str = ""
 
 

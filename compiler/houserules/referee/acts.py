@@ -5,34 +5,32 @@ from itertools import pairwise
 from typing import assert_never
 
 from houserules.diagnostics import RulesError
-from houserules.ir import deeds, effects
-from houserules.ir.clauses import ROUND, TURN, Action
+from houserules.ir import deeds
+from houserules.ir.clauses import ROUND, TURN
 from houserules.ir.declarations import Business
 from houserules.ir.deeds import Act, Squad
-from houserules.ir.expressions import NOBODY, RESERVE, Whose
-from houserules.ir.rulebook import Provision
-from houserules.ir.vocabulary import AIR, LAND, SEA
+from houserules.ir.expressions import NOBODY, RESERVE
+from houserules.ir.vocabulary import LAND, SEA
 from houserules.ir.vocabulary.acts import BLOCK, MOVE
-from houserules.ir.vocabulary.events import PLACEMENT
 from houserules.referee import log
+from houserules.referee.actions import invoke
 from houserules.referee.buying import purchase
 from houserules.referee.cargo import cargo_of
 from houserules.referee.choices import draw
-from houserules.referee.combining import Claim, Contest, outranks
-from houserules.referee.engagements import FightAll, Join, blockers, fronts, settled
-from houserules.referee.frames import Forget, Frame, fresh_mark
-from houserules.referee.landing import commander, stranded
+from houserules.referee.deploying import deploy
+from houserules.referee.engagements import FightAll, Join, settled
+from houserules.referee.frames import Forget, fresh_mark
+from houserules.referee.fronts import blockers, fronts
+from houserules.referee.landing import commander
 from houserules.referee.machine import Moment, State, Task, advance
 from houserules.referee.moves import Travel
 from houserules.referee.order import sequence_of, skipper, turns_of_round
 from houserules.referee.permissions import may
-from houserules.referee.pieces import Group, Piece, grouped, total
-from houserules.referee.placing import check_placing, places_for, with_placed
+from houserules.referee.pieces import Group, Piece, total
+from houserules.referee.placing import places_for
 from houserules.referee.refusals import Refusal, called
 from houserules.referee.routes import range_left
 from houserules.referee.scene import Scene
-from houserules.referee.statements import Perform
-from houserules.referee.triggers import Announce
 from houserules.referee.turns import IDLE, NEXT_PHASE, NEXT_ROUND, NEXT_TURN, EndPhase, PlayOn
 
 BUSINESS: dict[type, Business] = {
@@ -54,7 +52,7 @@ class Do(Task):
             raise Refusal("the game is over")
         match act:
             case deeds.Invoke():
-                return _invoke(now, act)
+                return invoke(now, act)
             case deeds.Advance():
                 return _advance(now, act)
         if _can_pass_on(scene, BUSINESS[type(act)]):
@@ -222,19 +220,7 @@ def _deploy(now: Moment, nations: tuple[str, ...], act: deeds.Deploy) -> State:
 
     lack = "There are {found} {what} waiting to be placed, not {wanted}."
     pieces = draw(scene, sorted(waiting, key=readiness), act.squads, lack)
-    rules: list[str] = []
-    # Ships come before the aircraft that they are to carry.
-    for piece, count in sorted(pieces, key=lambda it: scene.kind(it[0]) == AIR):
-        rules += check_placing(scene, piece, count, space)
-        homeless, scene = (
-            total(stranded(scene, space)),
-            scene.at(with_placed(scene.position, piece, count, space)),
-        )
-        if scene.book.atlas.kind(space) == SEA and total(stranded(scene, space)) > homeless:
-            raise Refusal(f"nothing in {space} has room for {count} more {piece.unit}", *rules)
-    now.log.append(log.Placed(grouped(pieces), space, tuple(dict.fromkeys(rules))))
-    event = Announce(PLACEMENT, nations=(pieces[0][0].nation,), space=space)
-    return now.state.at(scene.position).then(event)
+    return deploy(now, pieces, space)
 
 
 def _fight(now: Moment, nations: tuple[str, ...], act: deeds.Fight | deeds.Ignore) -> State:
@@ -258,52 +244,3 @@ def _fight(now: Moment, nations: tuple[str, ...], act: deeds.Fight | deeds.Ignor
         return settled(state, nation, space)
     state = replace(state, goal=IDLE).then(PlayOn()) if act.to_the_end else state
     return state.then(Join(nation, space, act.support) if act.space else FightAll())
-
-
-# Actions
-
-
-def is_open_to(scene: Scene, action: Provision[Action], nation: str) -> bool:
-    """Whether it is the kind of turn in which a nation may take the action."""
-    whose, in_turn = action.clause.whose, scene.world.nations
-    if whose in (None, Whose.YOUR):
-        return whose is None or nation in in_turn
-    return scene.are_allies(nation, in_turn[0]) == (whose is Whose.OWN)
-
-
-def action_of(scene: Scene, name: str, nation: str) -> Provision[Action] | None:
-    """Of the actions of one name that a nation has, the one that stands."""
-    found = (it for it in scene.book.live(Action) if it.clause.name == name)
-    claims = [Claim(it, it.rule.name) for it in found if scene.standing.copies(nation, it.rule)]
-    contest = Contest(scene.book, f"the action `{name}`", claims)
-    contest.eliminate(outranks)
-    contest.agree(contest.claims, lambda claim: f"that of {claim.value}")
-    return contest.claims[0].provision if claims else None
-
-
-def _invoke(now: Moment, act: deeds.Invoke) -> State:
-    scene, book, world = now.scene, now.scene.book, now.scene.world
-    nations = [act.nation] if act.nation else list(dict.fromkeys([*world.nations, *book.nations]))
-    having = {it: found for it in nations if (found := action_of(scene, act.action, it))}
-    able = [it for it in having if is_open_to(scene, having[it], it)]
-    if not able:
-        raise _lacking(scene, act.action, nations[0], having.get(nations[0]))
-    nation = min(able, key=lambda it: skipper(scene, it, world.phase) is not None)
-    action, rule, view = having[nation].clause, having[nation].rule.name, scene.view_for(nation)
-    if action.phases and not any(map(scene.is_during, action.phases)):
-        message = f"`{action.name}` is for the {' or '.join(action.phases)} phase"
-        raise Refusal(f"{message}, and this is {world.phase}", rule)
-    if action.phases and nation in world.nations and (line := skipper(scene, nation, world.phase)):
-        message = f"{called(book, nation)} skips the {world.phase} phase"
-        raise Refusal(message, line.rule.name, ground=line.clause)
-    now.log.append(log.ActionTaken(nation, action.title, rule))
-    frame = Frame(rule, view.role, (nation,), is_action=True, block=action.name)
-    return now.state.then(Perform((effects.Require(action.condition), *action.effects), frame))
-
-
-def _lacking(scene: Scene, name: str, nation: str, action: Provision[Action] | None) -> Refusal:
-    who = called(scene.book, nation)
-    if action:
-        return Refusal(f"{who} cannot do that in this nation's turn", action.rule.name)
-    rules = [it.rule.name for it in scene.book.provisions(Action) if it.clause.name == name]
-    return Refusal(f"`{name}` comes with a rule that {who} does not have", *rules)

@@ -127,6 +127,8 @@ class _Inquiry:
     def plain(self, node: Node) -> Any:
         """Selections and totals are left whole: they read with other things at hand."""
         match node:
+            case Figure(base=True):
+                return node
             case Figure():
                 return self.figure(node, self.view)
             case ir.Of(Figure() as figure, subject, kind):
@@ -153,6 +155,8 @@ class _Inquiry:
         groups.sort(key=lambda group: cast(Fraction, group[0].value), reverse=True)
         self.reasons.append(Figures(tuple(groups)))
         value = groups[0][0].value
+        if isinstance(value, bool):
+            return ALWAYS if value else ir.NEVER
         return (
             ir.Number(value)
             if isinstance(value, Fraction)

@@ -10,7 +10,7 @@ from houserules.ir.declarations import Step, Withdrawal
 from houserules.ir.expressions import Role
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Party
-from houserules.ir.vocabulary.acts import CAPTURE
+from houserules.ir.vocabulary.acts import CAPTURE, STAY_BEHIND
 from houserules.ir.vocabulary.events import BATTLE_END, BATTLE_START, ROUND_START
 from houserules.referee import log
 from houserules.referee.choices import NeedsPieces
@@ -18,7 +18,7 @@ from houserules.referee.fire import give_orders
 from houserules.referee.firing import EndFire, Fire
 from houserules.referee.machine import Moment, Need, State, Task
 from houserules.referee.permissions import may
-from houserules.referee.pieces import Group, Piece, Pieces, Place, altered, grouped, total
+from houserules.referee.pieces import Group, Pieces, Place, altered, grouped, total
 from houserules.referee.position import Position
 from houserules.referee.scene import Scene
 from houserules.referee.threats import has_triggers_to_come, is_past_all_change, shots_to_come
@@ -155,7 +155,10 @@ class _Offer(Task):
         if not options or not all(_fights_on(scene, role) for role in Role):
             return now.state
         everyone = total(options)
-        amounts = range(0, everyone + 1, everyone if withdrawal.together else 1)
+        is_free = not withdrawal.together or all(
+            may(scene, it, STAY_BEHIND.name) for it, _ in options
+        )
+        amounts = range(0, everyone + 1, 1 if is_free else everyone)
         leave = partial(_Withdraw, withdrawal.name, self.role)
         return NeedsWithdrawal(now.state, scene, self.role, options, amounts, leave, withdrawal)
 
@@ -173,11 +176,8 @@ class _Withdraw(Task):
         rules = dict.fromkeys(may(scene, piece, self.withdrawal).rule for piece, _ in self.pieces)
         now.log.append(log.Withdrew(self.role, self.withdrawal, self.pieces, tuple(rules)))
 
-        def gone(piece: Piece) -> Piece:
-            came_ashore = piece.landed and piece.place is Place.FIELD
-            return piece.at_ease._replace(place=Place.WITHDRAWN, landed=came_ashore)
-
-        battle = now.state.having(altered(scene.position.pieces, self.pieces, gone))
+        gone = altered(scene.position.pieces, self.pieces, lambda it: it.withdrawn)
+        battle = now.state.having(gone)
         return battle.then(Announce(self.withdrawal, (self.role,)))
 
 

@@ -107,7 +107,9 @@ def embarked(position: Position, holds: Iterable[Hold]) -> Position:
         carrier = hold.carrier._replace(hull=hold.carrier.hull or next(free))
         changes += [(hold.carrier, -1), (carrier, 1)]
         for piece in hold.taken:
-            aboard = piece._replace(space=carrier.space, aboard=carrier.hull, came_by=carrier.unit)
+            aboard = piece.gone_to(carrier.space)._replace(
+                aboard=carrier.hull, came_by=carrier.unit
+            )
             changes += [(piece, -1), (aboard, 1)]
     return position.plus(changes)
 
@@ -127,9 +129,13 @@ def cleared(state: State, entries: list[log.Entry]) -> State:
         if carrier is None:
             return None if piece.place is Place.BOARD else piece.as_lost
         is_landing = piece.landed and piece.came_from == carrier.space
-        return piece if is_landing else piece._replace(space=carrier.space, landed=False)
+        return piece if is_landing else _brought(piece, carrier.space)
 
     laden = {piece.aboard for piece, _ in tied}
     empty = [it for it in tied if it[0].hull and it[0].hull not in laden]
     position = position.altered(cargo, following).altered(empty, lambda it: it._replace(hull=0))
     return state.becoming(position)
+
+
+def _brought(piece: Piece, space: str) -> Piece:
+    return (piece if piece.space == space else piece.gone_to(space))._replace(landed=False)

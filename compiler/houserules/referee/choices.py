@@ -13,6 +13,7 @@ from houserules.ir.situation import Party, Troop
 from houserules.referee.casualties import order_of_loss
 from houserules.referee.machine import NeedsChoice, State, Task
 from houserules.referee.pieces import Group, Pieces, first, grouped, total
+from houserules.referee.refusals import Refusal
 from houserules.referee.scene import Scene
 
 
@@ -79,16 +80,29 @@ class Question(NamedTuple):
 
 @dataclass(frozen=True)
 class NeedsSubjects(NeedsPieces):
-    """The topic is a name for the pieces, or the verb of what is done to them."""
+    """The topic is a name for the pieces, or the verb of what is done to them.
+
+    The usual choice is the `suggested` one, or else the fewest and cheapest. An `objection` says
+    what is wrong with a choice that is of the right size.
+    """
 
     question: Question
     is_verb: bool = False
+    suggested: Pieces | None = None
+    objection: Callable[[Pieces], str] = lambda _: ""
+
+    def choosing(self, pieces: Iterable[Group]) -> State:
+        if reason := self.objection(chosen := grouped(pieces)):
+            raise Refusal(reason, self.question.rule)
+        return super().choosing(chosen)
 
     @property
     def chooser(self) -> str:
         return self.question.nation
 
     def usual(self, orders: Party) -> State:
+        if self.suggested is not None:
+            return self.choosing(self.suggested)
         key = order_of_loss(self.scene, orders.losses)
         cheapest = sorted(self.options, key=lambda it: key(it[0]))
         return self.choosing(first(cheapest, self.amounts[0]))

@@ -32,6 +32,7 @@ class Shot:
     kept: int = 1
     volley: str = ""
     by_target_type: bool = False
+    unlimited: bool = False
     aim: int = 0
 
     @property
@@ -53,6 +54,9 @@ class Shot:
             for at, face in enumerate(faces)
             if face > self.value and hits[at // self.per_set] < self.kept
         ]
+
+    def hits(self, faces: Sequence[int]) -> list[int]:
+        return [at for at, face in enumerate(faces) if face <= self.value]
 
     def _by_set(self, faces: Sequence[int]) -> list[int]:
         starts = range(0, len(faces), self.per_set)
@@ -93,6 +97,9 @@ class Pool:
 
     def misses(self, faces: Sequence[int]) -> list[int]:
         return [at for at, face in enumerate(faces) if face > self.value > 0]
+
+    def hits(self, faces: Sequence[int]) -> list[int]:
+        return [at for at, face in enumerate(faces) if face <= self.value]
 
     def _powers(self) -> Counter[int]:
         powers: Counter[int] = Counter()

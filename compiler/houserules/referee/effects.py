@@ -9,13 +9,15 @@ from houserules.ir.effects import Effect, Period, Verb
 from houserules.ir.expressions import RESERVE, Fact, Spaces, Type, Value, Whose
 from houserules.ir.situation import MOST_PIECES
 from houserules.ir.vocabulary import AIR
-from houserules.referee import log, selecting
+from houserules.referee import log
 from houserules.referee.cargo import cleared
 from houserules.referee.choices import NeedsPick, NeedsSubjects
+from houserules.referee.deploying import deploy
 from houserules.referee.fire import give_orders
 from houserules.referee.frames import Forget, Frame, fresh_mark
 from houserules.referee.machine import Moment, Need, State, Task
 from houserules.referee.pieces import (
+    MOVING,
     NEW,
     Piece,
     Pieces,
@@ -27,6 +29,8 @@ from houserules.referee.pieces import (
 )
 from houserules.referee.refusals import Refusal
 from houserules.referee.scene import Scene
+from houserules.referee.spreading import Spread, spaces_for
+from houserules.referee.triggers import Announce
 from houserules.referee.view import View, typical
 
 _WHERE = "space"
@@ -60,7 +64,7 @@ class Affect(Task):
                 onward(grouped((it, amount or 0) for it in self._newcomer(scene)))
             )
         found = frame.members(scene, effect.units)
-        is_plain = not (effect.to or effect.destination)
+        is_plain = not (effect.to or effect.destination or effect.verb is Verb.DEPLOY)
         options = tuple(
             it for it in found if not is_plain or _after(scene, effect, frame, "", it[0]) != it[0]
         )
@@ -99,19 +103,18 @@ class _Direct(Task):
 
     def run(self, now: Moment) -> State | Need:
         scene, effect, view = now.scene, self.effect, self.frame.view(now.scene)
-        apply = partial(_Apply, effect, self.frame, self.pieces)
+        apply = partial(Apply, effect, self.frame, self.pieces)
         if not self.pieces:
             return now.state
+        if effect.spread or effect.verb is Verb.DEPLOY:
+            return now.state.then(Spread(effect, self.frame, self.pieces, Apply))
         if effect.destination is None:
             taker = view.evaluate(effect.to) if effect.to else ""
             return now.state.then(apply(taker)) if taker in ("", *scene.book.nations) else now.state
         if effect.destination == Spaces((Fact(RESERVE),)):
             return now.state.then(apply(RESERVE))
-        kinds = {scene.kind(piece) for piece, _ in self.pieces} - {AIR}
-        spaces = selecting.spaces(view, effect.destination)
-        spaces = [
-            it for it in spaces if effect.verb is Verb.MOVE or kinds <= {scene.book.atlas.kind(it)}
-        ]
+        each = (set(spaces_for(scene, self.frame, effect, piece)) for piece, _ in self.pieces)
+        spaces = sorted(set.intersection(*each))
         if not spaces and self.frame.can_refuse(now.state):
             raise Refusal("there is no space for these units", self.frame.rule, ground=effect)
         question = self.frame.question(now.state, _WHERE)
@@ -120,7 +123,7 @@ class _Direct(Task):
 
 
 @dataclass(frozen=True)
-class _Apply(Task):
+class Apply(Task):
     effect: Effect
     frame: Frame
     pieces: Pieces
@@ -130,6 +133,8 @@ class _Apply(Task):
         scene, effect, pieces, to = now.scene, self.effect, self.pieces, str(self.to)
         if effect.verb is Verb.MOVE:
             return self._move(now, to)
+        if effect.verb is Verb.DEPLOY and not effect.destination:
+            return deploy(now, pieces, to)
         change = partial(_after, scene, effect, self.frame, to)
         arrivals = altered(pieces, pieces, change)
         if effect.verb is Verb.PLACE:
@@ -139,10 +144,14 @@ class _Apply(Task):
             position = scene.position.altered(pieces, change)
         if pieces:
             now.log.append(log.EffectHappened(effect, pieces, self.frame.rule, to))
-        if effect.verb in (Verb.PLACE, Verb.COMMIT, Verb.HAND) and position.step:
+        if effect.verb in (Verb.PLACE, Verb.DEPLOY, Verb.COMMIT, Verb.HAND) and position.step:
             # Those who join a round that has begun fire in the steps that are still to come.
             position = give_orders(scene.at(position), dict(arrivals)).position
-        return cleared(now.state.becoming(position), now.log)
+        state = cleared(now.state.becoming(position), now.log)
+        if effect.verb is Verb.WITHDRAW and effect.into:
+            roles = tuple(dict.fromkeys(piece.role for piece, _ in pieces))
+            return state.then(Announce(effect.into, roles))
+        return state
 
     def _move(self, now: Moment, to: str) -> State:
         from houserules.referee.moves import Travel  # A move sets off effects too.
@@ -173,7 +182,7 @@ class _IfLegal(Task):
 def _after(scene: Scene, effect: Effect, frame: Frame, to: str, piece: Piece) -> Piece | None:
     is_on_board = piece.place is Place.BOARD
     match effect.verb:
-        case Verb.PLACE:
+        case Verb.PLACE | Verb.DEPLOY:
             return _joining(scene, piece._replace(space=to)) if to else piece
         case Verb.HIT if piece.damage + 1 < scene.number(piece, "hits"):
             return piece._replace(damage=piece.damage + 1)
@@ -183,6 +192,11 @@ def _after(scene: Scene, effect: Effect, frame: Frame, to: str, piece: Piece) ->
             return piece._replace(damage=0)
         case Verb.REFRESH:
             return piece._replace(moved=0)
+        case Verb.HALT:
+            under_way = (it for it in piece.marks if it.startswith(MOVING))
+            return piece.unmarked(*under_way)._replace(moved=int(scene.number(piece, "move")))
+        case Verb.WITHDRAW:
+            return piece.withdrawn if piece.place in (Place.FIELD, Place.WAITING) else piece
         case Verb.MARK if scene.book.marks[effect.into].until == Period.OWN_TURN:
             return piece.marked(effect.into).marked(mark_set_by(effect.into, frame.nation))
         case Verb.MARK:
@@ -195,14 +209,17 @@ def _after(scene: Scene, effect: Effect, frame: Frame, to: str, piece: Piece) ->
             return converted if _can_stand(scene, converted, scene.kind(piece)) else piece
         case Verb.HOLD_BACK:
             return piece if is_on_board else piece.at_ease._replace(place=Place.WAITING)
+        case Verb.COMMIT if is_on_board:
+            is_free = scene.position.circumstances.engagement and piece.space != RESERVE
+            return _fielded(scene, piece) if is_free and not piece.aboard else piece
         case Verb.COMMIT:
             aboard = 0 if piece.place is Place.ABOARD else piece.aboard
-            return piece if is_on_board else piece._replace(place=Place.FIELD, aboard=aboard)
+            return piece._replace(place=Place.FIELD, aboard=aboard)
         case Verb.HAND:
             role = piece.role if is_on_board else scene.view_for(to).role
             return (piece if role is piece.role else piece.at_ease)._replace(nation=to, role=role)
         case Verb.RELOCATE if piece.space != to:
-            piece = piece._replace(space=to, aboard=piece.aboard if piece.landed else 0)
+            piece = piece.gone_to(to)._replace(aboard=piece.aboard if piece.landed else 0)
             is_leaving = piece.place in (Place.FIELD, Place.WAITING, Place.ABOARD)
             return (
                 piece.at_ease._replace(place=Place.WITHDRAWN)
@@ -228,4 +245,8 @@ def _joining(scene: Scene, piece: Piece) -> Piece:
         or piece.space != circumstances.space
     ):
         return piece
+    return _fielded(scene, piece)
+
+
+def _fielded(scene: Scene, piece: Piece) -> Piece:
     return piece._replace(place=Place.FIELD, role=scene.view_for(piece.nation).role)

@@ -1,90 +1,35 @@
-"""Fights on the board: which are due, taking the pieces up for one, and putting them back."""
+"""Fights on the board: taking the pieces up for one, and putting them back."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from houserules.diagnostics import Code, fault
 from houserules.ir.clauses import BATTLE
 from houserules.ir.deeds import Squad
-from houserules.ir.effects import Period
+from houserules.ir.effects import Engage, Period
 from houserules.ir.expressions import NOBODY, RESERVE, Role
-from houserules.ir.vocabulary import LAND, SEA
-from houserules.ir.vocabulary.acts import ATTACK, BLOCK, CAPTURE, DEFEND, SUPPORT_LANDING
+from houserules.ir.vocabulary import SEA
+from houserules.ir.vocabulary.acts import SUPPORT_LANDING
 from houserules.referee import log
 from houserules.referee.battle import course_of
 from houserules.referee.cargo import cleared
 from houserules.referee.choices import draw
-from houserules.referee.frames import Forget, fresh_mark
+from houserules.referee.frames import Forget, Frame, fresh_mark
+from houserules.referee.fronts import (
+    attackers,
+    blockers,
+    combatants,
+    defenders,
+    fronts,
+    landings_from,
+)
 from houserules.referee.landing import commander
 from houserules.referee.ledger import expired
 from houserules.referee.machine import Moment, State, Task
 from houserules.referee.permissions import may
-from houserules.referee.pieces import FOUGHT, Group, Piece, Pieces, Place, grouped
+from houserules.referee.pieces import FOUGHT, Group, Piece, Place, grouped
 from houserules.referee.position import Circumstances, Position
 from houserules.referee.scene import Scene
-
-
-class Front(NamedTuple):
-    """Where a nation can fight. If it need not, `is_meant` is whether it looks as if it will."""
-
-    nation: str
-    space: str
-    is_forced: bool
-    is_meant: bool
-
-
-def _takes_part(scene: Scene, piece: Piece) -> bool:
-    """Cargo at sea does not."""
-    is_at_sea = scene.book.atlas.kind(piece.space) == SEA
-    return not (is_at_sea and (piece.aboard or scene.kind(piece) == LAND))
-
-
-def _attackers(scene: Scene, nation: str, space: str) -> list[Group]:
-    led = (it for it in scene.world.at(space) if commander(scene, it[0]) == nation)
-    return [it for it in led if _takes_part(scene, it[0]) and may(scene, it[0], ATTACK.name)]
-
-
-def _defenders(scene: Scene, nation: str, space: str) -> list[Group]:
-    foes = (it for it in scene.world.at(space) if not scene.are_allies(it[0].nation, nation))
-    return [it for it in foes if _takes_part(scene, it[0]) and may(scene, it[0], DEFEND.name)]
-
-
-def blockers(scene: Scene, nation: str, space: str) -> list[Piece]:
-    return [it for it, _ in _defenders(scene, nation, space) if may(scene, it, BLOCK.name)]
-
-
-def _landings_from(scene: Scene, zone: str, nation: str) -> list[Group]:
-    ashore = (it for near in scene.book.atlas.neighbours[zone] for it in scene.world.at(near))
-    landed = (it for it in ashore if it[0].landed and it[0].came_from == zone)
-    return [it for it in landed if commander(scene, it[0]) == nation]
-
-
-def fronts(scene: Scene) -> list[Front]:
-    """The battles that are left to the nations in turn, those at sea first."""
-    world, atlas, found = scene.world, scene.book.atlas, []
-    for nation in world.nations:
-        for space in sorted(
-            world.pieces.keys() - {RESERVE}, key=lambda it: (atlas.kind(it) != SEA, it)
-        ):
-            is_foreign = atlas.kind(space) == LAND and not scene.are_allies(
-                world.holder(space), nation
-            )
-            has_foes = bool(_defenders(scene, nation, space))
-            if (nation, space) in world.settled or not (has_foes or is_foreign):
-                continue
-            ours = [
-                it for it, _ in _attackers(scene, nation, space) if scene.number(it, "hits") >= 1
-            ]
-            is_invaded = world.holder(space) != NOBODY and any(
-                may(scene, it, CAPTURE.name) for it in ours
-            )
-            if ours and (has_foes or is_invaded):
-                is_forced = atlas.kind(space) == LAND or bool(blockers(scene, nation, space))
-                has_come = any(it.moved and scene.number(it, "attack") for it in ours)
-                is_meant = has_come and not _landings_from(scene, space, nation)
-                found.append(Front(nation, space, is_forced, is_forced or is_meant))
-    return found
 
 
 def settled(state: State, nation: str, space: str) -> State:
@@ -114,72 +59,91 @@ class Join(Task):
         due = {it.space: it for it in fronts(scene) if it.nation == nation}
         if space not in due:
             return now.state
-        attackers = _attackers(scene, nation, space)
-        zones = sorted({piece.came_from for piece, _ in attackers if piece.landed})
+        ours = attackers(scene, nation, space)
+        zones = sorted({piece.came_from for piece, _ in ours if piece.landed})
         if first := [it for it in zones if it in due and due[it].is_forced]:
             return now.state.then(Join(nation, first[0]), self)
         ships = [it for zone in zones for it in scene.world.at(zone) if scene.kind(it[0]) == SEA]
-        ships = [it for it in ships if commander(scene, it[0]) == nation]
-        ships = [it for it in ships if may(scene, it[0], SUPPORT_LANDING.name)]
+        ships = [it for it in ships if commander(scene, it[0]) == nation and it not in ours]
+        ships = [it for it in ships if _lies_offshore(scene, it[0])]
         if self.support:
             lack = "There are {found} {what} that can support this landing, not {wanted}."
             named = draw(scene, ships, self.support, lack)
             ships = [*named, *(it for it in ships if not scene.number(it[0], "bombard"))]
         now = replace(now, state=settled(now.state, nation, space))
-        return _take_up(now, nation, BATTLE, attackers, ships)
+        return _take_up(now, nation, BATTLE, space, ours, defenders(scene, nation, space), ships)
 
 
-def skirmishes(now: Moment, nation: str, engagement: str, pieces: Pieces) -> State:
+def _lies_offshore(scene: Scene, ship: Piece) -> bool:
+    """A ship that has only to unload does so, even if it may give no support."""
+    is_unloading = bool(ship.beachhead) and not scene.number(ship, "bombard")
+    return is_unloading or may(scene, ship, SUPPORT_LANDING.name).allowed
+
+
+def skirmishes(now: Moment, frame: Frame, line: Engage) -> State:
     """One fight in each space where the pieces are."""
+    engagement, pieces = line.engagement, frame.members(now.scene, line.units)
     if now.scene.position.circumstances.engagement:
         raise fault(Code.ILLEGAL, f"A rule begins a {engagement} while another fight is on.")
     state, mark = now.state, fresh_mark(now.state, engagement)
     spaces = sorted({piece.space for piece, _ in pieces} - {RESERVE})
     position = state.position.altered(pieces, lambda it: it.marked(mark))
     return state.at(position).then(
-        *(_Skirmish(nation, engagement, mark, it) for it in spaces), Forget(mark)
+        *(_Skirmish(frame, line, mark, it) for it in spaces), Forget(mark)
     )
 
 
 @dataclass(frozen=True)
 class _Skirmish(Task):
-    nation: str
-    engagement: str
+    frame: Frame
+    line: Engage
     mark: str
     space: str
 
     def run(self, now: Moment) -> State:
-        pieces = [it for it in now.scene.world.at(self.space) if self.mark in it[0].marks]
-        return _take_up(now, self.nation, self.engagement, pieces, []) if pieces else now.state
+        scene, nation, space = now.scene, self.frame.nation, self.space
+        if not (ours := [it for it in scene.world.at(space) if self.mark in it[0].marks]):
+            return now.state
+        theirs = defenders(scene, nation, space, alone=True)
+        if against := self.line.against:
+            view, present = self.frame.view(scene), combatants(scene, space, alone=True)
+            foes = (it for it in present if not scene.are_allies(it[0].nation, nation))
+            theirs = [it for it in foes if view._replace(space=space).selects(against, it[0])]
+        return _take_up(now, nation, self.line.engagement, space, ours, theirs, [])
 
 
 def _take_up(
-    now: Moment, nation: str, engagement: str, attackers: list[Group], ships: list[Group]
+    now: Moment,
+    nation: str,
+    engagement: str,
+    space: str,
+    ours: list[Group],
+    theirs: list[Group],
+    ships: list[Group],
 ) -> State:
-    scene, space = now.scene, attackers[0][0].space
-    defenders, is_at_sea = _defenders(scene, nation, space), scene.book.atlas.kind(space) == SEA
+    scene, is_at_sea = now.scene, now.scene.book.atlas.kind(space) == SEA
     strength = Counter(dict.fromkeys(scene.book.nations, 0))
-    for piece, count in defenders:
+    for piece, count in theirs:
         strength[piece.nation] += count
     holder = scene.world.holder(space)
     is_held = holder != NOBODY and not scene.are_allies(holder, nation)
     foes = (it for it, _ in strength.most_common() if not scene.are_allies(it, nation))
-    is_landing = any(piece.landed for piece, _ in attackers)
+    is_landing = any(piece.landed for piece, _ in ours)
     facts = ("amphibious", is_landing), ("land battle", not is_at_sea), ("sea battle", is_at_sea)
     leader = holder if is_held else next(foes, NOBODY)
     circumstances = Circumstances(nation, leader, facts, engagement, space, on_board=True)
-    flying = {piece.hull for piece, _ in attackers} - {0}
+    flying = {piece.hull for piece, _ in ours} - {0}
     pieces = grouped(
         [
             *(
                 (it._replace(place=Place.ABOARD if it.aboard in flying else Place.FIELD), n)
-                for it, n in attackers
+                for it, n in ours
             ),
             *((it._replace(place=Place.OFFSHORE), n) for it, n in ships),
-            *((it._replace(place=Place.FIELD, role=Role.DEFENDER), n) for it, n in defenders),
+            *((it._replace(place=Place.FIELD, role=Role.DEFENDER), n) for it, n in theirs),
         ]
     )
-    world = now.state.position.world.plus((it, -n) for it, n in (*attackers, *ships, *defenders))
+    world = now.state.position.world.plus((it, -n) for it, n in (*ours, *ships, *theirs))
     position = Position(circumstances, world, pieces)
     idle = [it._replace(place=Place.OFFSHORE) for it, _ in ships if not scene.number(it, "bombard")]
     now.log.append(log.FightBegan(circumstances, tuple(it for it in pieces if it[0] not in idle)))
@@ -210,6 +174,6 @@ class _PutBack(Task):
         if is_battle and scene.book.atlas.kind(space) == SEA and blockers(after, nation, space):
             # No landing is made from a sea zone that the enemy still holds.
             position = position.altered(
-                _landings_from(after, space, nation), lambda it: it._replace(landed=False)
+                landings_from(after, space, nation), lambda it: it._replace(landed=False)
             )
         return cleared(now.state.at(position), now.log)

@@ -108,12 +108,23 @@ def _came_by(view: View, piece: Piece, fact: Fact) -> Value:
 
 
 def _flight(view: View, piece: Piece, fact: Fact) -> Value:
-    from houserules.referee import landing, routes  # Kept out of start-up.
+    from houserules.referee import landing, moves, routes  # Kept out of start-up.
 
     if fact.name == "stranded":
         return piece in dict(landing.stranded(view.scene, piece.space))
-    test = landing.can_land if fact.name == "can land" else routes.can_reach
-    return test(view.scene, piece, view.space)
+    tests = [landing.can_land] if fact.name == "can land" else [routes.can_reach, moves.can_cross]
+    return any(test(view.scene, piece, view.space) for test in tests)
+
+
+def _contested(view: View, _: Fact) -> Value:
+    from houserules.referee.fronts import is_attacked  # Kept out of start-up.
+
+    return is_attacked(view.scene, view.space)
+
+
+def _repeatable(view: View, _: Fact) -> Value:
+    rule = view.scene.book.rules.get(view.rule)
+    return rule is not None and rule.repeatable
 
 
 _READERS: dict[str, Reader] = {
@@ -136,6 +147,8 @@ _READERS: dict[str, Reader] = {
     "game round": lambda view, _: Fraction(view.scene.world.round),
     "you": lambda view, _: view.nation,
     "current nation": lambda view, _: next(iter(view.scene.world.nations), NOBODY),
+    "playing": lambda view, _: view.nation in view.scene.world.nations,
+    "repeatable": _repeatable,
     "phase": lambda view, _: view.scene.world.phase,
     "during": _during,
     "winner": lambda view, _: view.scene.world.winner,
@@ -145,6 +158,7 @@ _READERS: dict[str, Reader] = {
     "holder": lambda view, _: view.scene.world.holder(view.space),
     "earlier holder": lambda view, _: view.scene.world.earlier.get(view.space, NOBODY),
     "former holder": lambda view, _: view.scene.world.former.get(view.space, NOBODY),
+    "contested": _contested,
     "distance": _distance,
     "capital": _capital,
     "reserve": lambda view, _: RESERVE,
@@ -171,6 +185,7 @@ _READERS: dict[str, Reader] = {
     "spaces moved": _plain(lambda it: Fraction(it.moved)),
     "owner": _plain(lambda it: it.nation),
     "location": _plain(lambda it: it.space),
+    "starting space": _plain(lambda it: it.started or it.space),
     "beachhead": _plain(lambda it: it.beachhead or NOWHERE),
     "moved earlier": _of_piece(
         lambda view, it, _: bool(_phases_moved_in(it) - {view.scene.world.phase})

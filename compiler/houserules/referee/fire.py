@@ -7,7 +7,7 @@ from itertools import groupby
 
 from houserules.diagnostics import Code, fault
 from houserules.ir.clauses import Volley
-from houserules.ir.expressions import EVERY_UNIT, Expression, Figure, Role, Type, Units, Whose
+from houserules.ir.expressions import EVERY_UNIT, Expression, Fact, Figure, Role, Type, Units, Whose
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Provision
 from houserules.ir.vocabulary import CHOICES, FIRE
@@ -21,6 +21,7 @@ from houserules.referee.view import View
 
 _MOST_DICE = 100_000
 _MOST_SIDES = 1000
+_OFFSHORE = Fact("offshore")
 _KINDS = list(CHOICES[Type.KIND])
 
 
@@ -148,7 +149,8 @@ def _volley(scene: Scene, role: Role, provision: Provision[Volley]) -> Iterator[
                 rules = (provision.rule.name, *_rules_behind(view, hits_on, volley.dice))
                 shot = _shot(view, count, dice, view.count(hits_on), targets, rules)
                 title = volley.title or volley.name.replace("-", " ")
-                yield replace(shot, volley=title, by_target_type=volley.by_target_type)
+                shot = replace(shot, volley=title, unlimited=volley.unlimited)
+                yield replace(shot, by_target_type=volley.by_target_type)
 
 
 def _strength(view: View, dice: Expression, hits_on: Expression) -> int:
@@ -172,15 +174,16 @@ def _rules_behind(view: View, *expressions: Expression) -> tuple[str, ...]:
     return tuple(claim.rule.name for reckoning in reckonings for claim in reckoning.applied)
 
 
-def _targets(scene: Scene, role: Role) -> Aim:
-    return tuple(piece for piece, _ in scene.pieces(role) if scene.number(piece, "hits") >= 1)
+def _targets(scene: Scene, role: Role, place: Place = Place.FIELD) -> Aim:
+    return tuple(it for it, _ in scene.pieces(role, place) if scene.number(it, "hits") >= 1)
 
 
 def _legal(scene: Scene, firer: Piece, units: Units) -> Aim:
     firer = firer._replace(supports=())
+    place = Place.OFFSHORE if _OFFSHORE in units.traits else Place.FIELD
     return tuple(
         target
-        for target in _targets(scene, firer.role.other)
+        for target in _targets(scene, firer.role.other, place)
         if scene.view_of(firer).selects(units, target) and may(scene, firer, HIT.name, target)
     )
 
@@ -192,7 +195,9 @@ def _number_of(scene: Scene, targets: Aim) -> int:
 def _one_per_target(scene: Scene, shots: list[Shot]) -> Iterator[Shot]:
     """The best dice are the ones that are rolled; at equal value, those with the fewest targets."""
     free = Counter(dict(scene.position.pieces))
-    for shot in sorted(shots, key=lambda it: (-it.value, len(it.targets))):
+    yield from (it for it in shots if it.unlimited)
+    limited = (it for it in shots if not it.unlimited)
+    for shot in sorted(limited, key=lambda it: (-it.value, len(it.targets))):
         claimed = first(((target, free[target]) for target in shot.targets), shot.sets)
         free.subtract(dict(claimed))
         if sets := sum(count for _, count in claimed):

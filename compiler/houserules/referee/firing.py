@@ -1,24 +1,24 @@
-"""The tasks of a step's fire: roll, reroll, place the hits, and let them take effect."""
+"""The tasks of a step's fire: roll, place the hits, and let them take effect."""
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-from houserules.ir.clauses import Reroll
 from houserules.ir.expressions import Role
-from houserules.ir.rulebook import Provision
 from houserules.ir.situation import Party, Troop
-from houserules.ir.vocabulary.acts import FIRE_BACK
+from houserules.ir.vocabulary.acts import CHOOSE_LOSSES, FIRE_BACK
 from houserules.referee import casualties, log
 from houserules.referee.cargo import cleared
 from houserules.referee.casualties import Casualty, Hits, room
-from houserules.referee.choices import NeedsPieces
 from houserules.referee.dice import Roll
 from houserules.referee.fire import roll_of, volleys_in
 from houserules.referee.machine import Moment, Need, NeedsChoice, NeedsRoll, State, Task
 from houserules.referee.permissions import may
-from houserules.referee.pieces import Group, Piece, Pieces, altered, first, grouped
+from houserules.referee.pieces import Group, Piece, Pieces, Place, altered, grouped
+from houserules.referee.rerolls import NeedsReroll as NeedsReroll
+from houserules.referee.rerolls import rerolls
+from houserules.referee.rollers import AfterRoll
 from houserules.referee.scene import Scene
 
 
@@ -52,97 +52,19 @@ class _Score(Task):
     def run(self, now: Moment) -> State:
         step, hits = now.scene.position.step, self.roll.score(self.faces)
         now.log.append(log.Rolled(step, self.roll, self.faces, hits))
-        rerolls = tuple(it.number for it in now.scene.book.provisions(Reroll))
-        return now.state.then(_OfferReroll(self.roll, self.faces, rerolls))
+        return now.state.then(rerolls(now.scene, self.roll, self.faces, _Stand))
 
 
 @dataclass(frozen=True)
-class NeedsReroll(NeedsPieces):
-    """`options` are the pieces that missed, the best chance first."""
-
-    rule: str
-
-    def usual(self, orders: Party) -> State:
-        return self.choosing(first(self.options, 1))
-
-
-@dataclass(frozen=True)
-class _OfferReroll(Task):
-    """One die at a time, by each of the `clauses` in turn. No die is rolled a third time."""
+class _Stand(Task):
+    """The dice are final."""
 
     roll: Roll
     faces: tuple[int, ...]
-    clauses: tuple[int, ...]
-    rerolled: frozenset[int] = frozenset()
-
-    def run(self, now: Moment) -> State | Need:
-        if not self.clauses:
-            return now.state.then(_place(self.roll, self.roll.score(self.faces)))
-        provision = self.provision(now.scene)
-        dice = self._eligible(now.scene, provision)
-        if not dice:
-            return now.state.then(replace(self, clauses=self.clauses[1:]))
-        options = tuple((piece, 1) for piece in dice)
-        on_choice = partial(_ChooseDie, self, tuple(dice.items()))
-        rule = provision.rule.name
-        return NeedsReroll(now.state, now.scene, self.roll.role, options, range(2), on_choice, rule)
-
-    def provision(self, scene: Scene) -> Provision[Reroll]:
-        return next(it for it in scene.book.provisions(Reroll) if it.number == self.clauses[0])
-
-    def _eligible(self, scene: Scene, provision: Provision[Reroll]) -> dict[Piece, int]:
-        """For each piece that may roll again, one of the dice that it missed."""
-        spent = scene.position.rerolls.count((provision.number, self.roll.role))
-        clause, found = provision.clause, {}
-        for throw, places in reversed(list(self.roll.split())):
-            missed = {places[at] for at in throw.misses([self.faces[at] for at in places])}
-            for piece in (shot.piece for shot in throw.shots if missed - self.rerolled):
-                holders = scene.applications(provision, clause.units, [scene.view_of(piece)])
-                is_left = spent < sum(it.count(clause.count) for it in holders)
-                if is_left and piece not in found and not _is_overridden(scene, provision, piece):
-                    found[piece] = min(missed - self.rerolled)
-        return found
-
-
-def _is_overridden(scene: Scene, reroll: Provision[Reroll], piece: Piece) -> bool:
-    winners = (
-        it for it in scene.book.provisions(Reroll) if scene.book.overrides(it.rule, reroll.rule)
-    )
-    return any(scene.applications(it, it.clause.units, [scene.view_of(piece)]) for it in winners)
-
-
-@dataclass(frozen=True)
-class _ChooseDie(Task):
-    offer: _OfferReroll
-    dice: tuple[tuple[Piece, int], ...]
-    chosen: Pieces
-
-    def run(self, now: Moment) -> State | Need:
-        offer, roll = self.offer, self.offer.roll
-        if not self.chosen:
-            return now.state.then(replace(offer, clauses=offer.clauses[1:]))
-        die = dict(self.dice)[self.chosen[0][0]]
-        return NeedsRoll(
-            now.state, roll.role, (roll.sides[die],), None, partial(_Retry, offer, die)
-        )
-
-
-@dataclass(frozen=True)
-class _Retry(Task):
-    offer: _OfferReroll
-    die: int
-    face: tuple[int, ...]
 
     def run(self, now: Moment) -> State:
-        offer, roll, position = self.offer, self.offer.roll, now.scene.position
-        faces = offer.faces[: self.die] + self.face + offer.faces[self.die + 1 :]
-        throw = next(throw for throw, places in roll.split() if self.die in places)
-        gained = sum(roll.score(faces)) - sum(roll.score(offer.faces))
-        was, rule = offer.faces[self.die], offer.provision(now.scene).rule.name
-        now.log.append(log.Rerolled(roll.role, throw, was, self.face[0], gained, rule))
-        spent = tuple(sorted((*position.rerolls, (offer.clauses[0], roll.role))))
-        again = replace(offer, faces=faces, rerolled=offer.rerolled | {self.die})
-        return now.state.at(replace(position, rerolls=spent)).then(again)
+        hits = _place(self.roll, self.roll.score(self.faces))
+        return now.state.then(hits, AfterRoll(self.roll, self.faces))
 
 
 def _place(roll: Roll, hits: tuple[int, ...]) -> Task:
@@ -157,7 +79,18 @@ class NeedsLosses(NeedsChoice):
     hits: Hits
 
     def usual(self, orders: Party) -> State:
-        return self._taking(casualties.by_order(self.scene, self.hits, orders.losses))
+        dearest = sorted(self.options, key=lambda it: -self.scene.number(it[0], "cost"))
+        listed = [piece.unit for piece, _ in dearest] if self._is_the_enemys else orders.losses
+        return self._taking(casualties.by_order(self.scene, self.hits, listed))
+
+    @property
+    def _is_the_enemys(self) -> bool:
+        return not all(may(self.scene, piece, CHOOSE_LOSSES.name) for piece, _ in self.options)
+
+    @property
+    def chooser(self) -> str:
+        role = self.role.other if self._is_the_enemys else self.role
+        return self.scene.position.circumstances.leader(role)
 
     def given(self, troops: Iterable[Troop]) -> State:
         return self._taking(casualties.as_chosen(self.scene, self.hits, troops))
@@ -178,9 +111,8 @@ class _PlaceHits(Task):
 
     def run(self, now: Moment) -> State | Need:
         scene, aimed = now.scene, {piece for aim, _ in self.hits for piece in aim}
-        options = tuple(
-            it for it in scene.pieces(self.role) if it[0] in aimed and room(scene, it[0])
-        )
+        present = scene.pieces(self.role, Place.FIELD, Place.OFFSHORE)
+        options = tuple(it for it in present if it[0] in aimed and room(scene, it[0]))
         need = NeedsLosses(now.state, scene, self.role, options, self.hits)
         return need if options else need.usual(Party())
 
@@ -237,7 +169,18 @@ class EndFire(Task):
             destroyed = grouped(it for it in groups if it[0] == it[0].as_lost)
             damaged = altered(grouped(groups), destroyed, lambda _: None)
             now.log.append(log.HitsTookEffect(role, destroyed, damaged, at_once, rule))
-        return cleared(now.state.having(pieces), now.log)
+        return cleared(now.state.having(_without_drowned(now, pieces)), now.log)
+
+
+def _without_drowned(now: Moment, pieces: Pieces) -> Pieces:
+    """A ship that is sunk offshore in the first round takes with it those that it was landing."""
+    offshore = now.scene.pieces(Role.ATTACKER, Place.OFFSHORE)
+    sunk = {it.hull for it, _ in offshore} - {0, *(it.hull for it, _ in pieces)}
+    drowned = grouped(it for it in pieces if it[0].aboard in sunk and it[0].landed)
+    if not drowned or now.scene.position.round > 1:
+        return pieces
+    now.log.append(log.CargoLost(drowned))
+    return altered(pieces, drowned, lambda it: it.as_lost)
 
 
 def _hurt(scene: Scene, piece: Piece, wounds_too: bool) -> Piece:

@@ -29,7 +29,7 @@ def key_of(view: View, target: Figure | Of) -> tuple[Key, Value]:
         view, target = view.turned_to(target.type, view.evaluate(target.subject)), target.value
     quantity = view.scene.book.quantities[target.quantity]
     value = view.scene.printed(view, quantity)
-    key = Key.of(quantity, view.nation, view.space, view.rule)
+    key = Key.of(quantity, view)
     return key, Fraction(0) if value is None else value
 
 

@@ -1,6 +1,7 @@
 """What happened, in a battle or on the board. Every entry has the rules behind it."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import TypeAlias
 
 from houserules.ir.effects import Effect
@@ -110,11 +111,14 @@ class FightDeclined:
 
 @dataclass(frozen=True)
 class Bought:
+    """`paid` is in cash, which is nothing if a rule's `budget` covers that much of a bill."""
+
     nation: str
     pieces: Pieces
     paid: int
     left: int
     rules: tuple[str, ...]
+    budget: int = 0
 
 
 @dataclass(frozen=True)
@@ -199,6 +203,16 @@ class Granted:
 
 
 @dataclass(frozen=True)
+class Auctioned:
+    """The `winner` is the "first" or the "second" player."""
+
+    side: str
+    winner: str
+    bids: tuple[Fraction, ...]
+    rule: str
+
+
+@dataclass(frozen=True)
 class LeftUndone:
     """An effect that the rules would refuse a player."""
 
@@ -229,6 +243,7 @@ OfBoard: TypeAlias = (
     | Adjusted
     | Ceded
     | Granted
+    | Auctioned
     | LeftUndone
     | Won
     | EffectHappened

@@ -6,12 +6,12 @@ from houserules.ir.clauses import Load, Permission
 from houserules.ir.declarations import Business
 from houserules.ir.vocabulary import AIR, LAND, SEA
 from houserules.ir.vocabulary.acts import BOARD, ENTER, LAND_AIRCRAFT, LOAD, MOVE, UNLOAD
-from houserules.ir.vocabulary.events import ARRIVAL, ENTRY
+from houserules.ir.vocabulary.events import ARRIVAL, DEPARTURE, ENTRY
 from houserules.referee import log
 from houserules.referee.cargo import Hold, cargo_of, cleared, embarked, room_for, stow
 from houserules.referee.landing import can_land, commander, stranded, without_a_landing
-from houserules.referee.machine import Moment, State, Task
-from houserules.referee.pieces import MOVING, UNLOADED, Group, Piece, board_piece, grouped
+from houserules.referee.machine import Moment, State, Task, advance
+from houserules.referee.pieces import MOVING, PRIVATE, UNLOADED, Group, Piece, board_piece, grouped
 from houserules.referee.position import Position
 from houserules.referee.refusals import Refusal, insist, the
 from houserules.referee.routes import Convoy, Route, on_journey, range_left, step_cost
@@ -157,11 +157,10 @@ class Travel(Task):
         now.log.append(log.Moved(grouped(pieces), route, grouped(cargo)))
         mark = f"{MOVING}{len(now.state.agenda)}"
         position = position.altered(pieces, lambda it: it.unmarked(self.mark).marked(mark))
+        departure = Announce(DEPARTURE, (), (self.nation,), route[0], Journey(route))
         steps = (_Step(mark, self.nation, route, at) for at in range(1, len(route)))
-        arrival = Announce(
-            ARRIVAL, nations=(self.nation,), space=route[-1], journey=Journey(route, route[-2])
-        )
-        return now.state.at(position).then(*steps, arrival, _Halt(mark))
+        ending = _Arrive(mark, self.nation, route), _Halt(mark)
+        return now.state.at(position).then(departure, *steps, *ending)
 
 
 def _holds(
@@ -256,7 +255,7 @@ class _Step(Task):
 
         def stepped(piece: Piece) -> Piece:
             moved = piece.moved + step_cost(scene, piece, self.route, self.at)
-            piece = piece._replace(space=space, came_from=previous, moved=moved)
+            piece = piece.gone_to(space)._replace(came_from=previous, moved=moved)
             # Only a landing that has to be fought for still depends on its ships.
             is_free = not piece.landed or not _is_contested(scene, space, self.nation)
             piece = piece._replace(aboard=0, landed=False) if is_free else piece
@@ -265,6 +264,20 @@ class _Step(Task):
         state = cleared(now.state.at(scene.position.altered(pieces, stepped)), now.log)
         journey = Journey(self.route, previous)
         return state.then(Announce(ENTRY, nations=(self.nation,), space=space, journey=journey))
+
+
+@dataclass(frozen=True)
+class _Arrive(Task):
+    mark: str
+    nation: str
+    route: Route
+
+    def run(self, now: Moment) -> State:
+        *_, previous, end = self.route
+        if not any(piece.space == end for piece, _ in now.scene.position.bearing(self.mark)):
+            return now.state
+        journey = Journey(self.route, previous)
+        return now.state.then(Announce(ARRIVAL, (), (self.nation,), end, journey))
 
 
 def _is_contested(scene: Scene, space: str, nation: str) -> bool:
@@ -289,3 +302,18 @@ class _Halt(Task):
             now.log.extend([log.StillAloft(aloft, range_left(scene, aloft[0][0]))] if aloft else [])
         position = position.altered(cargo_of(position, safe), lambda it: it._replace(aboard=0))
         return cleared(now.state.at(position.without_mark(self.mark)), now.log)
+
+
+def can_cross(scene: Scene, piece: Piece, space: str) -> bool:
+    """Whether a land unit could get to a territory on ships that lie between."""
+    atlas, mark = scene.book.atlas, f"{PRIVATE}crossing"
+    zones = (it for it in atlas.neighbours[piece.space] if atlas.kind(it) == SEA)
+    is_near = any(scene.world.at(it) and space in atlas.neighbours[it] for it in zones)
+    if not (is_near and scene.kind(piece) == atlas.kind(space) == LAND):
+        return False
+    position = scene.position.altered([(piece, 1)], lambda it: it.marked(mark))
+    try:
+        advance(scene.book, State(position, (Travel(mark, piece.nation, (piece.space, space)),)))
+    except Refusal:
+        return False
+    return True

@@ -15,11 +15,11 @@ from houserules.ir.expressions import NOBODY, RESERVE, Spaces, Symbol, Type, Uni
 from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.vocabulary import LAND, SEA
 from houserules.ir.vocabulary.acts import MOVE
-from houserules.referee.acts import action_of
+from houserules.referee.actions import action_of
 from houserules.referee.answering import Unanswered
 from houserules.referee.choices import NeedsPick, NeedsSubjects
-from houserules.referee.engagements import fronts
 from houserules.referee.facts import scene_of
+from houserules.referee.fronts import fronts
 from houserules.referee.landing import commander
 from houserules.referee.machine import State
 from houserules.referee.order import acting
@@ -148,7 +148,8 @@ def answers_to(need: NeedsPick | NeedsSubjects) -> Iterator[Mention]:
             )
         return
     for piece, count in need.options:
-        if (number := max(need.amounts[0], 1)) <= count and number in need.amounts:
+        number = max(need.amounts[0], 1)
+        if number <= count and number in need.amounts and not need.objection(((piece, number),)):
             where = (
                 Spaces((Symbol(Type.SPACE, piece.space),))
                 if piece.space in need.scene.book.atlas.spaces

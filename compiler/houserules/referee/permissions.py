@@ -5,7 +5,7 @@ from typing import NamedTuple
 from houserules.ir.clauses import Permission
 from houserules.ir.expressions import Spaces
 from houserules.ir.rulebook import Provision
-from houserules.ir.vocabulary import ACTS, AIR
+from houserules.ir.vocabulary import ACTS, AIR, SEA
 from houserules.ir.vocabulary.acts import ENTER
 from houserules.referee.combining import Claim, Contest, outranks
 from houserules.referee.pieces import Piece
@@ -74,3 +74,11 @@ def _overreaches(subject: View, clause: Permission) -> bool:
     scene, spaces = subject.scene, clause.spaces or Spaces()
     is_at_home = scene.kind(subject.piece) in (AIR, scene.book.atlas.kind(subject.space))
     return not (is_at_home or subject.piece.aboard or spaces.kind or spaces.named)
+
+
+def can_stand(scene: Scene, piece: Piece, space: str) -> bool:
+    """Whether a space is the piece's element, or is a harbor that a rule opens to a ship."""
+    kind = scene.kind(piece)
+    if kind in (AIR, scene.book.atlas.kind(space)):
+        return True
+    return kind == SEA and may_at(scene.view_of(piece)._replace(space=space), ENTER.name).allowed

@@ -1,12 +1,12 @@
 """`choose`: what is on offer, and going on with what was picked."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 from itertools import compress
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from houserules.diagnostics import Code, fault
 from houserules.ir import effects as ir
@@ -16,7 +16,6 @@ from houserules.ir.expressions import (
     Collection,
     Expression,
     Names,
-    Number,
     Range,
     Spaces,
     Summary,
@@ -28,12 +27,14 @@ from houserules.ir.situation import MOST_PIECES
 from houserules.referee import log, selecting
 from houserules.referee.choices import NeedsPick, NeedsSubjects
 from houserules.referee.frames import Forget, Frame, fresh_mark
-from houserules.referee.guards import obstacle
+from houserules.referee.halving import halving
 from houserules.referee.machine import Moment, Need, State, Task
-from houserules.referee.pieces import PRIVATE, Piece, Pieces, total
+from houserules.referee.pieces import PRIVATE, Piece, Pieces, first, grouped, total
 from houserules.referee.refusals import Refusal
 from houserules.referee.scene import Scene
 from houserules.referee.view import View
+
+T = TypeVar("T")
 
 
 class Resume(NamedTuple):
@@ -102,10 +103,10 @@ def _values(view: View, among: Collection) -> tuple[Type, tuple[Value, ...]]:
     return Type.NUMBER, tuple(map(Fraction, numbers))
 
 
-def _on_offer(scene: Scene, frame: Frame, line: ir.Choose) -> Candidates | None:
+def on_offer(scene: Scene, frame: Frame, line: ir.Choose) -> Candidates | None:
     """None if there is too little to choose from."""
     found = candidates(scene, frame, line.name, line.among, line.condition)
-    if line.rank and found.views:
+    if line.rank and found.views and not line.usual:
         ranks = [it.number(line.rank) for it in found.views]
         best = max(ranks) if line.preference is Summary.HIGHEST else min(ranks)
         found = found.keeping([it == best for it in ranks])
@@ -113,22 +114,8 @@ def _on_offer(scene: Scene, frame: Frame, line: ir.Choose) -> Candidates | None:
     return found if enough else None
 
 
-def is_possible(scene: Scene, frame: Frame, lines: tuple[Statement, ...]) -> bool:
-    """Whether the guards that open a block let it happen, and its first choice can be made."""
-    due = Fraction(0)
-    for line in lines:
-        if isinstance(line, ir.Price):
-            due += frame.view(scene).number(line.amount)
-            line = ir.Price(Number(due))
-        if not isinstance(line, ir.Guard):
-            return not isinstance(line, ir.Choose) or _on_offer(scene, frame, line) is not None
-        if obstacle(frame.view(scene), frame, line):
-            return False
-    return True
-
-
 def choose(now: Moment, frame: Frame, line: ir.Choose, rest: Resume) -> State | Need:
-    scene, found = now.scene, _on_offer(now.scene, frame, line)
+    scene, found = now.scene, on_offer(now.scene, frame, line)
     if found is None and frame.can_refuse(now.state):
         raise Refusal(f"nothing can be chosen as {line.name}", frame.rule, ground=line)
     if found is None:
@@ -136,7 +123,8 @@ def choose(now: Moment, frame: Frame, line: ir.Choose, rest: Resume) -> State | 
     question, view = frame.question(now.state, line.name)._replace(line=line), frame.view(scene)
     if found.type is not Type.UNITS:
         picked = partial(_Picked, line.name, found.type, len(found.values) > 1, frame, rest)
-        return NeedsPick(now.state, scene, frame.role, found.values, found.type, picked, question)
+        values = tuple(_best_first(line, found, found.values))
+        return NeedsPick(now.state, scene, frame.role, values, found.type, picked, question)
     most = min(view.count(line.most), total(found.pieces)) if line.most else total(found.pieces)
     amounts, taken = (
         range(view.count(line.least), most + 1),
@@ -144,7 +132,20 @@ def choose(now: Moment, frame: Frame, line: ir.Choose, rest: Resume) -> State | 
     )
     if not amounts:
         return now.state
-    return NeedsSubjects(now.state, scene, frame.role, found.pieces, amounts, taken, question)
+    need = NeedsSubjects(now.state, scene, frame.role, found.pieces, amounts, taken, question)
+    if line.half_by:
+        weights = (it.number(line.half_by) for it in found.views)
+        return halving(
+            need, {it: weight for (it, _), weight in zip(found.pieces, weights, strict=True)}
+        )
+    best = first(_best_first(line, found, found.pieces), amounts[0])
+    return replace(need, suggested=grouped(best)) if line.usual else need
+
+
+def _best_first(line: ir.Choose, found: Candidates, options: Sequence[T]) -> list[T]:
+    sign = -1 if line.preference is Summary.HIGHEST else 1
+    ranks = [sign * it.number(line.rank) if line.rank else 0 for it in found.views]
+    return [options[at] for at in sorted(range(len(options)), key=ranks.__getitem__)]
 
 
 @dataclass(frozen=True)

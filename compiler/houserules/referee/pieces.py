@@ -53,12 +53,19 @@ class Piece(NamedTuple):
     came_from: str = ""
     came_by: str = ""
     beachhead: str = ""
+    started: str = ""
 
     def marked(self, mark: str) -> "Piece":
         return self._replace(marks=tuple(sorted({*self.marks, mark})))
 
     def unmarked(self, *marks: str) -> "Piece":
         return self._replace(marks=tuple(it for it in self.marks if it not in marks))
+
+    def gone_to(self, space: str) -> "Piece":
+        is_off_map = self.space in (RESERVE, NOWHERE)
+        return self._replace(
+            space=space, started=self.started or ("" if is_off_map else self.space)
+        )
 
     def having_done(self, *deeds: str) -> "Piece":
         return self._replace(deeds=tuple(sorted({*self.deeds, *deeds})))
@@ -76,6 +83,7 @@ class Piece(NamedTuple):
             came_from=self.came_from if self.space == RESERVE else "",
             came_by="",
             beachhead="",
+            started="",
             landed=False,
         )
 
@@ -83,6 +91,11 @@ class Piece(NamedTuple):
     def at_ease(self) -> "Piece":
         """The piece without its orders for this round."""
         return self._replace(step="", volleys=(), supports=())
+
+    @property
+    def withdrawn(self) -> "Piece":
+        came_ashore = self.landed and self.place is Place.FIELD
+        return self.at_ease._replace(place=Place.WITHDRAWN, landed=came_ashore)
 
     @property
     def as_lost(self) -> "Piece":

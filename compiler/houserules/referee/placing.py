@@ -8,9 +8,10 @@ from typing import NamedTuple
 from houserules.ir.clauses import Muster
 from houserules.ir.rulebook import Provision
 from houserules.ir.situation import MOST_PIECES
-from houserules.ir.vocabulary import AIR, LAND, SEA
+from houserules.ir.vocabulary import LAND, SEA
 from houserules.ir.vocabulary.acts import BE_PLACED
 from houserules.referee.matching import largest_matching
+from houserules.referee.permissions import can_stand
 from houserules.referee.pieces import NEW, Piece, board_piece
 from houserules.referee.position import Position
 from houserules.referee.refusals import Refusal, called, insist, the
@@ -41,11 +42,11 @@ def _sites(scene: Scene, nation: str) -> dict[_Site, int]:
 
 def _serves(scene: Scene, site: _Site, piece: Piece) -> bool:
     """For a piece in the space where it is placed."""
-    atlas, kind = scene.book.atlas, scene.kind(piece)
+    atlas = scene.book.atlas
     is_offshore = atlas.kind(piece.space) == SEA and piece.space in atlas.neighbours[site.space]
     return (
         (piece.space == site.space or is_offshore)
-        and kind in (AIR, atlas.kind(piece.space))
+        and can_stand(scene, piece, piece.space)
         and scene.view_of(piece).selects(site.provision.clause.units, piece)
     )
 

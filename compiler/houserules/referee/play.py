@@ -1,11 +1,12 @@
 """One thing that a player says, carried out as far as it can be."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from houserules.ir.deeds import Act, Advance, Fight, Invoke
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Input, Party, Situation
+from houserules.referee.actions import can_interrupt
 from houserules.referee.acts import Do
 from houserules.referee.answering import Answers, Unanswered
 from houserules.referee.choices import NeedsPick, NeedsSubjects
@@ -22,12 +23,14 @@ def perform(
     said: Sequence[Input],
     roller: Roller | None = None,
     orders: Situation | None = None,
+    is_aside: Callable[[State], bool] = lambda _: False,
 ) -> Progress:
     """Carries out an act, if that is what is `said` first. The rest are dice and answers.
 
     Play goes on until it is done, or needs dice that neither they nor the `roller` supply, or
     needs a choice. With standing `orders`, choices that are left open are the usual ones. What is
-    refused is raised, and since states are immutable it has changed nothing.
+    refused is raised, and since states are immutable it has changed nothing. Nothing that is said
+    goes to the dice and choices of a state that `is_aside`.
     """
     act = said[0] if said and isinstance(said[0], Act) else None
     answers = Answers(said, act.mentions if isinstance(act, Invoke) else ())
@@ -35,10 +38,11 @@ def perform(
     while True:
         entries, state, need = advance(book, state)
         log += entries
+        given = Answers(()) if is_aside(state) else answers
         if isinstance(need, NeedsRoll):
-            answer = answers.roll(need) or (roller(need) if roller else None)
+            answer = given.roll(need) or (roller(need) if roller else None)
         else:
-            answer = _choice(need, answers, orders) if need else None
+            answer = _choice(need, given, orders) if need else None
         if answer is None:
             answers.check_used(is_waiting=need is not None)
             return Progress(
@@ -53,7 +57,10 @@ def _beginning(book: Rulebook, state: State, act: Act) -> State:
     is_this_one = isinstance(act, Fight) and act.space in ("", state.position.circumstances.space)
     if is_this_one and state.position.circumstances.engagement:
         return replace(state, goal=state.goal or IDLE, agenda=(*state.agenda, PlayOn()))
-    if isinstance(advance(book, state).need, NeedsRoll):
+    _, waiting, need = advance(book, state)
+    if isinstance(act, Invoke) and need and can_interrupt(book, act, need):
+        return replace(waiting, binding=False).then(Do(act))
+    if isinstance(need, NeedsRoll):
         raise Refusal("dice are needed first", hint="Give them with `roll`, as in `roll 1, 4, 6`.")
     if not isinstance(act, Advance):
         raise Refusal("a question must be answered first", hint="`usual` gives the usual answer.")

@@ -40,7 +40,7 @@ class Position:
     pieces: Pieces = ()
     round: int = 1
     step: str = ""
-    rerolls: tuple[tuple[int, Role], ...] = ()
+    rerolls: tuple[tuple[int, str], ...] = ()
     taken: bool = False
     outcome: str = UNDECIDED
 

@@ -66,6 +66,7 @@ def explain(subject: View, name: str, printed_only: bool = False) -> Ruling:
         for claim in reckoning.applied
         for holder in scene.holders(subject, claim.provision.clause.units)[:1]
         for figure in walk(claim.provision.clause.value, Figure)
+        if not figure.base
     ]
     bystanders = tuple(_bystanders(subject, quantity, reckoning))
     return Ruling(quantity, subject.nation, piece, source, reckoning, bystanders, tuple(read))

@@ -14,6 +14,7 @@ from houserules.diagnostics import Code, fault
 from houserules.ir.board import Space
 from houserules.ir.clauses import Change, Conditional
 from houserules.ir.declarations import Quantity, Subject, Unit
+from houserules.ir.effects import Operation
 from houserules.ir.expressions import Fact, Names, Role, Type, Units, Value, Whose
 from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.rules import Rule
@@ -156,7 +157,7 @@ class Scene:
             stated = subject.piece and self.declaration(subject.piece)[1].printed(quantity.name)
             expression = stated or quantity.default
             return subject.evaluate(expression) if expression else None
-        key = Key.of(quantity, subject.nation, subject.space, subject.rule)
+        key = Key.of(quantity, subject)
         kept = self.world.figures.get(key)
         if kept is not None:
             return kept
@@ -172,6 +173,16 @@ class Scene:
         if isinstance(default, Fraction) and isinstance(offset, Fraction):
             return default + offset
         return default
+
+    def base(self, subject: View, quantity: Quantity) -> Value | None:
+        """The value after only the `set` lines."""
+
+        def work_out() -> Value | None:
+            claims = list(self.claims(subject, quantity, Operation.SET))
+            found = combine(self.book, quantity.name, self.printed(subject, quantity), claims)
+            return found.value if found else None
+
+        return self.remember((f"base {quantity.name}", *subject[1:]), work_out)
 
     def _reckon(self, subject: View, quantity: Quantity) -> Reckoning:
         unit = subject.piece.unit if subject.piece else ""
@@ -207,12 +218,16 @@ class Scene:
             provision, change.units, self.holders(subject, change.units, quantity.in_battle)
         )
 
-    def claims(self, subject: View, quantity: Quantity) -> Iterator[Claim[Change]]:
+    def claims(
+        self, subject: View, quantity: Quantity, only: Operation | None = None
+    ) -> Iterator[Claim[Change]]:
         piece = subject.piece
         for provision in self.book.changes(quantity.name, piece.unit if piece else ""):
+            if only and provision.clause.operation is not only:
+                continue
             for view in self._changers(subject, quantity, provision):
                 yield Claim(provision, view.evaluate(provision.clause.value))
-        for number, amount in piece.supports if piece else ():
+        for number, amount in piece.supports if piece and not only else ():
             provision = self.book.support_changes[number]
             if provision.clause.quantity == quantity.name:
                 yield Claim(provision, amount)

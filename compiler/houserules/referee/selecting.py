@@ -207,9 +207,10 @@ def names(view: View, selection: Names) -> list[str]:
             holders = [it for it in book.nations if _is_whose(view, selection.whose, it)]
             found = [it for it in found if any(scene.standing.has(who, it) for who in holders)]
     out = names(view, selection.excepted) if selection.excepted else ()
-    return [
+    found = [
         name
         for name in found
         if name not in out
         and all(map(view.turned_to(selection.type, name).holds, selection.traits))
     ]
+    return found[:1] if selection.only_first else found

@@ -22,7 +22,8 @@ from houserules.referee.start import starting_world
 
 def in_force(book: Rulebook, situation: Situation) -> Rulebook:
     """The game with all that a situation speaks of switched on."""
-    return book.switching_on((*situation.switched_on, *(it.rule for it in situation.holdings)))
+    named = (*situation.switched_on, *(it.rule for it in situation.holdings))
+    return book.switching_on(named, situation.switched_off)
 
 
 def set_up(

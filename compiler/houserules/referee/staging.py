@@ -11,6 +11,7 @@ from houserules.referee.cargo import cleared, embarked, room_for, stow
 from houserules.referee.ledger import key_of
 from houserules.referee.machine import Moment, State, Task
 from houserules.referee.order import phases_of_turn, turns_of_round
+from houserules.referee.permissions import can_stand
 from houserules.referee.pieces import Group, Piece, board_piece, first, total
 from houserules.referee.position import Position
 from houserules.referee.scene import Scene
@@ -97,7 +98,11 @@ def _presence(scene: Scene, fact: Presence) -> World:
     for troop in fact.troops:
         piece = board_piece(troop.unit, troop.nation or fact.nation, fact.space)
         piece = piece._replace(damage=troop.hits or int(troop.damaged), marks=troop.marks)
-        if scene.kind(piece) == SEA and atlas.kind(fact.space) == LAND:
+        if (
+            scene.kind(piece) == SEA
+            and atlas.kind(fact.space) == LAND
+            and not can_stand(scene, piece, fact.space)
+        ):
             raise fault(
                 Code.SITUATION, f"A ship cannot be in {fact.space}, which is land.", troop.span
             )

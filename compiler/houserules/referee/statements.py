@@ -9,14 +9,16 @@ from houserules.ir.declarations import Procedure
 from houserules.ir.effects import Statement
 from houserules.ir.expressions import NOBODY, Dice, Figure, Number, Spaces, Type, Units, Value
 from houserules.referee import ledger, log, selecting
+from houserules.referee.bidding import Auction
 from houserules.referee.choices import NeedsPick
 from houserules.referee.effects import Affect, amount_of
 from houserules.referee.frames import Forget, Frame, fresh_mark
 from houserules.referee.guards import obstacle, spend
 from houserules.referee.machine import Moment, Need, State, Task
-from houserules.referee.picking import Resume, candidates, choose, is_possible
+from houserules.referee.picking import Resume, candidates, choose, on_offer
 from houserules.referee.rolling import draw, first_dice, roll, with_result
 from houserules.referee.scene import Scene
+from houserules.referee.shopping import shop, wares
 from houserules.referee.triggers import Announce
 from houserules.referee.view import View
 
@@ -55,6 +57,10 @@ class Perform(Task):
                 return now.state.then(rest(frame.knowing(name, view.evaluate(value))))
             case ir.Choose():
                 return choose(now, frame, line, Resume(self.lines[1:], Perform))
+            case ir.Purchase():
+                return shop(now, frame, line, Resume(self.lines[1:], Perform))
+            case ir.Bid():
+                return now.state.then(Auction(line, frame, Resume(self.lines[1:], Perform)))
             case ir.Draw():
                 return draw(now, frame, line, Resume(self.lines[1:], Perform))
             case ir.Require() | ir.Limit() | ir.Price():
@@ -87,10 +93,10 @@ def _carry_out(now: Moment, view: View, frame: Frame, line: Statement) -> State 
             )
             call = Announce(event, (), (frame.nation,), frame.space, frame.journey, names)
             return state.then(replace(call, is_action=frame.is_action))
-        case ir.Engage(engagement, units):
+        case ir.Engage():
             from houserules.referee.engagements import skirmishes  # A fight sets off effects too.
 
-            return skirmishes(now, frame.nation, engagement, frame.members(scene, units))
+            return skirmishes(now, frame, line)
         case ir.If(condition, body, otherwise):
             return state.then(Perform(body if view.holds(condition) else otherwise, frame))
         case ir.As(nations, body):
@@ -147,7 +153,7 @@ class _Offer(Task):
 
     def run(self, now: Moment) -> State | Need:
         line, frame = self.line, self.frame
-        if self.answer is None and is_possible(now.scene, frame, line.body):
+        if self.answer is None and _is_possible(now.scene, frame, line.body):
             question, answered = frame.question(now.state, line.title), partial(_Offer, line, frame)
             return NeedsPick(
                 now.state, now.scene, frame.role, (False, True), Type.TRUTH, answered, question
@@ -155,6 +161,22 @@ class _Offer(Task):
         if self.answer is not None:
             now.log.append(log.Chose(frame.nation, line.title, Type.TRUTH, self.answer, frame.rule))
         return now.state.then(Perform(line.body if self.answer else line.otherwise, frame))
+
+
+def _is_possible(scene: Scene, frame: Frame, lines: tuple[Statement, ...]) -> bool:
+    """Whether the guards that open a block let it happen, and its first choice can be made."""
+    due = Fraction(0)
+    for line in lines:
+        if isinstance(line, ir.Price):
+            due += frame.view(scene).number(line.amount)
+            line = ir.Price(Number(due))
+        if isinstance(line, ir.Purchase):
+            return bool(wares(scene, frame, line))
+        if not isinstance(line, ir.Guard):
+            return not isinstance(line, ir.Choose) or on_offer(scene, frame, line) is not None
+        if obstacle(frame.view(scene), frame, line):
+            return False
+    return True
 
 
 def _loop(now: Moment, frame: Frame, line: ir.ForEach) -> State:

@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from houserules.diagnostics import Code, Finding, RulesError
 from houserules.ir.clauses import BATTLE, Trigger
 from houserules.ir.declarations import Procedure
+from houserules.ir.effects import Limit, Price
 from houserules.ir.expressions import NOWHERE, Role, Value, Whose
+from houserules.ir.node import Node, walk
 from houserules.ir.rulebook import Provision
 from houserules.ir.rules import Rule
 from houserules.ir.vocabulary.events import ACQUISITION, LULL, OF_THE_TABLE
@@ -40,12 +42,10 @@ class Announce(Task):
     def run(self, now: Moment) -> State:
         if not (triggers := now.scene.book.triggers.get(self.event)):
             return now.state
-        from houserules.referee.statements import Perform, with_opening_read  # They announce too.
 
         scene, tasks = now.scene, list[Task]()
         for trigger, frame in self._due(scene, triggers):
-            effects = with_opening_read(frame.view(scene), frame, trigger.clause.effects)
-            tasks += [_Cause(trigger.rule.name), Perform(effects, frame), _Cause()]
+            tasks += firing_of(scene, trigger, frame)
         return now.state.then(*tasks)
 
     def _due(
@@ -91,16 +91,27 @@ class Announce(Task):
         return scene.are_allies(nation, self.nations[0]) == (whose is Whose.OWN)
 
 
+def firing_of(scene: Scene, trigger: Provision[Trigger], frame: Frame) -> list[Task]:
+    from houserules.referee.statements import Perform, with_opening_read  # They announce too.
+
+    effects = with_opening_read(frame.view(scene), frame, trigger.clause.effects)
+    return [_Cause(trigger.rule.name), Perform(effects, frame), _Cause()]
+
+
 def _in_fight(scene: Scene, trigger: Provision[Trigger], role: Role) -> list[Frame]:
-    views = (scene.view(role, nation) for nation in scene.nations(role))
+    """A side's holders act as one, unless each has uses to count or a price to pay."""
+    clause, present = trigger.clause, scene.nations(role)
+    if clause.whose is Whose.OWN:
+        present += [it for it in scene.book.nations if scene.are_allies(it, present[0])]
+    views = (scene.view(role, nation) for nation in dict.fromkeys(present))
     holders = [it.nation for view in views for it in scene.applications(trigger, None, [view])]
+    if not holders:
+        return []
     nations, space = tuple(dict.fromkeys(holders)), scene.position.circumstances.space
-    return (
-        [Frame(trigger.rule.name, role, nations, space, block=trigger.clause.event)]
-        * holders.count(nations[0])
-        if holders
-        else []
-    )
+    frame = Frame(trigger.rule.name, role, nations, space, block=clause.event)
+    if nations[1:] and any(isinstance(it, Limit | Price) for it in walk(clause.effects, Node)):
+        return [frame._replace(holders=(it,)) for it in holders]
+    return [frame] * holders.count(nations[0])
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ class Prepare(Task):
             for rule in waiting.values()
             for _ in range(scene.standing.copies(nation, rule) * bool(rule.acquired))
         ]
-        return now.state.then(Announce(events.SETUP), *held, _Rest())
+        return now.state.then(Announce(events.SETUP), *held, _EndSetUp())
 
 
 def rested(scene: Scene) -> Position:
@@ -56,6 +56,14 @@ def rested(scene: Scene) -> Position:
 class _Rest(Task):
     def run(self, now: Moment) -> State:
         return cleared(now.state.at(rested(now.scene)), now.log)
+
+
+class _EndSetUp(_Rest):
+    pass
+
+
+def is_setting_up(state: State) -> bool:
+    return any(isinstance(it, _EndSetUp) for it in state.agenda)
 
 
 def _arrived(state: State) -> State:

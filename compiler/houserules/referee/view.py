@@ -175,7 +175,8 @@ class View(NamedTuple):
         quantity = self.scene.book.quantities[figure.quantity]
         if quantity.per_unit and subject.piece is None:
             return Fraction(0) if quantity.type is Type.NUMBER else ir.NOBODY  # The piece is gone.
-        printed = self.scene.printed(subject, quantity) if figure.printed else None
+        stage = self.scene.printed if figure.printed else self.scene.base
+        printed = stage(subject, quantity) if figure.printed or figure.base else None
         return self.scene.reckon(subject, quantity.name).value if printed is None else printed
 
 

@@ -3,12 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from houserules.ir.declarations import Quantity, Subject
 from houserules.ir.expressions import NOBODY, Value
 from houserules.referee.frozen import Frozen
 from houserules.referee.pieces import Group, Pieces, grouped
+
+if TYPE_CHECKING:
+    from houserules.referee.view import View
 
 
 class Key(NamedTuple):
@@ -20,11 +23,12 @@ class Key(NamedTuple):
     rule: str = ""
 
     @staticmethod
-    def of(quantity: Quantity, nation: str, space: str, rule: str) -> "Key":
-        subject = quantity.subject
+    def of(quantity: Quantity, view: "View") -> "Key":
+        subject, (nation, space, rule) = quantity.subject, (view.nation, view.space, view.rule)
+        nation = view.scene.book.side_of(nation) if subject is Subject.SIDE else nation
         return Key(
             quantity.name,
-            nation if subject in (Subject.NATION, Subject.RULE) else "",
+            nation if subject in (Subject.NATION, Subject.SIDE, Subject.RULE) else "",
             space if subject is Subject.SPACE else "",
             rule if subject is Subject.RULE else "",
         )

@@ -113,7 +113,7 @@ def _named(quantity: str, unit: str) -> str:
 def _figures_read(book: Rulebook, node: object, unit: str) -> Iterator[tuple[str, Span | None]]:
     """The figures that some nodes read, when `unit` is the unit at hand."""
     match node:
-        case Figure(name, of, printed=False):
+        case Figure(name, of, printed=False, base=False):
             subject = of.named[0] if of else unit
             yield _named(name, subject if book.quantities[name].per_unit else ""), node.span
         case Of() | Aggregate():

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from houserules.diagnostics import Code, suggest
 from houserules.ir.clauses import (
+    BATTLE,
     ROUND,
     TURN,
     Action,
@@ -12,6 +13,7 @@ from houserules.ir.clauses import (
     Border,
     Change,
     Clause,
+    InBattle,
     Load,
     Muster,
     Permission,
@@ -39,6 +41,7 @@ from houserules.ir.effects import Operation
 from houserules.ir.expressions import (
     EVERY_UNIT,
     ONE,
+    Figure,
     Names,
     Number,
     Rounding,
@@ -88,7 +91,7 @@ def _subjects(rule: Resolver, quantity: Quantity, of: Tree | None) -> Spaces | N
         own = Names(Type.RULE, (Symbol(Type.RULE, rule.rule),))
         return rule.names(of, Type.RULE) if of else own
     if of and quantity.subject is not Subject.SPACE:
-        if quantity.subject is Subject.NATION and isinstance(rule.collection(of), Names):
+        if quantity.subject is not Subject.GAME and isinstance(rule.collection(of), Names):
             return rule.names(of, Type.NATION)
         message = f"`{quantity.name}` is the same for all units."
         rule.scope.report(Code.WRONG_KIND, message, of.span, "Leave out `of` and the units.")
@@ -224,8 +227,17 @@ def _skip(rule: Resolver, line: Tree) -> Skip:
 
 
 def _reroll(rule: Resolver, line: Tree) -> Reroll:
-    count, units = rule.count(line[0]) or ONE, _own_units(rule, line[1])
-    return Reroll(count, units, condition=rule.offering(Needs.UNIT).condition(line.parts[2]))
+    (count, _, _, fee, ration, when), units = line.parts, rule.units(line[2])
+    reroll = Reroll(rule.count(count), units, battles=rule.count(ration and ration[0]))
+    if reroll.is_of_hits != line[1].text.startswith("hit"):
+        message = "A side rerolls its own misses, or the hits of `enemy` units."
+        rule.scope.report(Code.WRONG_KIND, message, line[1].span)
+    if fee and (purse := rule.scope.quantity(fee[1])):
+        if not (purse.is_counter and purse.type is Type.NUMBER):
+            message = f"`{purse.name}` is not a counter, so nothing can be paid from it."
+            rule.scope.report(Code.WRONG_KIND, message, fee[1].span)
+        reroll = replace(reroll, fee=rule.number(fee[0]), purse=Figure(purse.name))
+    return replace(reroll, condition=rule.offering(Needs.UNIT).condition(when))
 
 
 def _sequence(rule: Resolver, line: Tree) -> Sequence:
@@ -272,6 +284,7 @@ def _volley(rule: Resolver, line: Tree) -> Volley:
         each.number(hits_on[0]) if hits_on else None,
         rule.number(most[0]) if most else None,
         bool(line.lines("by_target_type")),
+        bool(line.lines("unlimited")),
         condition=each.condition(firers.parts[1] if firers else None),
     )
 
@@ -301,6 +314,11 @@ def _trigger(rule: Resolver, line: Tree) -> Trigger:
     is_of_a_phase = isinstance(declared, Phase) or event.startswith("end of ")
     if is_of_a_phase or event in events.PLACELESS:
         rule = replace(rule, lacks=Needs.SPACE)
+    if event == events.ROLL:
+        rule = rule.offering(Needs.UNIT).knowing(events.ROLLER, Type.UNITS)
+        rule = rule.knowing(events.HIGHEST_ROLL, Type.NUMBER).knowing(
+            events.LOWEST_ROLL, Type.NUMBER
+        )
     return _handler(rule, line, event, whose, line.parts[1])
 
 
@@ -321,9 +339,13 @@ def _handler(
 
 def _action(rule: Resolver, line: Tree) -> Action:
     scope, during = rule.scope, rule.scope.only(line, "during")
-    rule = replace(rule, lacks=Needs.SPACE)
-    whose, phases = Whose.YOUR if not during else _occasion(during[0])[0], []
-    for words in during.items if during else ():
+    times = [it for it in during.items if it.text != BATTLE] if during else []
+    in_battle, phases = InBattle.NEVER, []
+    if during and times != during.items:
+        in_battle = InBattle.TOO if times else InBattle.ONLY
+    rule = rule if in_battle is InBattle.ONLY else replace(rule, lacks=Needs.SPACE)
+    whose = _occasion(times[0])[0] if times else None if during else Whose.YOUR
+    for words in times:
         text = _occasion(words)[1]
         phase = None if text in (TURN, "phase") else scope.find(Phase, text, words.span)
         phases += [phase.name] if phase else []
@@ -334,6 +356,7 @@ def _action(rule: Resolver, line: Tree) -> Action:
         aliases_of(line),
         tuple(phases),
         whose,
+        in_battle,
         condition=rule.offering(Needs.SETTLED_FIGURES).condition(line.parts[2]),
     )
 

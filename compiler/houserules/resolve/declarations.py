@@ -35,11 +35,11 @@ from houserules.ir.declarations import (
     Withdrawal,
 )
 from houserules.ir.effects import Period
-from houserules.ir.expressions import NOBODY, ZERO, Number, Term, Type
+from houserules.ir.expressions import ANSWERS, NOBODY, ZERO, Number, Term, Type
 from houserules.ir.node import walk
 from houserules.ir.spelling import plural, slug
 from houserules.ir.vocabulary import CHOICES, FACTS, REQUIRED_FIGURES, Needs
-from houserules.ir.vocabulary.events import BATTLE_END, IN_BATTLE
+from houserules.ir.vocabulary.events import BATTLE_END, IN_BATTLE, ROLL
 from houserules.resolve.contexts import needs_of
 from houserules.resolve.effects import resolve_period
 from houserules.resolve.expressions import Resolver
@@ -149,7 +149,8 @@ def implied(scope: Scope, rule: Tree, with_periods: bool) -> list[Mark | Engagem
     kinds = (Step, Withdrawal, Engagement)
     for line in rule.body:
         event = line[0].text if line.kind == "trigger" else ""
-        is_in_battle = event in IN_BATTLE or any(scope.lookup(it, event) for it in kinds)
+        event = re.sub(r"^(own|enemy|any|your) ", "", event)
+        is_in_battle = event in (*IN_BATTLE, ROLL) or any(scope.lookup(it, event) for it in kinds)
         is_in_battle &= event != BATTLE_END
         found += marks(line, (Period.BATTLE if is_in_battle else Period.GAME).value)
         if line.kind == "sequence" and slug(line[0].text) not in (ROUND, TURN, BATTLE):
@@ -217,23 +218,30 @@ def _quantity(scope: Scope, line: Tree) -> Quantity:
         hint = f"After `of`, write one of: {', '.join(allowed)}. Give some other values with `set`."
         scope.report(Code.SYNTAX, f"A new {line.kind} belongs to all of a kind.", of.span, hint)
         subject = allowed[0]
-    says = scope.only(line, "says")
-    if says and says[0].text.count("{}") != 1:
+    says, default = scope.only(line, "says"), line[1].span.text.lower() if line.parts[1] else ""
+    kind = _type_of(scope, default)
+    if says and kind is not Type.TRUTH and says[0].text.count("{}") != 1:
         hint = 'Write it like this: says "dig in at {}".'
         scope.report(Code.INCOMPLETE, "This needs one `{}`, for the value.", says[0].span, hint)
-    english = says[0].text if says else ""
-    default = line[1].span.text if line.parts[1] else ""
-    fact = FACTS.get(default.lower())
-    is_nation = scope.lookup(Nation, default) or default.lower() == NOBODY
     return Quantity(
         _phrase(words),
-        type=Type.NATION if is_nation else fact.type if fact else Type.NUMBER,
+        type=kind,
         subject=Subject(subject),
-        says=english,
+        says=says[0].text if says else "",
+        at_zero=scope.text(line, "denies"),
         in_battle=subject == Subject.UNIT,
         is_counter=line.kind == "counter",
         span=line.span,
     )
+
+
+def _type_of(scope: Scope, default: str) -> Type:
+    """A quantity holds the kind of thing that it starts as."""
+    if default in ANSWERS:
+        return Type.TRUTH
+    if default == NOBODY or scope.lookup(Nation, default):
+        return Type.NATION
+    return FACTS[default].type if default in FACTS else Type.NUMBER
 
 
 def complete(rule: Resolver, line: Tree, sketched: Declaration) -> Declaration:

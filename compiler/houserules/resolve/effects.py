@@ -16,6 +16,7 @@ from houserules.ir.declarations import (
     Side,
     Table,
     Unit,
+    Withdrawal,
 )
 from houserules.ir.effects import Operation, Period, Statement, Verb
 from houserules.ir.expressions import (
@@ -111,15 +112,29 @@ def _on_pieces(rule: Resolver, verb: str, tree: Tree) -> ir.Effect:
 
 def _effect(rule: Resolver, line: Tree) -> Statement:
     effect = _on_pieces(rule, line[0].text, line[1])
-    effect = replace(effect, for_each=rule.units(line[2]) if line.parts[2] else None)
+    effect = replace(effect, for_each=rule.units(line[3]) if line.parts[3] else None)
     if effect.verb is Verb.PLACE:
         one_unit(rule.scope, effect.units)
         if any(rule.scope.exactly(Side, it) for it in effect.units.nations):
             _report_side(rule.scope, line[1])
         units = replace(effect.units, where=None)
         effect = replace(effect, units=units, destination=effect.units.where)
+    if line.parts[2] and effect.verb is not Verb.PLACE:
+        message, hint = f"`{effect.verb}` takes no `among`.", "Say where the units are with `in`."
+        rule.scope.report(Code.SYNTAX, message, line[2].span, hint)
+    effect = _spread(rule, effect, line[2]) if line.parts[2] else effect
     is_counted = effect.for_each or effect.verb is Verb.PLACE
     return replace(effect, count=effect.count or ONE) if is_counted else effect
+
+
+def _spread(rule: Resolver, effect: ir.Effect, spread: Tree) -> ir.Effect:
+    spaces, most = rule.spaces(spread[0]), rule.count(spread.parts[1])
+    return replace(effect, destination=spaces, spread=True, most_in_each=most)
+
+
+def _withdraw(rule: Resolver, line: Tree) -> Statement:
+    way = rule.scope.name_of(Withdrawal, line[1]) if line.parts[1] else ""
+    return replace(_on_pieces(rule, line.kind, line[0]), into=way)
 
 
 def _mark(rule: Resolver, line: Tree) -> Statement:
@@ -131,7 +146,10 @@ def _convert(rule: Resolver, line: Tree) -> Statement:
 
 
 def _send(rule: Resolver, line: Tree) -> Statement:
-    return replace(_on_pieces(rule, line[0].text, line[1]), destination=rule.spaces(line[2]))
+    effect = _on_pieces(rule, line[0].text, line[1])
+    if line[2].kind == "spread":
+        return _spread(rule, effect, line[2])
+    return replace(effect, destination=rule.spaces(line[2]))
 
 
 def _hand(rule: Resolver, line: Tree) -> Statement:
@@ -142,7 +160,8 @@ def _hand(rule: Resolver, line: Tree) -> Statement:
 
 
 def _engage(rule: Resolver, line: Tree) -> Statement:
-    return ir.Engage(rule.scope.name_of(Engagement, line[0]), rule.units(line[1]))
+    against = rule.units(line[2]) if line.parts[2] else None
+    return ir.Engage(rule.scope.name_of(Engagement, line[0]), rule.units(line[1]), against)
 
 
 # Numbers
@@ -209,6 +228,7 @@ _PLAIN: dict[str, _Resolve] = {
     "mark": _mark,
     "convert": _convert,
     "send": _send,
+    "withdraw": _withdraw,
     "hand": _hand,
     "engage": _engage,
     **dict.fromkeys(("set", "add", "subtract"), _adjust),
@@ -224,7 +244,7 @@ _PLAIN: dict[str, _Resolve] = {
 
 # Lines that give a name to something
 
-_Naming: TypeAlias = tuple[ir.Let | ir.Draw | ir.Choose, Type]
+_Naming: TypeAlias = tuple[ir.Let | ir.Draw | ir.Choose | ir.Purchase | ir.Bid, Type]
 
 
 def _let(rule: Resolver, line: Tree) -> _Naming:
@@ -247,10 +267,11 @@ def _draw(rule: Resolver, line: Tree) -> _Naming:
 def _choose(rule: Resolver, line: Tree) -> _Naming:
     quota, name, among, rank = line.parts[0], line[1].text, rule.collection(line[2]), line.parts[4]
     inner = rule.among(among, name)
-    _check_is_about(rule.scope, name, among, line.parts[3], rank and rank[1])
+    _check_is_about(rule.scope, name, among, line.parts[3], rank and rank[2])
     choice = ir.Choose(name, among, inner.condition(line.parts[3]))
     if rank:
-        choice = replace(choice, preference=Summary(rank[0].text), rank=inner.number(rank[1]))
+        choice = replace(choice, preference=Summary(rank[1].text), rank=inner.number(rank[2]))
+        choice = replace(choice, usual=rank[0].text == "usually")
     if isinstance(among, Dice) or (quota and not isinstance(among, Units)):
         hint = "Put `choose` under a `repeat` line." if quota else ""
         rule.scope.report(Code.WRONG_KIND, "This cannot be chosen in that way.", line.span, hint)
@@ -274,7 +295,33 @@ def _choose_number(rule: Resolver, line: Tree) -> _Naming:
     return ir.Choose(line[0].text, Range(rule.number(line[1]), rule.number(line[2]))), Type.NUMBER
 
 
-_NAMING = {"let": _let, "draw": _draw, "choose": _choose, "choose_number": _choose_number}
+def _choose_half(rule: Resolver, line: Tree) -> _Naming:
+    units = rule.units(line[1])
+    weight = rule.among(units).number(line[2])
+    return ir.Choose(line[0].text, units, least=ZERO, most=None, half_by=weight), Type.UNITS
+
+
+def _purchase(rule: Resolver, line: Tree) -> _Naming:
+    (count, units), spread = rule.counted_units(line[0]), line.parts[2]
+    budget = rule.number(line[1]) if line.parts[1] else None
+    spaces = rule.spaces(spread[0]) if spread else units.where
+    most = rule.count(spread.parts[1]) if spread else None
+    return ir.Purchase(replace(units, where=None), count, budget, spaces, most), Type.NUMBER
+
+
+def _bid(rule: Resolver, line: Tree) -> _Naming:
+    return ir.Bid(line[0].text, rule.scope.name_of(Side, line[1])), Type.NUMBER
+
+
+_NAMING = {
+    "let": _let,
+    "draw": _draw,
+    "choose": _choose,
+    "choose_number": _choose_number,
+    "choose_half": _choose_half,
+    "purchase": _purchase,
+    "bid": _bid,
+}
 
 
 # Lines with a block under them

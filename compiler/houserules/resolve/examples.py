@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from houserules.diagnostics import Code
 from houserules.ir.declarations import Nation
-from houserules.ir.deeds import Act
+from houserules.ir.deeds import Rolls, Scores
 from houserules.ir.expressions import Parameter, Role
 from houserules.ir.situation import Beat, Example, Expectation, Losses, Refused
 from houserules.ir.tuning import Tuning
@@ -63,8 +63,8 @@ def _beat(describer: Describer, line: Tree) -> Beat:
             return Losses(None, tuple(replace(it, nation=it.nation or nation) for it in troops))
         case "refused":
             act = resolve_deed(describer, line[1])
-            if isinstance(act, Act):
+            if not isinstance(act, Rolls | Scores):
                 return Refused(act, scope.rule(line[0].text, line[0].span) if line.parts[0] else "")
-            scope.report(Code.WRONG_KIND, "Only an act can be refused.", line[1].span)
+            scope.report(Code.WRONG_KIND, "Only an act or an answer can be refused.", line[1].span)
             return act
     return resolve_deed(describer, line)

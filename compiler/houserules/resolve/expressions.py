@@ -24,6 +24,7 @@ from houserules.ir.declarations import (
     Region,
     Side,
     Step,
+    Subject,
     Unit,
     Withdrawal,
 )
@@ -347,7 +348,10 @@ class Resolver:
         bare = Chain(self, of).only_words()
         if bare and (subject := self._subject(bare, typed.expression)):
             is_of_unit = Needs.UNIT in needs_of(self.scope, typed.expression)
-            if self.is_a_side(subject.expression) and not is_of_unit and typed.type is Type.NUMBER:
+            quantity = self.scope.lookup(Quantity, words.text)
+            is_shared = quantity and quantity.subject is Subject.SIDE
+            is_summed = typed.type is Type.NUMBER and not (is_of_unit or is_shared)
+            if self.is_a_side(subject.expression) and is_summed:
                 members = ir.Names(Type.NATION, (subject.expression,))
                 return Typed(ir.Aggregate(ir.Summary.TOTAL, typed.expression, members), Type.NUMBER)
             if subject.type is not Type.NATION or not is_of_unit:
@@ -382,10 +386,13 @@ class Resolver:
         return self.spaces(of) if kind is Type.SPACES else self.symbol(kind, of.span.text, of.span)
 
     def _figure(self, text: str) -> Typed | None:
-        quantity = self.scope.lookup(Quantity, text.removeprefix("printed "))
-        if quantity is None:
-            return None
-        return Typed(ir.Figure(quantity.name, printed=text.startswith("printed ")), quantity.type)
+        stage, _, rest = text.partition(" ")
+        if quantity := self.scope.lookup(Quantity, text):
+            return Typed(ir.Figure(quantity.name), quantity.type)
+        if stage in ("printed", "base") and (quantity := self.scope.lookup(Quantity, rest)):
+            figure = ir.Figure(quantity.name, printed=stage == "printed", base=stage == "base")
+            return Typed(figure, quantity.type)
+        return None
 
     def _lot(self, group: Tree) -> ir.Lot:
         if group.kind != "group":

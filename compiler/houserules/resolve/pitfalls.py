@@ -116,7 +116,7 @@ def _ownerless(book: Rulebook, lines: tuple[Statement, ...]) -> Iterator[_Pitfal
 def _is_the_holders(quantities: dict[str, Quantity], line: Statement) -> bool:
     match line:
         case ir.Adjust(_, Figure(name)):
-            return quantities[name].subject is Subject.NATION
+            return quantities[name].subject in (Subject.NATION, Subject.SIDE)
         case ir.Effect(_, units):
             return not (units.nations or units.chosen)
-    return isinstance(line, ir.Price | ir.Grant | ir.May)
+    return isinstance(line, ir.Price | ir.Grant | ir.May | ir.Purchase)

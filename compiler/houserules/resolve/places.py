@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from houserules.diagnostics import Code, suggest
 from houserules.ir.declarations import Nation, Region, Side
-from houserules.ir.expressions import Expression, Names, Spaces, Symbol, Type, Whose
+from houserules.ir.expressions import Expression, Fact, Names, Spaces, Symbol, Type, Whose
 from houserules.ir.rules import Acquired
 from houserules.ir.spelling import slug
-from houserules.ir.vocabulary import LAND, SEA
+from houserules.ir.vocabulary import FACTS, LAND, SEA, Needs
 from houserules.resolve.selections import extent, said
 from houserules.syntax.tree import Tree
 
@@ -66,6 +66,9 @@ def _trait(rule: Resolver, word: Tree) -> Expression | None:
     definition = rule.scope.definition(word.text)
     if definition and definition.term and definition.type is Type.TRUTH:
         return replace(definition.term, span=word.span)
+    fact = FACTS.get(word.text)
+    if fact and fact.type is Type.TRUTH and not fact.argument and Needs.UNIT not in fact.needs:
+        return Fact(fact.name, span=word.span)
     return None
 
 
@@ -95,6 +98,8 @@ def names_called(rule: Resolver, words: list[Tree], *kinds: Type) -> Names | Non
             names = replace(names, named=(Symbol(Type.NATION, side.name),))
         elif trait:
             names = replace(names, traits=(*names.traits, trait))
+        elif word.text == "first":
+            names = replace(names, only_first=True)
         elif word.text != "all":
             return None
     return replace(names, span=extent(words))

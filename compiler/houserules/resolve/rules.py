@@ -161,7 +161,7 @@ class RuleCompiler:
             for line in draft.tree.lines("parameter"):
                 earlier = Resolver(self._scope, parameters=dict(parameters))
                 parameters[spelt(line[0].text)] = _parameter(earlier, line)
-            is_variant = parent and parent.acquired and not _flags(draft) & {*Acquired}
+            is_variant = parent and parent.acquired and not _flags(draft) & {*Acquired, "always"}
             name = (parent.held_as or parent.name) if parent and is_variant else draft.name
             self._resolvers[draft.name] = Resolver(self._scope, parameters=parameters, rule=name)
         return self._resolvers[draft.name]
@@ -241,6 +241,11 @@ class RuleCompiler:
             examples=self._sound(tree.lines("example"), partial(resolve_example, scope, tunable)),
             span=whole_span(tree),
         )
+        if "always" in flags and (acquired or not (parent and parent.acquired)):
+            message = "`always` is for a rule that is `based on` a technology or an advantage."
+            scope.report(Code.WRONG_KIND, message, flags["always"].span, "Leave it out.")
+        elif parent and "always" in flags:
+            parent = replace(parent, acquired=None, held_as="", repeatable=False, optional=False)
         return inherit(parent, rule) if parent else rule
 
     def _declaration(self, draft: Draft, line: Tree, parent: Rule | None) -> Declaration:

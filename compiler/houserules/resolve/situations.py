@@ -72,7 +72,9 @@ class Describer:
                     self._control(line)
                 case "in_play":
                     name = self.scope.rule(line[0].text, line[0].span)
-                    self._extend(switched_on=name)
+                    self._extend(
+                        **{"switched_off" if "not" in line[1].text else "switched_on": name}
+                    )
                 case "loses":
                     self.order_losses(self.role(line[0]), line[1])
                 case "plans":
@@ -124,11 +126,12 @@ class Describer:
             needs = needs_of(scope, target)
             kind = next((it for it, need in AT_HAND.items() if need & needs), Type.NATION)
             target = Of(target, self.resolver.symbol(kind, of.text, of.span), kind)
-        amount = (
-            Number.of(self.resolver.whole_number(value))
-            if quantity.type is Type.NUMBER
-            else self.resolver.symbol(quantity.type, value.text, value.span)
-        )
+        if quantity.type is Type.NUMBER:
+            amount: Expression = Number.of(self.resolver.whole_number(value))
+        elif quantity.type is Type.TRUTH:
+            amount = self.resolver.condition(value)
+        else:
+            amount = self.resolver.symbol(quantity.type, value.text, value.span)
         self._extend(board=Stated(target, amount, span=name.span))
 
     def _engage(self, line: Tree) -> None:

@@ -23,6 +23,7 @@ _DETAILS = {
     "came from": "came_from",
     "came by": "came_by",
     "beachhead": "beachhead",
+    "started": "started",
 }
 
 

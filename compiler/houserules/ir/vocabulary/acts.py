@@ -28,6 +28,18 @@ FIRE_BACK = _act(
     True,
     "Stay until casualties are removed. Otherwise a hit takes effect at the end of its step.",
 )
+CHOOSE_LOSSES = _act(
+    "choose losses",
+    "have their losses chosen by their own side",
+    True,
+    "Be a casualty by their own side's choice. Otherwise the enemy places the hits.",
+)
+STAY_BEHIND = _act(
+    "stay behind",
+    "stay and fight while others leave",
+    False,
+    "Stay out of a withdrawal that is taken `all together`.",
+)
 CAPTURE = _act("capture", "capture the territory", False, "Take a territory left undefended.")
 ATTACK = _act("attack", "attack", True, "Join an attack in the space where it is.", Type.SPACES)
 DEFEND = _act("defend", "defend", True, "Take part when its space is attacked.", Type.SPACES)

@@ -3,7 +3,8 @@
 BATTLE_START, ROUND_START, LULL, BATTLE_END = "battle start", "round start", "lull", "battle end"
 SETUP, GAME_ROUND_START, GAME_ROUND_END = "setup", "game round start", "game round end"
 TURN_START, TURN_END = "turn start", "turn end"
-ENTRY, ARRIVAL, PLACEMENT = "entry", "arrival", "placement"
+DEPARTURE, ENTRY, ARRIVAL, PLACEMENT = "departure", "entry", "arrival", "placement"
+ROLL = "roll"
 TAKEOVER, ACQUISITION = "takeover", "acquisition"
 
 # Each event with its English.
@@ -23,6 +24,8 @@ OF_THE_TABLE = {
 OF_A_NATION = {
     TURN_START: "at the start of {whose} turn",
     TURN_END: "at the end of {whose} turn",
+    ROLL: "whenever one of {whose} units has rolled its dice in a fight",
+    DEPARTURE: "whenever {whose} units are about to move",
     ENTRY: "whenever {whose} units move into or through a space",
     ARRIVAL: "whenever {whose} units end a move in a space",
     PLACEMENT: "whenever {whose} new units are placed in a space",
@@ -31,6 +34,9 @@ OF_A_NATION = {
 }
 EVENTS = IN_BATTLE | OF_THE_TABLE | OF_A_NATION
 PLACELESS = (*OF_THE_TABLE, TURN_START, TURN_END, ACQUISITION)
+
+# The names that the lines under `on roll` can read.
+ROLLER, HIGHEST_ROLL, LOWEST_ROLL = "roller", "highest roll", "lowest roll"
 
 
 def end_of(phase: str) -> str:

@@ -271,6 +271,13 @@ _OF_PIECES = [
     FactEntry("owner", Type.NATION, "Whose unit this is.", "their owner", needs=Needs.UNIT),
     FactEntry("location", Type.SPACE, "Where this unit is.", "their space", needs=Needs.UNIT),
     FactEntry(
+        "starting space",
+        Type.SPACE,
+        "Where this unit was when the turn began.",
+        "the space where they began the turn",
+        needs=Needs.UNIT,
+    ),
+    FactEntry(
         "beachhead",
         Type.SPACE,
         "Where this ship has unloaded in this turn.",
@@ -307,6 +314,14 @@ _OF_THE_MAP = [
         "From whom it was last taken.",
         "the former holder of {here}",
         needs=Needs.SPACE,
+    ),
+    FactEntry(
+        "contested",
+        Type.TRUTH,
+        "A battle is due there in this turn, or has been fought.",
+        "if {here} is attacked in this turn",
+        "if {here} is not attacked in this turn",
+        Needs.SPACE,
     ),
     FactEntry(
         "distance",
@@ -351,6 +366,21 @@ _OF_THE_GAME = [
     FactEntry("you", Type.NATION, "The rule's holder.", "the rule's holder"),
     FactEntry("opponent", Type.NATION, "The leader of the other side of the battle.", "the enemy"),
     FactEntry("current nation", Type.NATION, "Whose turn it is.", "the nation whose turn it is"),
+    FactEntry(
+        "playing",
+        Type.TRUTH,
+        "It is this nation's turn, alone or shared.",
+        "are taking a turn",
+        "are not taking a turn",
+    ),
+    FactEntry(
+        "repeatable",
+        Type.TRUTH,
+        "The technology or advantage at hand can be gained more than once.",
+        "if it can be gained again",
+        "if it cannot be gained again",
+        Needs.RULE,
+    ),
     FactEntry("phase", Type.PHASE, "The phase that the turn is in.", "the phase"),
     FactEntry(
         "during",

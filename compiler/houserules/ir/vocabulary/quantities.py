@@ -1,7 +1,9 @@
 """The figures that rules may change."""
 
 from houserules.ir.declarations import Quantity, Subject
+from houserules.ir.effects import Period
 from houserules.ir.expressions import (
+    HERE,
     NOBODY,
     ONE,
     ZERO,
@@ -181,6 +183,17 @@ QUANTITIES = {
             default=Symbol(Type.NATION, NOBODY),
             in_battle=False,
             help="The nation in whose colour the board prints the territory.",
+        ),
+        Quantity(
+            "battlefield",
+            type=Type.SPACE,
+            subject=Subject.SPACE,
+            default=HERE,
+            says="has its units fight in the battle in {}",
+            in_battle=False,
+            until=Period.TURN.value,
+            is_counter=True,
+            help="The space in whose battle the units here fight. An effect sets it for a turn.",
         ),
         Quantity(
             "setup",
