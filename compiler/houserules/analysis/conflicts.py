@@ -23,6 +23,7 @@ from houserules.ir.expressions import (
 )
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Provision, Rulebook
+from houserules.ir.rules import Rule, Tie
 from houserules.narration.situations import as_options, in_words, typed
 from houserules.referee.answers import ask
 from houserules.referee.combining import Conflict
@@ -62,7 +63,12 @@ def _could_disagree(book: Rulebook, one: Provision[Change], other: Provision[Cha
     is_settled = book.overrides(one.rule, other.rule) or book.overrides(other.rule, one.rule)
     # The same words mean other things to a holder on the other side.
     is_same_side = a.is_on_enemy == b.is_on_enemy
-    if is_settled or _are_for_others(a, b) or (is_same_side and _contradict(a, b)):
+    if (
+        is_settled
+        or _exclude(one.rule, other.rule)
+        or _are_for_others(a, b)
+        or (is_same_side and _contradict(a, b))
+    ):
         return False
     if {a.operation, b.operation} == {Operation.AT_LEAST, Operation.AT_MOST}:
         floor, ceiling = (constant(it.value) for it in sorted((a, b), key=lambda it: it.operation))
@@ -70,6 +76,12 @@ def _could_disagree(book: Rulebook, one: Provision[Change], other: Provision[Cha
     if a.operation is b.operation is Operation.SET:
         return a.value != b.value or not (is_same_side or _is_fixed(a))
     return bool(a.rounding and b.rounding and a.rounding != b.rounding)
+
+
+def _exclude(one: Rule, other: Rule) -> bool:
+    """Whether no game has both. Rules that are acquired may still meet, on opposite sides."""
+    is_said = one.name in other.linked(Tie.EXCLUDES) or other.name in one.linked(Tie.EXCLUDES)
+    return is_said and not (one.acquired or other.acquired)
 
 
 def _are_for_others(one: Change, other: Change) -> bool:

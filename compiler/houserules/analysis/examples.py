@@ -8,7 +8,7 @@ from typing import Any
 
 from houserules.diagnostics import Code, Finding, RulesError, fault
 from houserules.ir.deeds import Act, Fight, Rolls
-from houserules.ir.effects import Bid, Call, Choose, May, Purchase
+from houserules.ir.effects import Bid, Call, Choose, Effect, May, Purchase
 from houserules.ir.expressions import Comparison, Expression, Role, conjuncts
 from houserules.ir.node import Node, walk
 from houserules.ir.rulebook import Rulebook
@@ -150,9 +150,9 @@ def _play_scene(play: Callable[..., Progress], orders: Situation, lines: list[An
 
 def _is_aside(rule: Rule, state: State) -> bool:
     """The answers of an example are for its own rule's part of the set-up, if that can ask."""
-    asks = any(
-        isinstance(it, Choose | May | Purchase | Bid | Call) for it in walk(rule.clauses, Node)
-    )
+    lines = list(walk(rule.clauses, Node))
+    asks = any(isinstance(it, Choose | May | Purchase | Bid | Call) for it in lines)
+    asks |= any(isinstance(it, Effect) and it.destination for it in lines)
     return asks and is_setting_up(state) and rule.name not in state.causes
 
 

@@ -1,7 +1,7 @@
 """Whether examples prove a rule: each small change to its lines must make one of them fail."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -62,19 +62,21 @@ class _Game:
         rules = {name: mutated(it, mutation) for name, it in changed.items()}
         return replace(self.book, rules={**self.book.rules, **rules})
 
-    def reaching(self, mutation: Mutation) -> list[_Witness]:
-        """The examples that may notice a change, the likeliest first."""
+    def reaching(self, mutation: Mutation) -> Iterator[_Witness]:
+        """The examples that may notice a change, first those in which its clause applies."""
         lines = [line for _, line in self.uses[mutation.span]]
-        is_anywhere = any(
-            not isinstance(it, Conditional) or isinstance(it, UNWATCHED) for it in lines
-        )
-        spans, found = {it.span for it in lines}, []
-        for witness in self.witnesses if lines else ():
-            if seen := witness.coverage:
-                held, read = bool(spans & seen.held), bool(spans & seen.read)
-                if held or is_anywhere or (read and not mutation.is_omission):
-                    found.append((not held, not read, len(witness.example.script), witness))
-        return [it[-1] for it in sorted(found, key=lambda it: it[:-1])]
+        spans = {it.span for it in lines}
+        sound = (it for it in self.witnesses if lines and it.coverage)
+        others = []
+        for witness in sound:
+            assert witness.coverage
+            if spans & witness.coverage.held:
+                yield witness
+            elif any(
+                not isinstance(it, Conditional) or isinstance(it, UNWATCHED) for it in lines
+            ) or (spans & witness.coverage.read and not mutation.is_omission):
+                others.append(witness)
+        yield from others
 
 
 class Prover:
@@ -83,10 +85,11 @@ class Prover:
     An edition's lines are only left out. Its figures are facts, which tests would just repeat.
     """
 
-    def __init__(self, book: Rulebook, name: str, heirs: Sequence[Rulebook] = ()) -> None:
+    def __init__(self, book: Rulebook, name: str, heirs: Iterable[Rulebook] = ()) -> None:
         home = home_game(book, name)
         self._is_edition = book.sets[name].kind.is_game
-        self._games = [_Game(home, name), *(_Game(it, it.first_set.name) for it in heirs)]
+        self._games = [_Game(home, name)]
+        self._heirs = (_Game(it, it.first_set.name) for it in heirs)
         self.tried = 0
 
     def unproven(self, rule: Rule) -> Iterator[Finding]:
@@ -126,3 +129,6 @@ class Prover:
         yield from first
         for game in self._games:
             yield from (it for it in game.reaching(mutation) if it not in first)
+        for game in self._heirs:
+            self._games.append(game)
+            yield from game.reaching(mutation)

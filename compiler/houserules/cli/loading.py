@@ -1,6 +1,6 @@
 """Loading several games at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from houserules.cache import cache
@@ -13,12 +13,12 @@ def load_each(targets: Sequence[str], adjustments: Adjustments) -> list[Rulebook
     return [load([target], adjustments, cache()) for target in separately(targets)]
 
 
-def heirs_of(book: Rulebook, name: str) -> list[Rulebook]:
-    """The shipped editions that are built on one, and so play its rules in their examples."""
-    if not (book.sets[name].kind.is_game and name in files.shipped()):
-        return []
-    names = [it for it, path in files.shipped().items() if path.parent.name == "editions"]
-    return [it for it in load_each(names, AS_WRITTEN) if name in it.editions[:-1]]
+def heirs_of(book: Rulebook, name: str) -> Iterator[Rulebook]:
+    """The shipped sets that are built on an edition, and so play its rules in their examples."""
+    is_built_on = book.sets[name].kind.is_game and name in files.shipped()
+    for other in (it for it in files.shipped() if is_built_on and it != name):
+        heir = load([other], AS_WRITTEN, cache())
+        yield from [heir] if name in heir.editions else []
 
 
 def each_rule_once(books: list[Rulebook]) -> list[Rulebook]:

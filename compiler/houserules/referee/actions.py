@@ -2,7 +2,7 @@
 
 from houserules.ir import deeds, effects
 from houserules.ir.clauses import Action, InBattle
-from houserules.ir.expressions import Whose
+from houserules.ir.expressions import Spaces, Variable, Whose
 from houserules.ir.node import Node, walk
 from houserules.ir.rulebook import Provision, Rulebook
 from houserules.referee import log
@@ -42,7 +42,12 @@ def invoke(now: Moment, act: deeds.Invoke) -> State:
     able = [it for it in having if is_open_to(scene, having[it], it)]
     if not able:
         raise _lacking(scene, act.action, nations[0], having.get(nations[0]))
-    nation = min(able, key=lambda it: skipper(scene, it, world.phase) is not None)
+
+    def hindrances(nation: str) -> tuple[bool, bool]:
+        is_barred = not scene.view_for(nation).holds(having[nation].clause.condition)
+        return is_barred, skipper(scene, nation, world.phase) is not None
+
+    nation = min(able, key=hindrances)
     action, rule, view = having[nation].clause, having[nation].rule.name, scene.view_for(nation)
     is_fighting = bool(scene.position.circumstances.engagement)
     if action.in_battle is (InBattle.NEVER if is_fighting else InBattle.ONLY):
@@ -74,6 +79,15 @@ def can_interrupt(book: Rulebook, act: deeds.Invoke, need: Need) -> bool:
     is_calm = not any(it.struck for it, _ in need.state.position.pieces)
     is_fire = isinstance(need, NeedsRoll) and need.roll is not None
     return is_calm and (is_fire or isinstance(need, NeedsWithdrawal))
+
+
+def asks_one_space(book: Rulebook, name: str) -> bool:
+    """Then that is the one after `to`, and not the one that some units are said to be in."""
+    lines = list(walk(tuple(it.clause for it in book.live(Action) if it.clause.name == name), Node))
+    chosen = [it.among for it in lines if isinstance(it, effects.Choose)]
+    goals = [it.destination for it in lines if isinstance(it, effects.Effect) and it.destination]
+    asked = (*chosen, *(it for it in goals if not any(walk(it.named, Variable))))
+    return sum(isinstance(it, Spaces) for it in asked) == 1
 
 
 def _lacking(scene: Scene, name: str, nation: str, action: Provision[Action] | None) -> Refusal:

@@ -57,8 +57,10 @@ def _on_offer(need: NeedsPick | NeedsSubjects) -> str:
 class Answers:
     """All of them must be used."""
 
-    def __init__(self, said: Iterable[Node], mentions: Iterable[Mention] = ()) -> None:
-        said = list(said)
+    def __init__(
+        self, said: Iterable[Node], mentions: Iterable[Mention] = (), asks_one_space: bool = False
+    ) -> None:
+        said, self._asks_one_space = list(said), asks_one_space
         self._mentions = list(mentions)
         self._replies = [it for it in said if isinstance(it, Reply | Losses)]
         self._dice = [
@@ -184,7 +186,7 @@ class Answers:
         fitting = [it for it in self._mentions if _meanings(it, need.type)]
         place = next((it for it in places if it in need.options), None)
         is_first = need.type is Type.SPACE and not any(map(_is_for_a_space, self._asked[:-1]))
-        if place and is_first and all(it.is_goal for it in fitting):
+        if place and is_first and not self._asks_one_space and all(it.is_goal for it in fitting):
             return need.picking(place)
         for mention in sorted(fitting, key=lambda it: it.is_goal):
             for value in (it for it in _meanings(mention, need.type) if it in need.options):

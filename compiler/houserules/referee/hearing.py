@@ -13,7 +13,8 @@ from houserules.ir import deeds
 from houserules.ir.clashes import clashes
 from houserules.ir.clauses import Action
 from houserules.ir.deeds import Act, Squad
-from houserules.ir.expressions import RESERVE, Figure, Role, Symbol, Whose
+from houserules.ir.effects import Choose, Effect, Purchase, Verb
+from houserules.ir.expressions import RESERVE, Figure, Role, Symbol, Units, Whose
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Control, Presence, Situation, Troop
@@ -170,7 +171,7 @@ def _pieces(scene: Scene, said: Situation, acts: Sequence[Act]) -> Iterator[Pres
     known = {(it.space, troop.unit) for it in presences for troop in it.troops}
     known |= {(it.space, it.unit) for it, _ in starting_world(scene.book, True).everything()}
     for act in acts:
-        for squad in walk(act, Squad) if isinstance(act, deeds.Invoke) else ():
+        for squad in walk(act, Squad) if _names_old_pieces(scene.book, act) else ():
             for space in (it.name for it in walk(squad.units.where, Symbol)):
                 troops = _troops(space, [squad], known)
                 yield from [Presence(said.nation, space, troops)] if troops else []
@@ -194,6 +195,15 @@ def _pieces(scene: Scene, said: Situation, acts: Sequence[Act]) -> Iterator[Pres
             for space, unit in known
             if space == source and scene.book.atlas.kind(goal) == SEA
         }
+
+
+def _names_old_pieces(book: Rulebook, act: Act) -> bool:
+    """Whether it is an action whose units are not the new ones that it brings."""
+    if not isinstance(act, deeds.Invoke):
+        return False
+    lines = tuple(it.clause for it in book.live(Action) if it.clause.name == act.action)
+    brings = any(it.verb is Verb.PLACE for it in walk(lines, Effect)) or any(walk(lines, Purchase))
+    return not brings or any(isinstance(it.among, Units) for it in walk(lines, Choose))
 
 
 def _troops(space: str, squads: Iterable[Squad], known: set[tuple[str, str]]) -> tuple[Troop, ...]:

@@ -14,7 +14,7 @@ from houserules.referee.machine import Moment, State, Task, advance
 from houserules.referee.pieces import MOVING, PRIVATE, UNLOADED, Group, Piece, board_piece, grouped
 from houserules.referee.position import Position
 from houserules.referee.refusals import Refusal, insist, the
-from houserules.referee.routes import Convoy, Route, on_journey, range_left, step_cost
+from houserules.referee.routes import Convoy, Route, may_step, on_journey, range_left, step_cost
 from houserules.referee.scene import Scene
 from houserules.referee.triggers import Announce
 from houserules.referee.view import Journey
@@ -77,7 +77,8 @@ class Travel(Task):
         if end in atlas.neighbours[start] and not via:
             return ""
         roomy = (it for it in zones if not stow(scene, self._ships(scene, it), ground)[1])
-        return next(roomy, zones[0] if via and zones else "")
+        wades = zones and all(may_step(scene, it, self.stops, start, zones[0]) for it, _ in ground)
+        return next(roomy, zones[0] if via and zones and not wades else "")
 
     def _ships(self, scene: Scene, zone: str) -> list[Group]:
         friends = (it for it in scene.world.at(zone) if scene.are_allies(it[0].nation, self.nation))

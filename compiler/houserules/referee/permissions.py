@@ -43,11 +43,11 @@ def _decide(subject: View, act: str, target: Piece | None) -> Verdict:
     assert piece
     for provision in scene.book.permissions.get((act, piece.unit), ()):
         clause = provision.clause
-        holders = scene.holders(subject, clause.units)
+        holders = scene.bound_by(provision.rule, subject, clause.units)
         holders = [it for it in holders if scene.standing.copies(it.nation, provision.rule)]
         if clause.spaces:
             holders = [it for it in holders if fits(it, clause.spaces, subject.space)]
-        if not holders or not subject.is_about(clause.units) or _overreaches(subject, clause):
+        if not holders or not holders[0].is_about(clause.units) or _overreaches(subject, clause):
             continue
         if clause.targets and target:
             if not subject.selects(clause.targets, target):

@@ -84,6 +84,7 @@ class Piece(NamedTuple):
             came_by="",
             beachhead="",
             started="",
+            aboard=0 if self.landed else self.aboard,
             landed=False,
         )
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from houserules.ir.deeds import Act, Advance, Fight, Invoke
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Input, Party, Situation
-from houserules.referee.actions import can_interrupt
+from houserules.referee.actions import asks_one_space, can_interrupt
 from houserules.referee.acts import Do
 from houserules.referee.answering import Answers, Unanswered
 from houserules.referee.choices import NeedsPick, NeedsSubjects
@@ -33,7 +33,9 @@ def perform(
     goes to the dice and choices of a state that `is_aside`.
     """
     act = said[0] if said and isinstance(said[0], Act) else None
-    answers = Answers(said, act.mentions if isinstance(act, Invoke) else ())
+    answers = Answers(said)
+    if isinstance(act, Invoke):
+        answers = Answers(said, act.mentions, asks_one_space(book, act.action))
     state, log = _beginning(book, state, act) if act else state, list[Entry]()
     while True:
         entries, state, need = advance(book, state)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
-from houserules.ir.clauses import Reroll
+from houserules.ir.clauses import BATTLE, Reroll
 from houserules.ir.effects import Adjust, Operation, Period
 from houserules.ir.rulebook import Provision
 from houserules.ir.situation import Party
@@ -116,6 +116,8 @@ def _has_one_left(line: Provision[Reroll], copies: list[View]) -> bool:
     if clause.count and spent >= holder.count(clause.count) * len(copies):
         return False
     if clause.fee and clause.purse and holder.number(clause.purse) < holder.number(clause.fee):
+        return False
+    if clause.battles and holder.scene.position.circumstances.engagement != BATTLE:
         return False
     turn, battle = (
         holder.scene.world.figures.get(it, Fraction(0)) for it in _service(line, holder.nation)

@@ -138,8 +138,9 @@ class Convoy:
                 return False
             return all(may_step(scene, it, ends, previous, space) for it in self.pieces)
 
-        def is_natural(_: str, space: str) -> bool:
-            return space == end or kind in (AIR, atlas.kind(space))
+        def is_natural(previous: str, space: str) -> bool:
+            is_at_home = space == end or kind in (AIR, atlas.kind(space))
+            return is_at_home or is_legal_step(previous, space)
 
         if not is_legal:
             anyhow = _search(atlas, start, end, lambda *_: True, len(atlas.spaces))

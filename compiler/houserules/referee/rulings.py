@@ -64,7 +64,7 @@ def explain(subject: View, name: str, printed_only: bool = False) -> Ruling:
     read = [
         explain(holder.subject_of(figure), figure.quantity, figure.printed)
         for claim in reckoning.applied
-        for holder in scene.holders(subject, claim.provision.clause.units)[:1]
+        for holder in scene.bound_by(claim.rule, subject, claim.provision.clause.units)[:1]
         for figure in walk(claim.provision.clause.value, Figure)
         if not figure.base
     ]
@@ -84,7 +84,7 @@ def _bystanders(subject: View, quantity: Quantity, reckoning: Reckoning) -> Iter
     for provision in provisions:
         clause = provision.clause
         units = clause.change.units if isinstance(clause, Support) else clause.units
-        holders = scene.holders(subject, units, quantity.in_battle) or [subject]
+        holders = scene.bound_by(provision.rule, subject, units, quantity.in_battle) or [subject]
         bars = [scene.standing.bar(holder.nation, provision.rule) for holder in holders]
         if provision.number in applied:
             continue

@@ -113,6 +113,19 @@ class Scene:
         )
         return [subject._replace(role=role, nation=nation) for nation in enemies]
 
+    def bound_by(
+        self, rule: Rule, subject: View, units: Units | None, in_battle: bool = True
+    ) -> list[View]:
+        """As `holders`. One nation's rule reaches another's units where it says whose they are."""
+        is_named = units and units.whose is not Whose.ENEMY and (units.nations or units.whose)
+        if not (units and is_named and rule.holders) or units.whose is Whose.YOUR:
+            return self.holders(subject, units, in_battle)
+        nations = self.book.nations_among(rule.holders)
+        if subject.nation in nations:
+            return [subject]
+        others = (it for it in nations if not units.whose or self.are_allies(it, subject.nation))
+        return [subject._replace(nation=it, role=self.view_for(it).role) for it in others]
+
     def applications(
         self, provision: Provision[Conditional], units: Units | None, holders: list[View]
     ) -> list[View]:
@@ -215,7 +228,7 @@ class Scene:
             speaks = self.standing.describes(subject.nation, rule)
             return [subject] if speaks and subject.holds(change.condition) else []
         return self.applications(
-            provision, change.units, self.holders(subject, change.units, quantity.in_battle)
+            provision, change.units, self.bound_by(rule, subject, change.units, quantity.in_battle)
         )
 
     def claims(

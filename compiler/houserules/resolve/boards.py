@@ -52,13 +52,15 @@ class _Reader:
             for other in self._places(fields.get("borders")):
                 borders[space.name].add(other)
                 borders[other].add(space.name)
+        regions = (
+            Region(slug(self._text(key)), self._text(key), spaces=self._places(value))
+            for key, value in self._pairs(parts.get("regions"))
+        )
+        capitals = tuple(it.name for it in bare if it.is_capital)
         return Board(
             tuple(replace(it, borders=tuple(sorted(borders[it.name]))) for it in bare),
             tuple(self._canal(value) for _, value in self._pairs(parts.get("canals"))),
-            tuple(
-                Region(slug(self._text(key)), self._text(key), spaces=self._places(value))
-                for key, value in self._pairs(parts.get("regions"))
-            ),
+            (*regions, Region("capitals", "capitals", spaces=capitals)),
             tuple(self._setup(*pair) for pair in self._pairs(parts.get("setups"))),
         )
 

@@ -183,6 +183,9 @@ class Chain:
         )
         for more in others:
             self._check_qualifiers(units, more)
+            if units.chosen or more.chosen:
+                message, hint = "Chosen units stand alone.", "Give each name a line of its own."
+                self._scope.report(Code.SYNTAX, message, more.span, hint)
             units = replace(
                 units, named=units.named + more.named, groups=units.groups + more.groups
             )

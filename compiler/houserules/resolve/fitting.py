@@ -104,7 +104,8 @@ def fit(book: Rulebook) -> tuple[Rulebook, list[Finding]]:
         for name in _lost_occasions(book, clause)[:1]:
             warn(rule, f"This game has no `{name}`, so this line does nothing then.", clause.span)
         regions = ((Region, it.name) for it in walk(clause, Symbol) if it.type is Type.REGION)
-        for _, name in lacking(regions)[:1]:
+        printed = {it.name for it in book.board.regions}
+        for name in [name for _, name in lacking(regions) if name not in printed][:1]:
             warn(rule, f"This game has no region `{name}`, so it is empty here.", clause.span)
         return not essentials
 

@@ -19,7 +19,7 @@ from houserules.ir.clauses import (
     Volley,
 )
 from houserules.ir.declarations import Phase, Step, Unit
-from houserules.ir.expressions import ALWAYS, Parameter
+from houserules.ir.expressions import ALWAYS, Names, Parameter, Symbol, Type
 from houserules.ir.node import rewrite
 from houserules.ir.rules import Rule, Tie
 from houserules.syntax.tree import Tree
@@ -33,6 +33,11 @@ def inherit(parent: Rule, child: Rule) -> Rule:
     clauses, declarations = rewrite(
         (parent.clauses, parent.declarations), Parameter, lambda it: values.get(it.name, it)
     )
+    if child.acquired:
+        # What a technology says of itself, a new one that is based on it says of itself too.
+        old, new = (Symbol(Type.RULE, it) for it in (parent.held_as or parent.name, child.name))
+        itself = {Names(Type.RULE, (old,)): Names(Type.RULE, (new,))}
+        clauses = rewrite(clauses, Names, lambda it: itself.get(it, it))
     kept = [it for it in clauses if not any(_supersedes(own, it) for own in child.clauses)]
     restated = {(type(it), it.name) for it in child.declarations}
     ties = [it for it in parent.links if it.tie is not Tie.BASED_ON and it.rule != child.name]

@@ -53,6 +53,9 @@ def _qualified(rule: Resolver, spaces: Spaces, word: Tree) -> Spaces | None:
     if word.text == "original":
         return replace(spaces, original=True)
     if holder := scope.lookup(Nation, word.text) or scope.lookup(Side, word.text):
+        if spaces.original and spaces.whose:  # As in `your original NATION territories`.
+            held = Spaces(whose=spaces.whose)
+            spaces = replace(spaces, whose=None, inside=(*spaces.inside, held))
         return replace(spaces, nations=(*spaces.nations, holder.name))
     if region := scope.lookup(Region, word.text):
         within = Spaces((Symbol(Type.REGION, region.name),))
