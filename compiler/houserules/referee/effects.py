@@ -8,7 +8,7 @@ from houserules.diagnostics import Code, fault
 from houserules.ir.effects import Effect, Period, Verb
 from houserules.ir.expressions import RESERVE, Fact, Spaces, Type, Value, Whose
 from houserules.ir.situation import MOST_PIECES
-from houserules.ir.vocabulary import AIR
+from houserules.ir.vocabulary import AIR, LAND, SEA
 from houserules.referee import log
 from houserules.referee.cargo import cleared
 from houserules.referee.choices import NeedsPick, NeedsSubjects
@@ -106,7 +106,11 @@ class _Direct(Task):
         apply = partial(Apply, effect, self.frame, self.pieces)
         if not self.pieces:
             return now.state
-        if effect.spread or effect.verb is Verb.DEPLOY:
+        is_mixed = effect.destination and {LAND, SEA} <= {scene.kind(it) for it, _ in self.pieces}
+        is_mixed = (
+            is_mixed and effect.verb is Verb.RELOCATE and scene.position.circumstances.engagement
+        )
+        if effect.spread or effect.verb is Verb.DEPLOY or is_mixed:
             return now.state.then(Spread(effect, self.frame, self.pieces, Apply))
         if effect.destination is None:
             taker = view.evaluate(effect.to) if effect.to else ""

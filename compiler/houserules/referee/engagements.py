@@ -61,7 +61,8 @@ class Join(Task):
             return now.state
         ours = attackers(scene, nation, space)
         zones = sorted({piece.came_from for piece, _ in ours if piece.landed})
-        if first := [it for it in zones if it in due and due[it].is_forced]:
+        at_sea = (it for it in map(scene.world.battlefield, zones) if it != space)
+        if first := [it for it in at_sea if it in due and due[it].is_forced]:
             return now.state.then(Join(nation, first[0]), self)
         ships = [it for zone in zones for it in scene.world.at(zone) if scene.kind(it[0]) == SEA]
         ships = [it for it in ships if commander(scene, it[0]) == nation and it not in ours]
@@ -171,9 +172,14 @@ class _PutBack(Task):
         position = expired(scene.book, position, Period.BATTLE)
         nation, space = circumstances.attacker, circumstances.space
         after = scene.at(position)
-        if is_battle and scene.book.atlas.kind(space) == SEA and blockers(after, nation, space):
-            # No landing is made from a sea zone that the enemy still holds.
-            position = position.altered(
-                landings_from(after, space, nation), lambda it: it._replace(landed=False)
-            )
+        fought_over = {piece.space for piece, _ in scene.pieces(Role.DEFENDER, *Place)} | {space}
+        zones = (it for it in fought_over if is_battle and scene.book.atlas.kind(it) == SEA)
+        # No landing is made from a sea zone that the enemy still holds.
+        barred = [
+            it
+            for at in zones
+            if blockers(after, nation, at)
+            for it in landings_from(after, at, nation)
+        ]
+        position = position.altered(barred, lambda it: it._replace(landed=False))
         return cleared(now.state.at(position), now.log)

@@ -1,5 +1,6 @@
 """Which battles are due on the board, and who would take part."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from houserules.ir.expressions import NOBODY, RESERVE
@@ -20,14 +21,12 @@ class Front(NamedTuple):
     is_meant: bool
 
 
-def _battlefields(scene: Scene) -> dict[str, str]:
-    """The spaces whose units fight in the battle of another."""
-
-    def survey() -> dict[str, str]:
-        figures = scene.world.figures.items()
-        return {key.space: str(it) for key, it in figures if key.name == "battlefield"}
-
-    return scene.remember(("battlefield",), survey)
+def _joined(scene: Scene) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for space in scene.world.pieces:
+        if (host := scene.world.battlefield(space)) != space:
+            found[host].append(space)
+    return found
 
 
 def combatants(scene: Scene, space: str, alone: bool = False) -> list[Group]:
@@ -35,8 +34,8 @@ def combatants(scene: Scene, space: str, alone: bool = False) -> list[Group]:
 
     The cargo of ships takes no part.
     """
-    joined = [] if alone else [it for it, host in _battlefields(scene).items() if host == space]
-    present = [it for each in dict.fromkeys([space, *joined]) for it in scene.world.at(each)]
+    joined = () if alone else scene.remember(("battlefield",), lambda: _joined(scene))[space]
+    present = [it for each in (space, *joined) for it in scene.world.at(each)]
     hulls = {piece.hull for piece, _ in present if scene.kind(piece) == SEA} - {0}
 
     def is_cargo(piece: Piece) -> bool:
@@ -91,7 +90,7 @@ def is_attacked(scene: Scene, space: str) -> bool:
 def fronts(scene: Scene) -> list[Front]:
     """The battles that are left to the nations in turn, those at sea first."""
     world, atlas, found = scene.world, scene.book.atlas, []
-    spaces = {_battlefields(scene).get(it, it) for it in world.pieces} - {RESERVE}
+    spaces = set(map(world.battlefield, world.pieces)) - {RESERVE}
     for nation in world.nations:
         for space in sorted(spaces, key=lambda it: (atlas.kind(it) != SEA, it)):
             is_over = (nation, space) in world.settled

@@ -65,9 +65,13 @@ def _is_whose(view: View, whose: Whose | None, nation: str) -> bool:
 
 def selects(view: View, units: Units, piece: Piece) -> bool:
     """Whether a piece fits a selection, on whichever side it stands."""
-    return _is_like(view, units, piece) and (
-        not units.where or fits(view, units.where, piece.space)
-    )
+    if not _is_like(view, units, piece):
+        return False
+    if not units.where or fits(view, units.where, piece.space):
+        return True
+    # In a fight, a piece is also in the space whose battle its own has been joined to.
+    host = piece.space if piece.place is Place.BOARD else view.scene.world.battlefield(piece.space)
+    return host != piece.space and fits(view, units.where, host)
 
 
 def _is_like(view: View, units: Units, piece: Piece) -> bool:

@@ -16,9 +16,11 @@ from houserules.referee.frames import Forget, Frame, fresh_mark
 from houserules.referee.guards import obstacle, spend
 from houserules.referee.machine import Moment, Need, State, Task
 from houserules.referee.picking import Resume, candidates, choose, on_offer
+from houserules.referee.refusals import Refusal
 from houserules.referee.rolling import draw, first_dice, roll, with_result
 from houserules.referee.scene import Scene
 from houserules.referee.shopping import shop, wares
+from houserules.referee.spreading import spaces_for
 from houserules.referee.triggers import Announce
 from houserules.referee.view import View
 
@@ -119,6 +121,10 @@ def _carry_out(now: Moment, view: View, frame: Frame, line: Statement) -> State 
 
 def _check_opening_guards(scene: Scene, part: Perform) -> None:
     for line in part.lines:
+        if isinstance(line, ir.Effect) and line.verb is ir.Verb.DEPLOY:
+            pieces = part.frame.members(scene, line.units)
+            if not all(spaces_for(scene, part.frame, line, it) for it, _ in pieces):
+                raise Refusal("there is no space for these units", part.frame.rule, ground=line)
         if not isinstance(line, ir.Require | ir.Limit | ir.Price):
             return
         if refusal := obstacle(part.frame.view(scene), part.frame, line):

@@ -83,6 +83,10 @@ class World:
     def holder(self, space: str) -> str:
         return self.holders.get(space, NOBODY)
 
+    def battlefield(self, space: str) -> str:
+        """The space in whose battle the pieces in this one fight."""
+        return str(self.figures.get(Key("battlefield", space=space), space))
+
     def at(self, space: str) -> Pieces:
         return self.pieces.get(space, ())
 
