@@ -106,11 +106,9 @@ class _Direct(Task):
         apply = partial(Apply, effect, self.frame, self.pieces)
         if not self.pieces:
             return now.state
-        is_mixed = effect.destination and {LAND, SEA} <= {scene.kind(it) for it, _ in self.pieces}
-        is_mixed = (
-            is_mixed and effect.verb is Verb.RELOCATE and scene.position.circumstances.engagement
-        )
-        if effect.spread or effect.verb is Verb.DEPLOY or is_mixed:
+        is_mixed = {LAND, SEA} <= {scene.kind(it) for it, _ in self.pieces}
+        is_leaving = effect.verb is Verb.RELOCATE and scene.position.circumstances.engagement
+        if effect.spread or effect.verb is Verb.DEPLOY or (is_mixed and is_leaving):
             return now.state.then(Spread(effect, self.frame, self.pieces, Apply))
         if effect.destination is None:
             taker = view.evaluate(effect.to) if effect.to else ""

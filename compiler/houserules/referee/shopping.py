@@ -36,16 +36,16 @@ def _delivery(line: Purchase) -> Effect:
 def wares(scene: Scene, frame: Frame, line: Purchase) -> Pieces:
     """Of each unit that is on sale and has somewhere to go, as many as could be paid for."""
     view, budget, found = frame.view(scene), _budget(scene, frame, line), []
-    wanted = view.count(line.count) if line.count else 0
+    wanted, delivery = view.count(line.count) if line.count else 0, _delivery(line)
     for unit in scene.book.units_among(line.units):
         piece = ordered_piece(unit.name, frame.nation)
         is_known = scene.standing.copies(frame.nation, scene.declaration(piece)[0])
         if not (is_known and may(scene, piece, BE_BOUGHT.name) and view.selects(line.units, piece)):
             continue
-        if not line.destination or spaces_for(scene, frame, _delivery(line), piece):
-            price = scene.number(piece, "cost")
-            most = budget // price if price else _MOST_FREE
-            found += [(piece, wanted or most)] if most >= wanted else []
+        price = scene.number(piece, "cost")
+        most = budget // price if price else _MOST_FREE
+        if most >= max(wanted, 1) and (not line.destination or spaces_for(scene, frame, delivery, piece)):
+            found.append((piece, wanted or most))
     return grouped(found)
 
 

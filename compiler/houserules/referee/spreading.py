@@ -26,7 +26,8 @@ def spaces_for(scene: Scene, frame: Frame, effect: Effect, piece: Piece) -> list
     if effect.destination is None:
         found = places_for(scene, piece) if piece.space == RESERVE else []
     else:
-        found = selecting.spaces(frame.view(scene), effect.destination)
+        survey = partial(selecting.spaces, frame.view(scene), effect.destination)
+        found = scene.remember((effect.verb, effect.destination, frame), survey)
         found = [it for it in found if effect.verb is Verb.MOVE or can_stand(scene, piece, it)]
     if effect.verb is not Verb.DEPLOY:
         return found
