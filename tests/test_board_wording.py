@@ -135,6 +135,48 @@ after common/income
 on diplomacy when count of enemy units in Baltic is more than count of own units in Baltic
   pay total tribute of your blockaded territories
   win
+---
+counter tokens of sides is 3
+counter alert is no until end of turn
+  says "the alarm is sounding"
+action alarm
+  during any phase, battle
+  set alert to yes
+reroll 1 miss of tank during 2 battle per turn when alert
+reroll hits of enemy air units for 2 tokens when defending
+forbid units to choose losses when not alert
+allow land units to stay behind
+subtract 2 from cost of units when base cost is at least 9
+---
+on enemy departure when count of moving tank is at least 1
+  halt 1 enemy moving tank
+on enemy roll when defending and lowest roll is at least 5
+  mark roller as frozen
+on withdrawal when defending
+  withdraw enemy frozen units by retreat
+on own battle start when defending
+  commit your fighter in territories next to here
+---
+on setup
+  as first enemy nation
+    bid stake for axis
+    buy land units for up to (stake) among your territories with factory at most 3 in each
+    gain stake - spent
+on mobilize
+  buy 1 sea units in contested sea zones
+  deploy tank in reserve
+  place 5 infantry among your territories with factory
+  choose half deserters among fighting land units by cost
+  remove deserters
+---
+on combat when count of playing nations is 1
+  fight raid with fighter against sea units
+  set battlefield of "SZ 7" to "France"
+volley flak
+  step anti-air
+  fired by aa-gun when defending
+  target offshore sea units
+  no limit per target
 """.strip().split("\n---\n")
 
 FOR_EVERYONE = """
@@ -176,10 +218,7 @@ def test_each_kind_of_effect(player, snapshot):
 def test_the_samples_have_every_kind_of_line(player):
     rules = [*load([written(player, CLAUSES + BLOCKS)]).rules.values()]
     found = {type(it) for it in walk(tuple(rules), Node)}
-    assert {*get_args(effects.Statement), *get_args(clauses.Clause)} - found == {
-        clauses.Border,
-        clauses.Reroll,
-    }
+    assert {*get_args(effects.Statement), *get_args(clauses.Clause)} - found == {clauses.Border}
     assert {it.verb for it in walk(tuple(rules), effects.Effect)} >= {*effects.Verb} - {
         effects.Verb.HOLD_BACK
     }
@@ -189,7 +228,7 @@ def test_the_samples_have_every_kind_of_line(player):
 def test_every_line_reads_for_every_holder(player, shift):
     for text in worded(player, CLAUSES + BLOCKS, shift):
         assert not SLIPS.search(text), text
-        assert not re.search("their side has|in the battle", text), text
+        assert not re.search("their side has|in the battle(?! in)", text), text
 
 
 def test_every_line_can_be_given_as_a_ground(player):
@@ -212,7 +251,7 @@ def test_a_ground_is_only_the_line_that_stands_in_the_way(player):
     book = load([written(player, [dedent(action)])])
     rule = book.rules["mine/r0"]
     assert [word_ground(book, rule, it) for it in rule.clauses[0].effects] == [
-        "You must choose as the riders one or more of your infantry in Germany.",
+        "You must choose one or more of your infantry in Germany.",
         "This is allowed only if there are none of the riders in territories that are on a coast.",
         "You must remove the riders.",
     ]
@@ -230,7 +269,7 @@ def test_a_parameter_shows_the_value_that_it_has_in_this_game(player):
     game = player.write("", "game", header="use bids\nset size of bids/bid to 9")
     assert "gain 6 IPCs" in player.json(f"list {bid}")["rules"][0]["text"]
     assert player.json(f"list {game}")["rules"][0]["text"] == (
-        "At the start of your turn, gain 9 IPCs. Setting that players may change: size (now 9)."
+        "At the start of your turn, gain 9 IPCs. Players may adjust: size (9)."
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 from typing import assert_never, cast
@@ -16,8 +17,12 @@ from houserules.referee import log
 from houserules.referee.combining import Reckoning
 from houserules.referee.pieces import Group, Pieces, Place, total
 from houserules.referee.position import Circumstances
+from houserules.wording.adverbials import clauses
+from houserules.wording.counters import flag_state
 from houserules.wording.english import capitalized, listed, phrase, possessive
+from houserules.wording.folding import is_idle
 from houserules.wording.nouns import Nouns
+from houserules.wording.voice import Voice
 
 TURN_HEADING = re.compile(r"Round \d+ of the game: ")
 _EFFECTS = {
@@ -34,6 +39,9 @@ _EFFECTS = {
     Verb.COMMIT: "brings in {units}",
     Verb.HAND: "gives up {units}",
     Verb.RELOCATE: "moves {units}",
+    Verb.DEPLOY: "places {units}",
+    Verb.HALT: "has {units} halted",
+    Verb.WITHDRAW: "must take {units} out of the battle",
 }
 _SIGNS = {
     Operation.ADD: "+",
@@ -83,6 +91,14 @@ class Chronicle:
                 yield from (f"  {line}" for line in self._battle.opening(pieces) if kind == BATTLE)
             case log.FightDeclined(nation, space):
                 yield self._by(nation, f"does not attack in {space}")
+            case log.Bought(nation, pieces, rules=rules, budget=worth) if worth:
+                deed = f"takes {self.force(pieces, nation)} free of charge, worth {worth}"
+                yield self._by(nation, deed, *rules)
+            case log.Auctioned(side, winner, bids, rule):
+                named = " and ".join(map(shown, bids))
+                yield cited(
+                    f"  The bids are {named}: the {winner} player takes {self._nation(side)}", rule
+                )
             case log.Bought(nation, pieces, paid, left, rules):
                 deed = f"buys {self.force(pieces, nation)} for {paid}, and has {left} left"
                 yield self._by(nation, deed, *rules)
@@ -143,11 +159,14 @@ class Chronicle:
         key, was, now = entry.key, entry.was, entry.now
         if key.name == "cash" and isinstance(was, Fraction) and isinstance(now, Fraction):
             deed = f"{'collects' if now >= was else 'pays'} {shown(abs(now - was))}"
-            working = (
-                f" = {_working(entry.working)}" if entry.working and entry.working.applied else ""
-            )
+            working = _working(entry.working) if entry.working else ""
             return f"{self._nation(key.nation)} {deed}{working}, and has {shown(now)}"
-        kind = self._book.quantities[key.name].type
+        counter = self._book.quantities[key.name]
+        if counter.says and isinstance(now, bool):
+            voice = Voice.of_holders(self._nouns, (key.nation,) if key.nation else ())
+            voice = replace(voice.on_board(key.space), rule=self._nouns.rule(key.rule))
+            return f"now {clauses([flag_state(voice, counter, now)], 'and')}"
+        kind = counter.type
         subject = phrase(
             possessive(self._nation(key.nation)) if key.nation else "the",
             key.name,
@@ -170,7 +189,9 @@ class Chronicle:
                 into = self._nouns.counted(total(pieces), into)
             deed = _EFFECTS[effect.verb].format(units=self.force(pieces, nation), into=into)
             where = "waiting to be placed" if space == RESERVE else space and f"in {space}"
-            if effect.verb is Verb.RELOCATE:
+            if effect.verb is Verb.DEPLOY:
+                where = f"in {entry.to}"
+            elif effect.verb is Verb.RELOCATE:
                 where = phrase(space and f"from {space}", f"to {entry.to}")
             taker = f"to {self._nation(entry.to)}" if effect.verb is Verb.HAND else ""
             is_fought = effect.verb is Verb.DESTROY and not space
@@ -180,8 +201,11 @@ class Chronicle:
 
 
 def _working(reckoning: Reckoning) -> str:
-    terms = [shown(reckoning.printed)] if reckoning.printed is not None else []
-    for claim in reckoning.applied:
-        operation = claim.provision.clause.operation
-        terms.append(f"{_SIGNS.get(operation, operation)} {shown(claim.value)} ({claim.rule.name})")
-    return " ".join(terms)
+    """From the "=" on. Nothing, if no rule has made a difference."""
+    terms = [
+        f"{_SIGNS.get(operation, operation)} {shown(claim.value)} ({claim.rule.name})"
+        for claim in reckoning.applied
+        if not is_idle(operation := claim.provision.clause.operation, claim.value)
+    ]
+    start = shown(reckoning.printed) if reckoning.printed is not None else ""
+    return f" = {phrase(start, *terms)}" if terms else ""

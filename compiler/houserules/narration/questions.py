@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from houserules.ir.effects import Choose, Purchase
 from houserules.ir.expressions import Type
 from houserules.ir.rulebook import Rulebook
 from houserules.narration.battles import Narrator, cited
@@ -12,9 +13,10 @@ from houserules.narration.deeds import mentioned
 from houserules.referee import casualties
 from houserules.referee.battle import NeedsWithdrawal
 from houserules.referee.choices import NeedsPick, NeedsSubjects
-from houserules.referee.firing import NeedsLosses, NeedsReroll
+from houserules.referee.firing import NeedsLosses
 from houserules.referee.machine import Need, NeedsChoice, NeedsRoll
 from houserules.referee.options import answers_to
+from houserules.referee.rerolls import NeedsReroll
 from houserules.wording.english import capitalized, counted, listed, phrase
 from houserules.wording.nouns import Nouns
 
@@ -51,13 +53,24 @@ def describe_choice(need: NeedsChoice) -> str:
     assert isinstance(need, NeedsLosses | NeedsWithdrawal | NeedsReroll | NeedsSubjects)
     force = words.force(need.options, need.chooser)
     if isinstance(need, NeedsLosses):
-        return f"{who} takes {counted(sum(count for _, count in need.hits), 'hit')}, among {force}"
+        is_own = need.chooser == need.scene.position.circumstances.leader(need.role)
+        hits = counted(sum(count for _, count in need.hits), "hit")
+        return f"{who} {'takes' if is_own else 'places'} {hits}, among {force}"
     if isinstance(need, NeedsWithdrawal):
         return f"{who} may {need.withdrawal.title} with {force}"
     if isinstance(need, NeedsReroll):
-        return cited(f"{who} may reroll a miss of {force}", need.rule)
+        deed = "make the enemy reroll a hit" if need.is_of_hits else "reroll a miss"
+        return cited(
+            phrase(f"{who} may {deed} of {force}", need.price and f"for {need.price}"), need.rule
+        )
     least, most, topic = need.amounts[0], need.amounts[-1], need.question.topic
     amount = str(most) if least == most else f"{least} to {most}"
+    line = need.question.line
+    if isinstance(line, Purchase) and not least:
+        return cited(
+            f"{who} may buy any mix of units that it can pay for, up to {force}", need.question.rule
+        )
+    amount = "one half" if isinstance(line, Choose) and line.half_by else amount
     deed = (
         f"{topic} {amount} of {force}" if need.is_verb else f"choose as {topic} {amount} of {force}"
     )

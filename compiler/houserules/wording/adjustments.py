@@ -1,27 +1,40 @@
 """What effects do to cash and to counters, in words."""
 
+import re
+
 from houserules.ir import effects as ir
-from houserules.ir.effects import Operation
+from houserules.ir.declarations import Quantity
+from houserules.ir.effects import Operation, Period
 from houserules.ir.expressions import (
+    ALWAYS,
+    ANSWERS,
+    NOBODY,
+    YOU,
     Arithmetic,
     Expression,
     Figure,
     Of,
     Operator,
+    Symbol,
+    Type,
+    Variable,
     constant,
 )
+from houserules.ir.spelling import numeral
 from houserules.wording.adverbials import clauses
 from houserules.wording.amounts import money, rate
-from houserules.wording.comparisons import counter_state
+from houserules.wording.counters import counter_state, is_a_state, owner_of
+from houserules.wording.english import phrase
 from houserules.wording.outlines import Instruction
 from houserules.wording.values import turned, value
-from houserules.wording.voice import Voice
+from houserules.wording.voice import Thing, Voice
 
 _CASH = Figure("cash")
+_VERBS = {Operation.ADD: ("add", "to", "raise"), Operation.SUBTRACT: ("take", "off", "lower")}
 
 
 def adjustment(voice: Voice, line: ir.Adjust) -> Instruction:
-    target, operation = line.target, line.operation
+    target = line.target
     owner, figure = voice, target
     while isinstance(figure, Of):
         assert isinstance(figure.value, Figure | Of)
@@ -29,21 +42,59 @@ def adjustment(voice: Voice, line: ir.Adjust) -> Instruction:
     if figure == _CASH and (payment := _payment(voice, line, owner)):
         text = voice.reflexive(payment) if owner.holder == voice.holder else payment
         return Instruction(text, owner.nation)
-    name, amount = value(voice, target), _amount(voice, line.value)
-    if operation is Operation.ADD:
-        return Instruction(voice.reflexive(f"add {amount} to {name}"), voice.nation)
-    if operation is Operation.SUBTRACT:
-        return Instruction(voice.reflexive(f"take {amount} off {name}"), voice.nation)
+    counter, name = voice.nouns.book.quantities[figure.quantity], value(voice, target)
+    state = counter_state(owner, counter, value(voice, line.value))
+    if state and is_a_state(voice.nouns.book, counter):
+        return Instruction(_new_state(voice, counter, clauses([state], "and")))
+    if counter.type is Type.TRUTH and line.value in ANSWERS.values():
+        on_or_off = "on" if line.value == ALWAYS else "off"
+        whose = owner_of(owner, counter)
+        is_others = whose and whose != voice.nation
+        text = phrase(
+            f'switch "{counter.name}"',
+            on_or_off,
+            f"for {whose.noun}" if whose and is_others else "",
+        )
+        return Instruction(text, voice.nation)
+    if counter.type is Type.NATION and line.value != Symbol(Type.NATION, NOBODY):
+        nation = Thing(value(voice, line.value), is_plural=line.value == YOU and voice.is_plural)
+        return Instruction(f"{nation.noun} {nation.agreeing('become')} {name}")
+    return Instruction(voice.reflexive(_change(voice, line, name)), voice.nation)
+
+
+def _new_state(voice: Voice, counter: Quantity, said: str) -> str:
+    end = voice.nouns.end_of(counter.until, voice.owners)
+    is_timed = counter.until != Period.GAME and not re.search(r"\bthis (turn|round|battle)\b", said)
+    # What has happened stays true, so it is the note of it that comes to an end.
+    is_past = re.search(r"\b(has|have) (not |never )?(been|\w+(ed|en)|paid|lost|made)\b", said)
+    if is_timed and not is_past:
+        return f"{said} until {end}"
+    opening = "from now on" if said.startswith("that ") else "note that"
+    return phrase(opening, said, f"(this counts until {end})" if is_timed else "")
+
+
+def _change(voice: Voice, line: ir.Adjust, name: str) -> str:
+    if line.operation in _VERBS:
+        return _by(voice, line.operation, line.value, name)
     match line.value:
         case Arithmetic(Operator.AT_MOST, Arithmetic(Operator.PLUS, was, more), most) if (
-            was == target
+            was == line.target
         ):
-            text = f"add {_amount(voice, more)} to {name}, which stops at {value(voice, most)}"
-            return Instruction(voice.reflexive(text), voice.nation)
-    state = counter_state(owner, voice.nouns.book.quantities[figure.quantity], amount)
-    if state and constant(line.value) is not None:
-        return Instruction(f"note that {clauses([state], 'and')}", voice.nation)
-    return Instruction(voice.reflexive(f"set {name} to {value(voice, line.value)}"), voice.nation)
+            return f"{_by(voice, Operation.ADD, more, name)}, which stops at {value(voice, most)}"
+        case Arithmetic(Operator.AT_MOST, was, most) if was == line.target:
+            return f"lower {name} to {value(voice, most)} if it is higher"
+        case Arithmetic(Operator.AT_LEAST, was, least) if was == line.target:
+            return f"raise {name} to {value(voice, least)} if it is lower"
+    return f"set {name} to {value(voice, line.value)}"
+
+
+def _by(voice: Voice, operation: Operation, amount: Expression, name: str) -> str:
+    """A long amount comes last, where it needs no brackets."""
+    (verb, preposition, other_verb), found = _VERBS[operation], rate(voice, amount)
+    if isinstance(amount, Variable) or constant(amount) is not None:
+        return f"{verb} {value(voice, amount)} {preposition} {name}"
+    size = f"{numeral(found[0])} {found[1]}" if found else value(voice, amount)
+    return f"{other_verb} {name} by {size}"
 
 
 def _payment(voice: Voice, line: ir.Adjust, owner: Voice) -> str:
@@ -53,8 +104,3 @@ def _payment(voice: Voice, line: ir.Adjust, owner: Voice) -> str:
     if line.operation is Operation.SUBTRACT:
         return f"pay {money(voice, line.value)}"
     return f"{'collect' if line.value == Figure('income') else 'gain'} {money(voice, line.value)}"
-
-
-def _amount(voice: Voice, amount: Expression) -> str:
-    found = rate(voice, amount)
-    return f"{found[0]} {found[1]}" if found else value(voice, amount, nested=True)

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from houserules.ir.vocabulary import FACTS
-from houserules.wording.english import listed, phrase
+from houserules.wording.english import listed, phrase, possessive
 from houserules.wording.voice import Thing
 
 A_BATTLE = "a battle"
@@ -15,13 +15,29 @@ _KINDS_OF_BATTLE = [FACTS[name].says for name in ("amphibious", "sea battle", "l
 
 
 class Form(Enum):
-    """How a part of a condition is put. The parts are said in this order."""
+    """How a part of a condition is put. The parts are said in this order.
+
+    `EITHER` is some clauses of which one must be true, and `CASES` any other alternatives.
+    """
 
     SETTING = auto()
     IF = auto()
     EITHER = auto()
+    CASES = auto()
     EXCEPT = auto()
     UNLESS = auto()
+
+
+_CLAUSES = (Form.IF, Form.EITHER)
+_AS_CLAUSES = (
+    (r"when (.+) ((?:is|are) \w+ing)", r"\1", r"\2"),
+    (r"when (\w+ing)", "they", r"are \1"),
+    (r"in (the first \d+ rounds .*)", "", r"it is one of \1"),
+    (r"(?:during|in) ((?:the|an?) .*)", "", r"it is \1"),
+    (r"outside (.*)", "", r"it is not \1"),
+    (r"from (the .*) on", "", r"it is \1 or later"),
+)
+_OF = "'s "
 
 
 class Adverbial(NamedTuple):
@@ -45,24 +61,38 @@ def _briefly(part: Adverbial) -> str:
 
 
 def either(branches: list[list[Adverbial]]) -> Adverbial:
+    is_flat = all(len(it) == 1 for it in branches)
+    if not (is_flat and all(it.form in (Form.SETTING, Form.EXCEPT) for (it,) in branches)):
+        branches = [list(map(as_clause, folded(it))) for it in branches]
     parts = [part for branch in branches for part in branch]
-    if len(parts) > len(branches) or any(it.form in (Form.EITHER, Form.UNLESS) for it in parts):
-        cases = (f"({n}) {alone(branch)}" for n, branch in enumerate(branches, start=1))
-        return Adverbial(Form.EITHER, f"in any of these cases: {'; '.join(cases)}")
-    if all(part.form is Form.IF for part in parts):
-        return Adverbial(Form.EITHER, f"if {clauses(parts, 'or')}")
-    return Adverbial(Form.EITHER, " or ".join(alone([part]) for part in parts))
+    is_flat = len(parts) == len(branches)
+    if is_flat and all(it.form in _CLAUSES for it in parts):
+        opening, *others = {it.opening for it in parts}
+        if others or not opening:
+            return Adverbial(Form.EITHER, clauses(parts, "or"))
+        return Adverbial(Form.EITHER, _strung(list(map(_briefly, parts)), "or"), opening)
+    if all(it.form is Form.IF for it in parts):
+        groups = [clauses(it, "and") for it in branches]
+        pause = ";" if any("," in it for it in groups) else ","
+        return Adverbial(Form.EITHER, f"{pause} or else ".join(groups))
+    if is_flat and not any(it.form in (Form.CASES, Form.UNLESS) for it in parts):
+        return Adverbial(Form.CASES, " or ".join(alone([part]) for part in parts))
+    cases = (f"({n}) {alone(branch)}" for n, branch in enumerate(branches, start=1))
+    return Adverbial(Form.CASES, f"in any of these cases: {'; '.join(cases)}")
+
+
+def as_clause(part: Adverbial) -> Adverbial:
+    """A time or a role as a clause, which can be joined to others by "and" and "or"."""
+    for pattern, opening, text in _AS_CLAUSES if part.form is Form.SETTING else ():
+        if found := re.fullmatch(pattern, part.text):
+            return Adverbial(Form.IF, found.expand(text), found.expand(opening))
+    return part
 
 
 def unless(parts: list[Adverbial]) -> Adverbial:
-    parts = [
-        Adverbial(Form.IF, it.text.replace("during", "it is", 1))
-        if it.text.startswith("during the ")
-        else it
-        for it in parts
-    ]
-    if all(part.form is Form.IF for part in parts):
-        return Adverbial(Form.UNLESS, f"unless {clauses(parts, 'and')}")
+    parts = list(map(as_clause, folded(parts)))
+    if all(part.form in _CLAUSES for part in parts):
+        return Adverbial(Form.UNLESS, f"unless {_all_true(parts)}")
     return Adverbial(Form.UNLESS, f"but not {alone(parts).replace(', if ', ' if ', 1)}")
 
 
@@ -75,15 +105,83 @@ def _as_setting(exception: Adverbial) -> Adverbial:
 
 
 def clauses(parts: Iterable[Adverbial], conjunction: str) -> str:
-    runs = groupby(parts, key=lambda part: part.opening)
-    join = f" {conjunction} ".join
-    return join(phrase(opening, join(map(_briefly, run))) for opening, run in runs)
+    said, before = [], ""
+    for opening, run in groupby(parts, key=lambda part: part.opening):
+        subject, _, verb = opening.rpartition(" ")
+        is_same = subject == before and verb in ("has", "have", "hold", "holds")
+        said.append(
+            phrase(
+                verb if is_same and before else opening,
+                _strung(list(map(_briefly, run)), conjunction),
+            )
+        )
+        before = opening
+    return _strung(said, conjunction)
+
+
+def _strung(said: list[str], conjunction: str) -> str:
+    """A comma shows which "and" or "or" is the outer one."""
+    other = " or " if conjunction == "and" else " and "
+    is_nested = any(other in it or ", " in it for it in said)
+    return f"{',' * is_nested} {conjunction} ".join(said)
+
+
+def _all_true(parts: list[Adverbial]) -> str:
+    plain = clauses((it for it in parts if it.form is Form.IF), "and")
+    choices = [it for it in parts if it.form is Form.EITHER]
+    if not plain and len(choices) == 1:
+        return clauses(choices, "or")
+    return ", and ".join(filter(None, [plain, *map(_with_either, choices)]))
+
+
+def _with_either(choice: Adverbial) -> str:
+    """The word "either" shows where the alternatives begin."""
+    return phrase(choice.opening, "either", choice.text)
 
 
 def about(noun: str, parts: list[Adverbial]) -> tuple[list[str], list[Adverbial]]:
-    """The predicates of one subject, which can stand in a relative clause, and the other parts."""
-    own = [it for it in parts if it.form is Form.IF and it.opening == noun]
-    return list(map(_briefly, own)), [it for it in parts if it not in own]
+    """What can be said of one thing in relative clauses, and the other parts."""
+    said = {it: _relative(noun, it) for it in parts if it.form is Form.IF}
+    return _merged([it for it in said.values() if it], said), [
+        it for it in parts if not said.get(it)
+    ]
+
+
+def _relative(noun: str, part: Adverbial) -> str:
+    if part.opening == noun:
+        return _briefly(part)
+    owners = possessive(noun)
+    if part.opening.startswith(f"{owners} ") and part.opening.count("'") == 1:
+        return f"whose {part.opening.removeprefix(owners).strip()} {part.text}".replace(
+            owners, "its"
+        )
+    verb = r"((?:(?:do|does|did) not |can |cannot )?\w+(?: in)?)"
+    found = re.fullmatch(rf"{verb} {re.escape(noun)}( when the turn began)?", part.text)
+    if (
+        found
+        and part.opening
+        and noun not in part.opening
+        and found[1].split()[0] not in ("is", "are")
+    ):
+        return f"that {part.opening} {found[1]}{found[2] or ''}"
+    return ""
+
+
+def _merged(relatives: list[str], parts: Iterable[Adverbial]) -> list[str]:
+    """Neighbours with one subject name it once, as in "that it can reach and can land in"."""
+    subjects = [it.opening for it in parts if it.opening]
+    openings = [
+        *(f"that {it} " for it in subjects),
+        *(f"whose {it.partition(_OF)[2]} " for it in subjects if _OF in it),
+    ]
+    merged: list[str] = []
+    for it in relatives:
+        shared = next((start for start in openings if it.startswith(start)), None)
+        if shared and merged and merged[-1].startswith(shared):
+            merged[-1] += f" and {it.removeprefix(shared)}"
+        else:
+            merged.append(it)
+    return merged
 
 
 def folded(parts: Iterable[Adverbial]) -> list[Adverbial]:
@@ -101,10 +199,10 @@ def folded(parts: Iterable[Adverbial]) -> list[Adverbial]:
 def joined(parts: Iterable[Adverbial]) -> str:
     """It may begin with a comma."""
     found = folded(parts)
-    settings, ifs, alternatives, exceptions, escapes = (
+    settings, ifs, choices, alternatives, exceptions, escapes = (
         [it for it in found if it.form is form] for form in Form
     )
-    if alternatives:
+    if alternatives or choices:
         settings, exceptions = [*settings, *map(_as_setting, exceptions)], []
     runs = groupby(settings, key=lambda part: " round" in part.text)
     text = phrase(
@@ -113,8 +211,8 @@ def joined(parts: Iterable[Adverbial]) -> str:
             for is_rounds, run in runs
         )
     )
-    if ifs:
-        text = f"{text}, if {clauses(ifs, 'and')}".removeprefix(", ")
+    if ifs or choices:
+        text = f"{text}, if {_all_true([*ifs, *choices])}".removeprefix(", ")
     for part in alternatives:
         text = f"{text}, and then only {part.text}" if text else part.text
     if exceptions:

@@ -1,22 +1,39 @@
 """Changes to quantities, and support, as sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from houserules.ir.clauses import Change, Support
+from houserules.ir.clauses import Change, Support, Volley
 from houserules.ir.declarations import Quantity
 from houserules.ir.effects import Operation
-from houserules.ir.expressions import Expression, Number, Symbol, Type, constant
+from houserules.ir.expressions import (
+    Arithmetic,
+    Expression,
+    Figure,
+    Number,
+    Operator,
+    Spaces,
+    Symbol,
+    Type,
+    constant,
+)
+from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.spelling import numeral
+from houserules.ir.vocabulary import QUANTITIES
+from houserules.wording import places
 from houserules.wording.amounts import measured, predicate, rate, saying
+from houserules.wording.blanks import counts_things
 from houserules.wording.conditions import when
 from houserules.wording.english import listed, phrase, sentence
 from houserules.wording.figures import BOUNDS
+from houserules.wording.narrowing import narrowed
 from houserules.wording.values import value
-from houserules.wording.voice import Voice
+from houserules.wording.voice import Thing, Voice
 from houserules.wording.volleys import step_notes
 
 _LONG = 60
+_A_SPACE = "a space"
 
 
 def change_sentences(voice: Voice, changes: Sequence[Change]) -> Iterator[str]:
@@ -24,9 +41,14 @@ def change_sentences(voice: Voice, changes: Sequence[Change]) -> Iterator[str]:
     units, condition = changes[0].units, changes[0].condition
     assert units
     subject, voice = _voice_for(voice, changes).subject(units)
-    does = listed(_predicate(voice, it) for it in changes)
-    proviso = when(voice.at("that space") if voice.here == "a space" else voice, condition)
-    if proviso and voice.here != "a space" and (len(does) > _LONG or "," in does or changes[1:]):
+    if voice.here == _A_SPACE:
+        spaces, condition = narrowed(Spaces(), condition)
+        entered = voice.at(places.one_space(voice, spaces))
+    else:
+        entered = voice
+    does = _shared_verbs(_predicates(entered, changes))
+    proviso = when(voice.at("that space") if voice.here == _A_SPACE else voice, condition)
+    if proviso and voice.here != _A_SPACE and (len(does) > _LONG or "," in does or changes[1:]):
         # After a long predicate, a condition would seem to belong only to the end of it.
         yield sentence(f"{proviso.removeprefix(', ')},", subject, does)
     else:
@@ -41,11 +63,35 @@ def change_sentences(voice: Voice, changes: Sequence[Change]) -> Iterator[str]:
             yield from step_notes(voice.nouns, change.value.name)
 
 
+def _predicates(voice: Voice, changes: Sequence[Change]) -> list[str]:
+    """A bound on what has just been raised or lowered does not repeat the whole predicate."""
+    said: list[str] = []
+    for before, it in zip((None, *changes), changes, strict=False):
+        if before and before.quantity == it.quantity and it.operation in BOUNDS:
+            said[-1] += f" (but {BOUNDS[it.operation]} {value(voice, it.value)} in all)"
+        else:
+            said.append(_predicate(voice, it))
+    return said
+
+
+def _shared_verbs(predicates: Iterable[str]) -> str:
+    """As in "get +1 attack and +1 defense"."""
+    said = list(predicates)
+    pairs = zip(["", *said], said, strict=False)
+    return listed(it.removeprefix("get ") if last.startswith("get ") else it for last, it in pairs)
+
+
 def _voice_for(voice: Voice, changes: Sequence[Change]) -> Voice:
     if any(voice.nouns.book.quantities[it.quantity].in_battle for it in changes):
-        return voice
-    places = {"step cost": "a space", "cost": "the space that they are bought for"}
-    return voice.on_board(places.get(changes[0].quantity, "their space"))
+        is_fought = any(_is_read_in_fights(voice.nouns.book, it.quantity) for it in changes)
+        return voice if is_fought else voice.at("their space")
+    at_hand = {"step cost": _A_SPACE, "cost": places.BOUGHT_FOR}
+    return voice.on_board(at_hand.get(changes[0].quantity, "their space"))
+
+
+def _is_read_in_fights(book: Rulebook, quantity: str) -> bool:
+    fire = (*book.steps.values(), *(it.clause for it in book.provisions(Volley)))
+    return quantity in QUANTITIES or any(it.quantity == quantity for it in walk(fire, Figure))
 
 
 def _left_unarmed(voice: Voice, change: Change) -> list[str]:
@@ -64,8 +110,12 @@ def _left_unarmed(voice: Voice, change: Change) -> list[str]:
 def _predicate(voice: Voice, change: Change) -> str:
     quantity = voice.nouns.book.quantities[change.quantity]
     match change.operation:
-        case Operation.SET if quantity.at_zero and constant(change.value) == 0:
+        case Operation.SET if quantity.type is Type.TRUTH or (
+            quantity.at_zero and constant(change.value) == 0
+        ):
             return predicate(voice, quantity, change.value)
+        case Operation.SET if all_but := _all_but(voice, quantity, change.value):
+            return saying(voice, quantity, all_but)
         case Operation.SET:
             amount = measured(voice, quantity, change.value)
             return saying(voice, quantity, phrase(amount, _normally(voice, change)))
@@ -77,13 +127,25 @@ def _predicate(voice: Voice, change: Change) -> str:
     return _added(voice, quantity, change)
 
 
+def _all_but(voice: Voice, quantity: Quantity, amount: Expression) -> str:
+    """As in "use all but 1 of their move"."""
+    match amount:
+        case Figure(name) if f"{{}} of their {name}" in quantity.says:
+            return "all"
+        case Arithmetic(Operator.MINUS, whole, Number() as left) if (
+            _all_but(voice, quantity, whole) == "all"
+        ):
+            return f"all but {value(voice, left)}"
+    return ""
+
+
 def _normally(voice: Voice, change: Change) -> str:
     """One figure if the units share it, or one for each if they are all named."""
     nouns, units = voice.nouns, change.units
     named = [nouns.book.units.get(it) for it in units.named] if units and not units.groups else []
     subjects = named or (nouns.book.units_among(units) if units else [None])
-    values = [constant(nouns.normal_value(change.quantity, unit)) for unit in subjects]
-    numbers = [numeral(it) for it in values if it is not None]
+    normals = [nouns.normal_value(change.quantity, unit) for unit in subjects]
+    values, numbers = list(map(constant, normals)), [value(voice, it) for it in normals if it]
     if not numbers or None in values or {*values} == {constant(change.value)}:
         return ""
     if len({*numbers}) == 1:
@@ -117,6 +179,15 @@ def _added(voice: Voice, quantity: Quantity, change: Change) -> str:
     if quantity.measure and (found := rate(voice, amount)):
         size = measured(voice, quantity, Number(found[0]))
         return phrase(saying(voice, quantity, f"{size} {'more' if raises else 'less'}"), found[1])
+    if quantity.says and quantity.name not in QUANTITIES and constant(amount) is not None:
+        # A player knows a rule's own quantity by its English, not by its name.
+        less = "fewer" if counts_things(quantity.says) else "less"
+        is_first = raises and constant(quantity.default) == 0
+        return saying(
+            voice,
+            quantity,
+            phrase(value(voice, amount), "" if is_first else "more" if raises else less),
+        )
     if not quantity.measure:
         return f"get {_bonus(voice, quantity, change)}"
     return _altered(quantity, f"{'raised' if raises else 'lowered'} by {value(voice, amount)}")
@@ -144,7 +215,10 @@ def support_sentences(voice: Voice, support: Support) -> Iterator[str]:
         most = value(voice, support.capacity, nested=True)
         served = f"up to {most} {voice.units(change.units, joined_by='or')}"
     bonus = _bonus(voice, nouns.book.quantities[change.quantity], change)
-    served = served if voice.in_battle else f"{served} in its space"
+    if not voice.in_battle:
+        where = "making the whole move with it" if change.quantity == "move" else "in its space"
+        served = f"{served} {where}"
+        voice = replace(voice, unit=Thing("that unit"))
     proviso = when(voice, support.condition)
     yield sentence(voice.each(support.supporters), f"gives {bonus} to {served}", proviso)
     if _takes_over(nouns.book, support):

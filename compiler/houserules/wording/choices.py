@@ -1,121 +1,152 @@
-"""The lines that give a name to something: choices, loops, rolls on tables, and sums."""
+"""The lines that give a name to something: choices and loops."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from houserules.ir import effects as ir
-from houserules.ir.declarations import Table
+from houserules.ir.effects import Statement
 from houserules.ir.expressions import (
     ONE,
-    Collection,
+    Arithmetic,
     Dice,
+    Expression,
     Fact,
     Names,
-    Not,
+    Number,
+    Operator,
     Range,
     Spaces,
     Summary,
-    Type,
     Units,
-    Variable,
+    Whose,
     constant,
 )
-from houserules.ir.node import walk
-from houserules.ir.spelling import numeral
 from houserules.wording import places
 from houserules.wording.adverbials import about, joined, provided
 from houserules.wording.amounts import whole
-from houserules.wording.conditions import adverbials, when
+from houserules.wording.conditions import adverbials
 from houserules.wording.deeds import some_of
-from houserules.wording.english import listed, phrase, plural_verb, with_article
-from houserules.wording.selections import is_listed, names
-from houserules.wording.tables import table_name
-from houserules.wording.values import dice_in_words, value
-from houserules.wording.voice import Thing, Voice
-
-_CHOSEN_NUMBER = "the number chosen"
-
-
-def fresh(voice: Voice, name: str, noun: str) -> Thing:
-    """The plain noun for something, or the author's name for it if that noun is taken."""
-    is_taken = noun == voice.here or any(it.noun == noun for _, it in voice.variables)
-    return voice.variable(name) if is_taken else Thing(noun)
+from houserules.wording.english import phrase, possessive, relative, with_article
+from houserules.wording.narrowing import narrowed
+from houserules.wording.numbers import number_choice
+from houserules.wording.references import as_pronoun, chosen_thing, fresh, noun_for, with_member
+from houserules.wording.selections import is_listed, names, whereabouts
+from houserules.wording.values import value
+from houserules.wording.voice import THEY, Voice
 
 
-def _with_member(voice: Voice, name: str, among: Collection, member: Thing) -> Voice:
-    voice = voice.knowing(name, member)
-    if isinstance(among, Units):
-        return replace(voice, unit=member, here=member.owning("space"))
-    if isinstance(among, Spaces):
-        return voice.at(member.noun)
-    is_rule = isinstance(among, Names) and among.type is Type.RULE
-    return replace(voice, rule=member.noun) if is_rule else voice
-
-
-def _which(words: str, predicates: list[str]) -> str:
+def _which(words: str, predicates: list[str], many: bool = False) -> str:
     """A second relative clause needs "and", or it would seem to be about the first."""
-    if not predicates:
-        return words
-    return phrase(
-        words, "and" * bool(re.search(r" that (?!nation)", words)), "that", listed(predicates)
+    has_one = bool(
+        predicates and re.search(r" that (?!nation|space|territory|sea zone|unit)", words)
     )
+    return phrase(words, "and" * has_one, relative(predicates, many))
 
 
-def choice(voice: Voice, line: ir.Choose, is_paid_for: bool = False) -> tuple[str, Voice]:
+def choice(voice: Voice, line: ir.Choose, rest: Sequence[Statement]) -> tuple[str, Voice]:
     """What the holder does, and the voice for the lines after it."""
-    among, label = line.among, voice.variable(line.name).noun
+    among = line.among
     if isinstance(among, Range):
-        chosen = fresh(voice, line.name, _CHOSEN_NUMBER)
-        called = "" if chosen.noun == _CHOSEN_NUMBER else f"as {label}"
-        text = phrase("choose", called, "a number", _span(voice, among, is_paid_for))
-        return text, voice.knowing(line.name, chosen)
-    chosen = Thing(label, is_plural=constant(line.most) != 1)
-    inner = _with_member(voice, line.name, among, chosen)
-    parts = adverbials(inner, line.condition)
-    lacked = Not(Fact("has", Variable(line.name, Type.RULE)))
-    predicates, parts = about(label, parts)
+        return number_choice(voice, line, among, rest)
+    chosen = chosen_thing(voice, line, rest)
+    inner = with_member(voice, line.name, among, chosen)
+    condition = line.condition
+    if isinstance(among, Spaces):
+        among, condition = narrowed(among, condition)
+    predicates, parts = about(chosen.noun, adverbials(inner, condition))
     if isinstance(among, Units):
-        quota = _quota(voice, line)
-        words = some_of(voice, among, quota != "one")
-        quota = phrase(quota, "of" * (quota.startswith("a") and not words.startswith("of ")))
-        if words.startswith("of "):
-            predicates = predicates if chosen.is_plural else list(map(plural_verb, predicates))
-        what = _which(phrase(quota, words), predicates)
+        what = _some_units(voice, line, among, predicates)
     elif isinstance(among, Spaces):
         what = places.one_space(voice, among, predicates)
     else:
         assert isinstance(among, Names)
-        what = names(voice, among, many=False, conjunction="or")
-        what = what if is_listed(voice, among) else with_article(what)
-        (lack,) = adverbials(inner, lacked)
-        relatives = f"that {voice.does('do not have')} yet" * (lack in parts)
-        parts = [it for it in parts if it != lack]
-        what = _which(
-            phrase(what, "and" * bool(relatives and " that " in what), relatives), predicates
-        )
-    text = phrase(f"choose as {label}", what, provided(parts))
-    if line.rank:
-        extreme = "high" if line.preference is Summary.HIGHEST else "low"
-        text = f"{text} ({value(inner, line.rank)} must be as {extreme} as possible)"
-    return text, voice.knowing(line.name, chosen)
+        what = _one_name(voice, among, predicates)
+    # What is only `usual` is the answer that the program gives unasked, and binds no player.
+    if line.rank and not line.usual:
+        what = _preferred(inner, line, what, value(inner, line.rank))
+    pronoun = as_pronoun(voice, line, rest)
+    is_named = chosen.noun.startswith("the ") and (parts or not pronoun)
+    text = phrase("choose", f"as {chosen.noun}" * bool(is_named), what, provided(parts))
+    if voice.is_placeless and isinstance(among, Spaces):
+        voice = voice.at(chosen.noun)
+    return inner.abridged(text), voice.knowing(line.name, pronoun or chosen)
 
 
-def _span(voice: Voice, numbers: Range, is_paid_for: bool) -> str:
-    low = whole(voice, numbers.low)
-    if is_paid_for:
-        return f"from {low} up to what {voice.nation.noun} can pay for"
-    if (high := constant(numbers.high)) and high - 1 == constant(numbers.low):
-        return f"({low} or {numeral(high)})"
-    return f"from {low} up to {whole(voice, numbers.high)}"
+def _preferred(voice: Voice, line: ir.Choose, what: str, rank: str) -> str:
+    """The words for a choice among only those options that are highest or lowest in something."""
+    is_highest, chosen = line.preference is Summary.HIGHEST, voice.variable(line.name).noun
+    extreme, near = ("highest", "farthest from") if is_highest else ("lowest", "nearest to")
+    centres = [it.to for it in line.among.near] if isinstance(line.among, Spaces) else []
+    the_one = re.sub(r"^an? ", "the ", what)
+    if len(centres) == 1 and line.rank == Fact("distance", centres[0]) and the_one != what:
+        return f"the {near.split()[0]} {the_one.removeprefix('the ')}"
+    ends = re.fullmatch(r"the distance from (.+) to (.+)", rank)
+    for own, other in (ends.groups(), ends.groups()[::-1]) if ends else ():
+        if own == chosen:
+            return _which(the_one, [f"is {near} {other}"])
+        if own.startswith(owners := f"{possessive(chosen)} "):
+            return _which(the_one, [f"whose {own.removeprefix(owners)} is {near} {other}"])
+    if rank.startswith(owners := f"{possessive(chosen)} "):
+        return f"{what}, with the {extreme} {rank.removeprefix(owners)}"
+    return f"{what}, such that {rank} is as {extreme.removesuffix('est')} as possible"
 
 
-def _quota(voice: Voice, line: ir.Choose) -> str:
+def _some_units(voice: Voice, line: ir.Choose, among: Units, predicates: list[str]) -> str:
+    quota, limit = _quota(voice, line)
+    words = _units_which(voice, among, predicates, constant(line.most) != 1)
+    needs_of = quota.startswith(("a", "one half")) and not words.startswith("of ")
+    return phrase(quota, "of" * needs_of, words, limit)
+
+
+def _units_which(voice: Voice, among: Units, predicates: list[str], many: bool) -> str:
+    """As they follow a number. Their place comes last, or the clauses would seem to be about it."""
+    is_described = among.where and not (places.is_listed(among.where) or among.chosen)
+    place = whereabouts(voice, among) if predicates and is_described else ""
+    words = some_of(voice, replace(among, where=None) if place else among, many)
+    return phrase(
+        _which(words, predicates, not many and words.startswith("of ")), place and f", {place}"
+    )
+
+
+def _one_name(voice: Voice, among: Names, predicates: list[str]) -> str:
+    if not is_listed(voice, among):
+        excepted = f"(other than {names(voice, among.excepted)})" if among.excepted else ""
+        words = with_article(names(voice, replace(among, excepted=None), many=False))
+        if " that " in words:
+            return phrase(_which(words, predicates), excepted)
+        return _which(phrase(words, excepted), predicates)
+    if predicates:
+        return _which(f"one of {names(voice, among)}", predicates)
+    return names(voice, among, conjunction="or")
+
+
+def _quota(voice: Voice, line: ir.Choose) -> tuple[str, str]:
+    """What stands before the units, and what after them."""
+    if line.half_by:
+        measure = value(replace(voice, unit=THEY), line.half_by).removeprefix("their ")
+        return "one half", f"(split them as evenly as possible by {measure})"
     if line.most is None:
-        return "one or more" if line.least == ONE else "any number"
+        return "one or more" if line.least == ONE else "any number", ""
     most = "one" if line.most == ONE else whole(voice, line.most)
-    if constant(line.most) is None:
-        return f"a number ({'exactly' if line.least == line.most else 'at most'} {most})"
-    return most if line.least == line.most else f"up to {most}"
+    if constant(line.most) is not None:
+        return most if line.least == line.most else f"up to {most}", ""
+    if spared := _spared(line):
+        return "any number", f"(but leave at least {value(voice, spared)})"
+    if line.least == line.most:
+        return "a number", f"equal to {most}"
+    return "any number", f"(but no more than {most})"
+
+
+def _spared(line: ir.Choose) -> Expression | None:
+    """The number that is left over, if the most that may be chosen is all but some."""
+    match line.among, line.most:
+        case Units() as units, Arithmetic(
+            Operator.MINUS, Fact("count", counted), Number() as spared
+        ):
+            is_own = counted == replace(units, whose=units.whose or Whose.YOUR)
+            return spared if is_own and line.least != line.most else None
+    return None
 
 
 def loop(voice: Voice, line: ir.ForEach) -> tuple[str, Voice]:
@@ -126,9 +157,11 @@ def loop(voice: Voice, line: ir.ForEach) -> tuple[str, Voice]:
         leads = {None: f"as many times as {times}", 1: "", 2: "twice over"}
         number = constant(among.high)
         return leads.get(None if number is None else int(number), f"{times} times over"), voice
-    member = fresh(voice, line.name, f"that {_noun(voice, among)}")
-    inner = _with_member(voice, line.name, among, member)
-    predicates, parts = about(member.noun, adverbials(inner, line.condition))
+    member = fresh(voice, line.name, f"that {noun_for(voice, among)}")
+    inner, condition = with_member(voice, line.name, among, member), line.condition
+    if isinstance(among, Spaces):
+        among, condition = narrowed(among, condition)
+    predicates, parts = about(member.noun, adverbials(inner, condition))
     if isinstance(among, Dice):
         shown = [
             it.replace("is not", "does not show", 1).replace("is ", "shows ", 1)
@@ -136,10 +169,7 @@ def loop(voice: Voice, line: ir.ForEach) -> tuple[str, Voice]:
         ]
         what = _which("die", shown)
     elif isinstance(among, Units):
-        words = some_of(voice, among, many=False)
-        what = _which(
-            words, list(map(plural_verb, predicates)) if words.startswith("of ") else predicates
-        )
+        what = _units_which(voice, among, predicates, many=False)
     elif isinstance(among, Spaces):
         what = places.each_space(voice, among, predicates).removeprefix("each ")
         what = f"of {what}" if places.is_one(among) and not predicates else what
@@ -150,47 +180,3 @@ def loop(voice: Voice, line: ir.ForEach) -> tuple[str, Voice]:
     called = "" if member.noun.startswith("that ") else f"({member.noun})"
     proviso = joined(parts).removeprefix(", ")
     return phrase("for each", what, called, proviso and f", {proviso}"), inner
-
-
-def _noun(voice: Voice, among: Units | Spaces | Names | Dice) -> str:
-    if isinstance(among, Spaces):
-        return places.noun_for(among)
-    if isinstance(among, Names):
-        return "nation" if among.type is Type.NATION else among.group or "technology"
-    if isinstance(among, Dice):
-        return "die"
-    types = voice.nouns.book.units_among(among)
-    return voice.nouns.unit(types[0].name, many=False) if len(types) == 1 else "unit"
-
-
-def draw(voice: Voice, line: ir.Draw) -> tuple[str, Voice]:
-    table = voice.nouns.declared(Table, line.table) or Table(line.table, line.table)
-    usual = "the technology rolled" if table.type is Type.RULE else "the result"
-    result = fresh(voice, line.name, usual)
-    inner, name = voice.knowing(line.name, result), table_name(table)
-    if line.dice is None:
-        text = f"roll on {name}"
-    elif isinstance(line.dice, Dice) and line.dice.kept is None:
-        text = f"roll {dice_in_words(voice, line.dice)} on {name}"
-    else:
-        text = f"look up {value(voice, line.dice, nested=True)} on {name}"
-    text = text if result.noun == usual else f"{text} for {result.noun}"
-    proviso = when(inner, line.condition).removeprefix(", ")
-    if line.dice and not any(walk(line.dice, Dice)):
-        return phrase(text, proviso and f", going on only {proviso}"), inner
-    if line.condition == Not(Fact("has", Variable(line.name, Type.RULE))):
-        return f"{text}, rolling again for one that {voice.does('have')} already", inner
-    if proviso.startswith("if "):
-        return f"{text}, again and again until {proviso.removeprefix('if ')}", inner
-    return phrase(text, proviso and f", keeping the result only {proviso}"), inner
-
-
-def naming(voice: Voice, line: ir.Let) -> tuple[str, Voice]:
-    label = voice.variable(line.name)
-    if isinstance(line.value, Dice) and line.value.kept is None:
-        rolled = fresh(voice, line.name, "the number rolled")
-        text = phrase(
-            "roll", dice_in_words(voice, line.value), f"for {label.noun}" * (rolled == label)
-        )
-        return text, voice.knowing(line.name, rolled)
-    return f"let {label.noun} be {value(voice, line.value)}", voice.knowing(line.name, label)

@@ -7,15 +7,21 @@ from typing import assert_never
 
 from houserules.ir import clauses as ir
 from houserules.ir.clauses import Clause
-from houserules.ir.expressions import EVERY_UNIT, constant
+from houserules.ir.expressions import Whose
 from houserules.wording import board
 from houserules.wording.changes import change_sentences, support_sentences
-from houserules.wording.conditions import when
-from houserules.wording.english import sentence
+from houserules.wording.declarations import withdrawal_sentence
+from houserules.wording.english import capitalized
 from houserules.wording.figures import figure_sentences
-from houserules.wording.permissions import is_of_battles, load_sentence, permission_sentence
+from houserules.wording.holders import for_one_nation
+from houserules.wording.permissions import (
+    can_be_listed,
+    is_of_battles,
+    load_sentence,
+    permission_sentence,
+)
+from houserules.wording.rerolls import reroll_sentences
 from houserules.wording.triggers import action_paragraphs, trigger_paragraphs
-from houserules.wording.values import value
 from houserules.wording.voice import YOU, Voice
 from houserules.wording.volleys import volley_sentences
 
@@ -23,15 +29,49 @@ from houserules.wording.volleys import volley_sentences
 def paragraphs(voice: Voice, clauses: Iterable[Clause], rule: str) -> list[str]:
     """A remark that several paragraphs would end with is made only after the last."""
     found: list[list[str]] = []
-    for _, group in groupby(clauses, key=_topic):
-        run = list(group)
-        said = list(sentences(voice, run, rule))
-        found += [[it] for it in said] if isinstance(run[0], ir.Trigger | ir.Action) else [said]
+    subject = ""
+    for _, group in groupby(_gathered(clauses), key=_topic):
+        speaker, run = for_one_nation(voice, list(group))
+        said, before = list(sentences(speaker, run, rule)), subject
+        subject = _subject(speaker, run[0])
+        if isinstance(run[0], ir.Trigger | ir.Action):
+            found += [[it] for it in said]
+        elif subject and subject == before and _can_go_on(found[-1], said[0], subject):
+            start = said[0].lower().index(subject)
+            again = capitalized(f"{said[0][:start]}they{said[0][start + len(subject) :]}")
+            found[-1] = [f"{found[-1][0]} {again}", *said[1:]]
+        else:
+            found.append(said)
     last_said = {remark: at for at, (_, *remarks) in enumerate(found) for remark in remarks}
     return [
         " ".join([opening, *(it for it in remarks if last_said[it] == at or _is_particular(it))])
         for at, (opening, *remarks) in enumerate(found)
     ]
+
+
+def _gathered(clauses: Iterable[Clause]) -> list[Clause]:
+    """Permissions that can share a sentence are brought together. Their order means nothing."""
+    groups: dict[object, list[Clause]] = {}
+    for it in clauses:
+        groups.setdefault(_topic(it) if isinstance(it, ir.Permission) else id(it), []).append(it)
+    return [it for group in groups.values() for it in group]
+
+
+def _can_go_on(paragraph: list[str], next_sentence: str, subject: str) -> bool:
+    """A sentence that opens with a condition would seem to lend it to one that follows."""
+    opening, *remarks = paragraph
+    is_open = opening.lower().startswith(subject) and not re.search(r"\. (?!They )", opening)
+    return is_open and not remarks and subject in next_sentence.lower()
+
+
+def _subject(voice: Voice, clause: Clause) -> str:
+    """The units that a line is about, in small letters. The next line may call them "they"."""
+    if not (isinstance(clause, ir.Change | ir.Permission) and clause.units):
+        return ""
+    is_told_plainly = clause.units.whose is not Whose.ENEMY and (
+        voice.holder == YOU or not voice.is_plural
+    )
+    return voice.subject(clause.units)[0].lower() if is_told_plainly else ""
 
 
 def _is_particular(remark: str) -> bool:
@@ -45,6 +85,8 @@ def _topic(clause: Clause) -> object:
         return ir.Change, clause.units, clause.condition
     if isinstance(clause, ir.Load):
         return ir.Load, clause.carriers, clause.condition
+    if isinstance(clause, ir.Permission) and can_be_listed(clause):
+        return ir.Permission, clause.units, clause.allowed, clause.spaces
     return id(clause)
 
 
@@ -75,9 +117,10 @@ def _sentences(voice: Voice, run: list[Clause], rule: str) -> Iterator[str]:
         case ir.Support():
             yield from support_sentences(voice, clause)
         case ir.Volley():
-            yield from volley_sentences(voice, clause)
+            yield from volley_sentences(voice, clause, rule)
         case ir.Permission():
-            yield permission_sentence(voice, clause)
+            yield permission_sentence(voice, *(it for it in run if isinstance(it, ir.Permission)))
+            yield from _how_they_withdraw(voice, clause, rule)
         case ir.Load():
             yield load_sentence(voice, [it for it in run if isinstance(it, ir.Load)])
         case ir.Muster():
@@ -89,7 +132,7 @@ def _sentences(voice: Voice, run: list[Clause], rule: str) -> Iterator[str]:
         case ir.Sequence():
             yield board.sequence_sentence(voice, clause)
         case ir.Reroll():
-            yield _reroll(voice, clause)
+            yield from reroll_sentences(voice, clause)
         case ir.Trigger():
             yield from trigger_paragraphs(voice, clause)
         case ir.Action():
@@ -98,10 +141,8 @@ def _sentences(voice: Voice, run: list[Clause], rule: str) -> Iterator[str]:
             assert_never(clause)
 
 
-def _reroll(voice: Voice, reroll: ir.Reroll) -> str:
-    voice, count = voice.or_side("a side"), value(voice, reroll.count, nested=True)
-    misses = "one missed die" if constant(reroll.count) == 1 else f"{count} missed dice"
-    if reroll.units != EVERY_UNIT:
-        misses = f"{misses} of {voice.pronoun} {voice.units(reroll.units, joined_by='or')}"
-    proviso = when(voice, reroll.condition)
-    return sentence(f"in each round of a battle, {voice.holder} may reroll {misses}", proviso)
+def _how_they_withdraw(voice: Voice, permission: ir.Permission, rule: str) -> Iterator[str]:
+    """If the rule itself has made up this way to leave a battle."""
+    withdrawal = voice.nouns.book.withdrawals.get(permission.act)
+    if withdrawal and permission.allowed and voice.nouns.declares(rule, withdrawal):
+        yield withdrawal_sentence(voice.nouns, "they", withdrawal)

@@ -1,20 +1,19 @@
 """Comparisons, and `is in`, as parts of a condition."""
 
-import re
 from dataclasses import replace
 
 from houserules.ir import expressions as ir
-from houserules.ir.declarations import Quantity, Subject
+from houserules.ir.declarations import Subject
 from houserules.ir.expressions import Expression, Relation, Type, Units, Whose, constant
 from houserules.ir.vocabulary import LAND
 from houserules.wording import places
 from houserules.wording.adverbials import A_BATTLE, Adverbial, Form, stating
+from houserules.wording.amounts import predicate
+from houserules.wording.counters import counter_state, owner_of
 from houserules.wording.counts import how_many, tally
 from houserules.wording.english import (
-    has_subject,
     ordinal,
     phrase,
-    plural_verb,
     singular,
     with_article,
 )
@@ -37,6 +36,8 @@ def comparison(voice: Voice, relation: Relation, left: Expression, right: Expres
             return found
     if isinstance(bare, ir.Fact) and bare.name in ("holder", "earlier holder"):
         return _holding(near.here, bare, _nation(voice, right), is_equal)
+    if bare == ir.Fact("former holder") and right == ir.Symbol(Type.NATION, ir.NOBODY):
+        return stating(Thing(near.here), f"have {'never ' * is_equal}changed hands")
     if left == ir.Fact("current nation"):
         turn = _nation(voice, right).owning("turn")
         return Adverbial(Form.IF, f"it {relation} {turn}")
@@ -46,11 +47,18 @@ def comparison(voice: Voice, relation: Relation, left: Expression, right: Expres
         kind = Units(groups=(right.name,))
         kinds = near.units(kind) if near.unit.is_plural else with_article(near.any_unit(kind))
         return stating(near.unit, f"are {kinds}" if is_equal else f"are not {kinds}")
-    is_plural = isinstance(bare, ir.Figure) and bare.quantity.endswith(("s", "dice"))
+    if isinstance(left, ir.Figure) and left.quantity == "setup" and is_equal:
+        return Adverbial(Form.IF, predicate(voice, voice.nouns.book.quantities["setup"], right))
+    is_plural = isinstance(bare, ir.Figure) and _is_plural(voice, bare.quantity)
     verb = (
         relation.replace("is", "are", 1) if is_plural or value(voice, left) == "you" else relation
     )
     return Adverbial(Form.IF, f"{verb} {value(voice, right)}", value(voice, left))
+
+
+def _is_plural(voice: Voice, quantity: str) -> bool:
+    name = figure_name(voice.nouns.book.quantities[quantity])
+    return not name.startswith("count of ") and (singular(name) != name or name.endswith("dice"))
 
 
 def _nation(voice: Voice, nation: Expression) -> Thing:
@@ -68,13 +76,16 @@ def _with_number(
 ) -> Adverbial | None:
     if isinstance(left, ir.Fact) and left.name in _ROUNDS:
         return _rounds(relation, number, _ROUNDS[left.name])
+    if left == ir.Fact("spaces moved") and number > 0:
+        distance = f"{how_many(relation, number, in_figures=True)} space{'s' * (number != 1)}"
+        return stating(voice.unit, f"have moved {distance} this turn")
     if isinstance(left, ir.Fact) and left.name == "count":
         assert isinstance(left.argument, ir.Units | ir.Spaces | ir.Names)
         return tally(voice, left.argument, relation, number)
-    if not isinstance(left, ir.Figure) or left.printed:
+    if not isinstance(left, ir.Figure) or left.printed or left.base:
         return None
     quantity = voice.nouns.book.quantities[left.quantity]
-    owner, amount = _owner(voice, quantity), how_many(relation, number, in_figures=True)
+    owner, amount = owner_of(voice, quantity), how_many(relation, number, in_figures=True)
     if state := counter_state(voice, quantity, amount.removeprefix("exactly ")):
         return state
     if owner is None:
@@ -90,29 +101,6 @@ def _with_number(
     )
 
 
-def _owner(voice: Voice, quantity: Quantity) -> Thing | None:
-    owners = {
-        Subject.SPACE: Thing(voice.here),
-        Subject.RULE: Thing(voice.rule),
-        Subject.NATION: voice.or_you().nation,
-    }
-    return owners.get(quantity.subject)
-
-
-def counter_state(voice: Voice, counter: Quantity, amount: str) -> Adverbial | None:
-    """That a counter stands at some amount, if its rule has words for that."""
-    if not (counter.is_counter and counter.says):
-        return None
-    words = voice.retold(counter.says).replace("{}", "no" if amount == "0" else amount)
-    words = re.sub(r"\b1 times\b", "once", words.replace("no times", "0 times"))
-    words = with_article(words[2:]) if words.startswith("1 ") else words
-    owner = _owner(voice, counter)
-    if has_subject(counter.says) or owner is None:
-        is_local = counter.subject is Subject.SPACE
-        return Adverbial(Form.IF, phrase(words, f"in {voice.here}" * is_local))
-    return stating(owner, plural_verb(words))
-
-
 def _rounds(relation: Relation, number: int, of: str) -> Adverbial:
     nth = f"the {ordinal(number)} round of {of}"
     if relation is Relation.AT_LEAST:
@@ -125,6 +113,8 @@ def _rounds(relation: Relation, number: int, of: str) -> Adverbial:
 def _holding(space: str, fact: ir.Fact, holder: Thing, holds: bool) -> Adverbial:
     if holder.noun == ir.NOBODY and not holds:
         holder, holds = Thing("some nation"), True
+    if space == holder.noun:
+        space = f"the territory of {space}"
     if fact.name == "holder":
         return stating(holder, f"{'hold' if holds else 'do not hold'} {space}")
     return stating(holder, f"{'held' if holds else 'did not hold'} {space} when the turn began")

@@ -1,10 +1,13 @@
 """Conditions in words."""
 
 from houserules.ir import expressions as ir
+from houserules.ir.declarations import Subject
 from houserules.ir.expressions import Expression
+from houserules.ir.node import walk
 from houserules.ir.vocabulary import FACTS, Needs
 from houserules.wording.adverbials import Adverbial, Form, either, joined, stating, unless
 from houserules.wording.comparisons import comparison, membership
+from houserules.wording.counters import flag_state
 from houserules.wording.english import has_subject
 from houserules.wording.values import fact_in_words, turned, value
 from houserules.wording.voice import Voice
@@ -37,7 +40,9 @@ def adverbials(voice: Voice, condition: Expression, holds: bool = True) -> list[
         case ir.Comparison(relation, left, right):
             return [comparison(voice, relation if holds else relation.opposite, left, right)]
         case ir.Parameter(name):
-            return [Adverbial(Form.IF, f"the option “{name}” is {'on' if holds else 'off'}")]
+            return [Adverbial(Form.IF, f'"{name}" is switched {"on" if holds else "off"}')]
+        case ir.Figure(name):
+            return [flag_state(voice, voice.nouns.book.quantities[name], holds)]
         case ir.Member():
             return [membership(voice, condition, holds)]
         case ir.Fact():
@@ -66,17 +71,32 @@ def _term(voice: Voice, term: ir.Term, holds: bool) -> list[Adverbial]:
         return adverbials(voice, term.meaning, holds)
     if term.of_unit:
         return [stating(voice.unit, voice.retold(words))]
+    if words.startswith("it ") and _is_of_a_rule(voice, term):
+        return [Adverbial(Form.IF, voice.retold(words.removeprefix("it ")), voice.rule)]
     if term.of_space and not has_subject(words):
         return [Adverbial(Form.IF, voice.retold(words), voice.here)]
     return [Adverbial(Form.IF, voice.retold(words))]
+
+
+def _is_of_a_rule(voice: Voice, term: ir.Term) -> bool:
+    quantities = voice.nouns.book.quantities
+    return any(quantities[it.quantity].subject is Subject.RULE for it in walk(term, ir.Figure))
 
 
 def _fact(voice: Voice, fact: ir.Fact, holds: bool) -> Adverbial:
     entry, text = FACTS[fact.name], fact_in_words(voice, fact, holds)
     if Needs.UNIT in entry.needs:
         return stating(voice.unit, text)
-    if fact.name == "has":
-        return Adverbial(Form.IF, voice.does(text))
+    if fact.name == "has" and isinstance(fact.argument, ir.Symbol):
+        rule = voice.nouns.book.known_rules.get(fact.argument.name)
+        if rule and not rule.acquired:  # Only a technology or an advantage is something to have.
+            applies = "applies" if holds else "does not apply"
+            return Adverbial(Form.IF, f"{applies} to {voice.nation.noun}", f"the rule {rule.title}")
+    if fact.name in ("has", "playing"):
+        return stating(voice.or_you().nation if fact.name == "playing" else voice.nation, text)
+    for subject, noun in ((voice.here, voice.here), ("it", voice.rule)):
+        if entry.needs in (Needs.SPACE, Needs.RULE) and text.startswith(f"if {subject} "):
+            return Adverbial(Form.IF, text.removeprefix(f"if {subject} "), noun)
     if entry.role and voice.is_aside:
         return Adverbial(Form.SETTING, text.replace("when", f"when {voice.does('are')}"))
     first, _, rest = text.partition(" ")

@@ -2,9 +2,19 @@
 
 from dataclasses import replace
 
-from houserules.ir.expressions import Names, Relation, Selection, Spaces, Type, Units, Whose
+from houserules.ir.expressions import (
+    HERE,
+    Fact,
+    Names,
+    Relation,
+    Selection,
+    Spaces,
+    Type,
+    Units,
+    Whose,
+)
 from houserules.wording import places
-from houserules.wording.adverbials import Adverbial, Form
+from houserules.wording.adverbials import Adverbial, Form, stating
 from houserules.wording.english import phrase
 from houserules.wording.selections import is_of_the_move, members, names
 from houserules.wording.voice import Thing, Voice
@@ -33,6 +43,17 @@ def tally(voice: Voice, counted: Selection, relation: Relation, number: int) -> 
     many = amount != _SOME and number != 1
     owners = {Whose.YOUR: voice.nation, Whose.OWN: voice.side, Whose.ENEMY: Thing("the enemy")}
     owner = owners[counted.whose] if counted.whose else None
+    if isinstance(counted, Units) and not (counted.chosen or counted.whose):
+        if is_of_the_move(counted) and not counted.where:
+            movers = replace(
+                counted, traits=tuple(it for it in counted.traits if it != Fact("moving"))
+            )
+            return _having(
+                Thing("the move"), "include", f"{amount} {voice.units(movers, many, 'or')}"
+            )
+        if counted.where == Spaces((HERE,)) and not voice.in_battle and voice.here != "it":
+            present = voice.units(replace(counted, where=None), many, "or")
+            return stating(Thing(voice.here), f"have {amount} {present}")
     if owner and isinstance(counted, Units) and not counted.chosen:
         return _having(owner, "have", _units(voice, counted, amount, many))
     if owner and isinstance(counted, Spaces) and not counted.original:

@@ -1,16 +1,30 @@
 """What effects do to pieces, in words."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from houserules.ir.declarations import Mark
-from houserules.ir.effects import Effect, Period, Verb
-from houserules.ir.expressions import RESERVE, Fact, Spaces, Symbol, Type, Units, Whose, constant
+from houserules.ir.effects import Effect, Period, Statement, Verb
+from houserules.ir.expressions import (
+    HERE,
+    RESERVE,
+    Expression,
+    Fact,
+    Spaces,
+    Symbol,
+    Type,
+    Units,
+    Variable,
+    Whose,
+    constant,
+)
 from houserules.ir.spelling import numeral
 from houserules.wording import places
 from houserules.wording.amounts import rate, whole
-from houserules.wording.english import phrase
+from houserules.wording.english import listed, phrase
 from houserules.wording.selections import is_of_the_move, owned
-from houserules.wording.values import value
+from houserules.wording.values import THAT_NUMBER, value
 from houserules.wording.voice import Voice
 
 # What the holder does to its own units, and to any others if that is put differently.
@@ -32,33 +46,80 @@ _DEEDS = {
     Verb.HAND: ("hand {units} over to {to}",),
     Verb.MOVE: ("move {units} to {to}",),
     Verb.RELOCATE: ("move {units} directly to {to}",),
+    Verb.DEPLOY: ("place {units} by the usual rules",),
+    Verb.HALT: ("halt {units}, with no move left",),
+    Verb.WITHDRAW: ("take {units} out of the battle",),
 }
-_THEIR_OWNERS = "their owner's"
 _RESERVE = Spaces((Fact(RESERVE),))
 
 
-def deed(voice: Voice, effect: Effect) -> str:
-    """What the holder does, in the plural."""
-    forms, whom = _DEEDS[effect.verb], _subjects(voice, effect)
+def companions(effect: Effect, rest: Sequence[Statement]) -> list[Effect]:
+    """The next lines that place other units in the very same space, and so share a sentence."""
+    where = effect.destination
+    is_one_place = where is None or (places.is_one(where) and places.is_listed(where))
+    is_one_place |= effect.spread and effect.most_in_each is None
+
+    def is_alike(line: Statement) -> bool:
+        if not isinstance(line, Effect) or constant(line.count) is None:
+            return False
+        is_repeated = line is not effect and line.units == effect.units
+        return line == replace(effect, units=line.units, count=line.count) and not is_repeated
+
+    if effect.verb is not Verb.PLACE or effect.for_each or not (is_one_place and is_alike(effect)):
+        return []
+    return [it for it in takewhile(is_alike, rest) if isinstance(it, Effect)]
+
+
+def deed(voice: Voice, effect: Effect, *others: Effect) -> str:
+    """What the holder does, in the plural. The `others` differ only in their units."""
+    forms, whom = _DEEDS[effect.verb], listed(_subjects(voice, it) for it in (effect, *others))
     is_own = not (effect.units.whose is Whose.ENEMY or effect.units.nations or effect.units.chosen)
     form = forms[0] if is_own else forms[-1]
-    if _is_a_gift(voice, effect):
-        is_kept = effect.destination in (None, _RESERVE)
-        form = "place in {to} {units}" if whom.startswith("as many") else "place {units} in {to}"
-        form = "get {units}, to be placed like units bought" if is_kept else form
+    if _is_a_gift(voice, effect) and effect.destination in (None, _RESERVE):
+        form = "get {units}, to be placed like units bought"
     elif effect.destination == _RESERVE:
         form = "take {units} off the board, to be placed like units bought"
+    elif effect.verb in (Verb.PLACE, Verb.DEPLOY) and effect.destination:
+        is_long = whom.startswith("as many") and not effect.spread
+        form = "place in {to} {units}" if is_long else "place {units} in {to}"
+    elif effect.verb is Verb.WITHDRAW and effect.into:
+        form = "make {units} {into}"
+    elif effect.verb is Verb.HAND and _recipient(voice, effect) == voice.holder:
+        form = "take control of {units}"
+    elif effect.verb is Verb.COMMIT and effect.units.chosen:
+        form = "bring {units} into the battle (any from other spaces are back there afterward)"
+    elif effect.verb is Verb.COMMIT and _is_from_outside(effect.units):
+        form = "bring into the battle {units}; any that survive are back where they were afterward"
     is_single = constant(effect.count) == 1 or (
         effect.units.chosen and not voice.variable(effect.units.chosen).is_plural
     )
     into = effect.into
     if effect.verb is Verb.CONVERT:
         into = f"1 {voice.nouns.unit(into, many=False)}" if is_single else voice.nouns.unit(into)
+    elif effect.verb is Verb.WITHDRAW:
+        into = voice.nouns.act(into)
     each = whom if is_single else f"each of {whom}"
     text = form.format(units=whom, each=each, into=into, to=_recipient(voice, effect))
     if not _is_a_gift(voice, effect):
         text = phrase(text, _for_each(voice, effect.for_each))
     return phrase(text, _duration(voice, effect))
+
+
+def _is_from_outside(units: Units) -> bool:
+    return units.where not in (None, Spaces((HERE,)))
+
+
+def spread_over(voice: Voice, spaces: Spaces, most_in_each: Expression | None) -> str:
+    """The spaces among which some units are shared out, as they follow "in" or "to"."""
+    if places.is_one(spaces):
+        return phrase(
+            places.spaces(voice, spaces),
+            f"(at most {whole(voice, most_in_each)})" if most_in_each else "",
+        )
+    shares = (
+        f"at most {whole(voice, most_in_each)} in each" if most_in_each else "divided in any way"
+    )
+    return f"{places.spaces(voice, spaces, 'or')}, {shares}"
 
 
 def _is_a_gift(voice: Voice, effect: Effect) -> bool:
@@ -96,7 +157,11 @@ def _subjects(voice: Voice, effect: Effect) -> str:
         bears_it = Fact("marked", Symbol(Type.MARK, effect.into))
         units = replace(units, traits=tuple(it for it in units.traits if it != bears_it))
     if count is None:
-        return all_of(voice, units)
+        is_bare = not (units.traits or units.where or units.chosen)
+        is_lost = effect.verb in (Verb.DESTROY, Verb.REMOVE)
+        return phrase(
+            all_of(voice, units), "in the battle" * (voice.in_battle and is_lost and is_bare)
+        )
 
     def counted(many: bool) -> str:
         is_plain = is_new or (voice.in_battle and not (units.where or units.chosen))
@@ -104,8 +169,11 @@ def _subjects(voice: Voice, effect: Effect) -> str:
         return phrase("free" * _is_a_gift(voice, effect), words)
 
     number = constant(count)
-    if found := (number, "") if number is not None else rate(voice, count, is_whole=True):
+    found = None if isinstance(count, Variable) else rate(voice, count, is_whole=True)
+    if found := (number, "") if number is not None else found:
         text = phrase(numeral(found[0]), counted(found[0] != 1), found[1])
+    elif value(voice, count) == THAT_NUMBER:
+        text = f"that many {counted(True)}"
     else:
         text = f"as many {counted(True)} as {whole(voice, count)}"
     return phrase(text, _for_each(voice, effect.for_each) if _is_a_gift(voice, effect) else "")
@@ -124,6 +192,8 @@ def _for_each(voice: Voice, units: Units | None) -> str:
 def _recipient(voice: Voice, effect: Effect) -> str:
     if effect.destination is None:
         return value(voice, effect.to) if effect.to else ""
+    if effect.spread:
+        return spread_over(voice, effect.destination, effect.most_in_each)
     return places.one_space(voice, effect.destination)
 
 
@@ -131,4 +201,4 @@ def _duration(voice: Voice, effect: Effect) -> str:
     mark = voice.nouns.declared(Mark, effect.into) if effect.verb is Verb.MARK else None
     if mark is None or mark.until == (Period.BATTLE if voice.in_battle else Period.GAME):
         return ""
-    return f"until {voice.nouns.end_of(mark.until, _THEIR_OWNERS)}"
+    return f"until {voice.nouns.end_of(mark.until, voice.or_you().owners)}"

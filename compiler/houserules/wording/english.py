@@ -25,7 +25,7 @@ def ordinal(number: int) -> str:
 
 
 def capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return re.sub(r'^"?.', lambda found: found[0].upper(), text)
 
 
 def phrase(*parts: str) -> str:
@@ -40,7 +40,10 @@ def sentence(*parts: str) -> str:
 def smoothed(text: str) -> str:
     """Mends what comes of putting phrases together."""
     text = re.sub(r"(, rounded (?:up|down))(?= \w)", r"\1,", text)
-    return text.replace(" that that ", " which that ").replace(" in an island", " on an island")
+    text = re.sub(r"at least (\d+) and (?:is|are) at most (\d+)", r"from \1 to \2", text)
+    text = re.sub(r"\bfor ([a-z]+) equal to (\d+)(?=$|[,.;])", r"for \2 \1", text)
+    text = re.sub(r"(?<!note) that that ", " which that ", text)
+    return text.replace(" in an island", " on an island")
 
 
 def common_noun(title: str) -> str:
@@ -51,7 +54,7 @@ def common_noun(title: str) -> str:
 
 def with_article(noun: str) -> str:
     is_spelt_out = noun[:2].isupper() and noun[0] in "FHLMNRSX"
-    has_vowel = re.match(r"[aeio8]|un(?!i)|u[pr]", noun.lower())
+    has_vowel = re.match(r'"?([aeio8]|un(?!i)|u[pr])', noun.lower())
     return f"an {noun}" if has_vowel or is_spelt_out else f"a {noun}"
 
 
@@ -65,6 +68,9 @@ def third_person(predicate: str) -> str:
     if _UNINFLECTED.fullmatch(verb):
         return predicate
     regular = verb + ("es" if verb.endswith(("s", "x", "z", "ch", "sh")) else "s")
+    if re.fullmatch(r"(and|or) \w+", rest):  # Two bare verbs.
+        rest = f"{rest.split()[0]} {third_person(rest.split()[1])}"
+    rest = re.sub(r"\b(and|or) (are|have)\b", lambda it: f"{it[1]} {_SINGULAR_VERBS[it[2]]}", rest)
     return _SINGULAR_VERBS.get(verb, re.sub(r"(?<=[^aeiou])ys$", "ies", regular)) + space + rest
 
 
@@ -72,7 +78,14 @@ def plural_verb(predicate: str) -> str:
     """`has a port` becomes `have a port`."""
     verb, space, rest = predicate.partition(" ")
     plural = _PLURAL_VERBS.get(verb, singular(verb) if verb != "lies" else "lie")
+    rest = re.sub(r"\b(and|or) (is|has|lies)\b", lambda it: f"{it[1]} {plural_verb(it[2])}", rest)
     return plural + space + rest.replace(" its ", " their ")
+
+
+def is_singular_verb(predicate: str) -> bool:
+    return plural_verb(predicate).split()[0] != predicate.split()[0] or bool(
+        _UNINFLECTED.fullmatch(predicate.split()[0])
+    )
 
 
 def singular(noun: str) -> str:
@@ -88,3 +101,24 @@ def has_subject(words: str) -> bool:
 
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def relative(predicates: Iterable[str], many: bool = False) -> str:
+    """Relative clauses, from predicates in the singular and from clauses that are whole already."""
+    said = list(predicates)
+    whole = [it for it in said if it.startswith(("that ", "whose "))]
+    own = listed(plural_verb(it) if many else it for it in said if it not in whole)
+    objects = [it for it in whole if it.startswith("that ")]
+    return " and ".join(
+        [*objects, *[f"that {own}"] * bool(own), *(it for it in whole if it not in objects)]
+    )
+
+
+def denied(clause: str) -> str:
+    """The opposite of an author's clause, or nothing for a bare predicate that takes no "not"."""
+    found = re.search(
+        r"\b(is|are|was|were|can|may|(has|have)(?= (been|\w+ed)\b))\b(?! not?\b)", clause
+    )
+    if found:
+        return f"{clause[: found.end()]} not{clause[found.end() :]}".replace("can not", "cannot")
+    return f"it is not so that {clause}" if has_subject(clause) else ""

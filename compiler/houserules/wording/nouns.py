@@ -1,5 +1,6 @@
 """Nations, units and rules as they are named in a sentence."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -21,7 +22,14 @@ from houserules.ir.expressions import (
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.vocabulary import ACTS, CHOICES, FACTS, KIND_PLURALS
 from houserules.record import Record
-from houserules.wording.english import common_noun, listed, phrase, third_person, with_article
+from houserules.wording.english import (
+    common_noun,
+    is_singular_verb,
+    listed,
+    phrase,
+    third_person,
+    with_article,
+)
 
 D = TypeVar("D", bound=Named)
 
@@ -29,7 +37,7 @@ _MOST_SPELT_OUT = 3
 # What a span of time is called after "per", and after "until". `{}` is whose turn it is.
 _PERIODS: dict[str, tuple[str, str]] = {
     Period.GAME: ("game", "the end of the game"),
-    Period.ROUND: ("round of the game", "the end of the round of the game"),
+    Period.ROUND: ("round of the game", "the end of the game round"),
     Period.TURN: ("turn", "the end of the turn"),
     Period.OWN_TURN: (
         "round, counted from the start of {} turn",
@@ -95,6 +103,14 @@ class Nouns(Record):
                     return it
         return None
 
+    def declares(self, rule: str, named: Named) -> bool:
+        home = self.book.known_rules.get(rule)
+        return (
+            any(type(it) is type(named) and it.name == named.name for it in home.declarations)
+            if home
+            else False
+        )
+
     def symbol(self, symbol: Symbol) -> str:
         names: dict[Type, Callable[[str], str]] = {
             Type.NATION: self.nation,
@@ -146,6 +162,8 @@ class Nouns(Record):
         text = phrase(*before, enemy, owners, listed(nouns, joined_by))
         if but:
             text = f"{text} (other than {but})" if after or place else f"{text} other than {but}"
+        if after and re.search(r"s (that|with|next to) ", place):
+            return f"{text} that {listed(after)}, {place}"
         text = phrase(text, place)
         return f"{text} that {listed(after)}" if after else text
 
@@ -166,7 +184,11 @@ class Nouns(Record):
         before, after = [], []
         for trait in traits:
             says = self._predicate(trait)
-            if says.startswith("are ") and says.count(" ") == 1:
+            if trait == Fact("offshore"):  # Not all that lie off a landing bombard.
+                before.append("offshore")
+            elif isinstance(trait, Fact) and trait.name == "marked":
+                before.append(says.removeprefix("are marked "))
+            elif says.startswith("are ") and says.count(" ") == 1:
                 before.append(says.removeprefix("are "))
             else:
                 after.append(says if many else third_person(says).replace(" their ", " its "))
@@ -179,7 +201,7 @@ class Nouns(Record):
             return denied.denies if isinstance(denied, Term) else self.fact(denied, holds=False)
         assert isinstance(trait, Term | Fact)
         if isinstance(trait, Term):
-            if trait.of_space and not trait.of_unit:
+            if trait.of_space and not trait.of_unit and is_singular_verb(trait.says or "is"):
                 return f"are in a space that {trait.says or f'is {trait.name}'}"
             return trait.says or f"are {trait.name}"
         return f"are {trait.name}" if FACTS[trait.name].role else self.fact(trait)

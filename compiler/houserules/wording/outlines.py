@@ -8,6 +8,7 @@ from houserules.wording.english import capitalized, phrase, sentence, smoothed
 from houserules.wording.voice import YOU, Thing
 
 _LONGEST_SENTENCE = 210
+_MOST_STEPS_IN_A_SENTENCE = 3
 _LABEL = re.compile(r"(\d+(?:\.\d+)*\.|\d+(?:\u2013\d+)?:) (.+)")
 
 
@@ -20,6 +21,11 @@ class Instruction(NamedTuple):
     text: str
     actor: Thing | None = None
     parts: tuple["Instruction", ...] = ()
+
+
+def under(lead: str, parts: tuple[Instruction, ...]) -> list[Instruction]:
+    """A block with the words that lead up to it, if there are any."""
+    return [Instruction(lead, parts=parts)] if lead and parts else list(parts)
 
 
 class Item(NamedTuple):
@@ -63,14 +69,14 @@ def briefly(opening: str, block: Sequence[Instruction]) -> str:
 
 def _in_one_sentence(block: Sequence[Instruction]) -> str:
     """Empty if it would be unclear how far a condition or a loop reaches."""
-    if any(it.parts for it in block[:-1]):
+    if any(it.parts for it in block[:-1]) or len(block) > _MOST_STEPS_IN_A_SENTENCE:
         return ""
     said: list[str] = []
     for before, it in zip((None, *block), block, strict=False):
         if it.parts and not (inner := _in_one_sentence(it.parts)):
             return ""
         said.append(f"{it.text}, {inner}" if it.parts else _clause(it, before))
-    return ", then ".join(said)
+    return ", then ".join(said).replace(", then on a", " and, on a")
 
 
 def _clause(instruction: Instruction, before: Instruction | None) -> str:

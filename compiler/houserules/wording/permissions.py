@@ -4,16 +4,30 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from houserules.ir.clauses import Load, Permission
-from houserules.ir.expressions import EVERY_UNIT, Spaces, Whose, constant
-from houserules.ir.vocabulary import acts
+from houserules.ir.expressions import (
+    ALWAYS,
+    EVERY_UNIT,
+    AllOf,
+    Expression,
+    Fact,
+    Not,
+    Spaces,
+    Whose,
+    conjuncts,
+    constant,
+)
+from houserules.ir.vocabulary import ACTS, acts
 from houserules.wording import places
-from houserules.wording.adverbials import Form, about, joined, leading
+from houserules.wording.adverbials import Form, about, joined, leading, unless
 from houserules.wording.amounts import whole
 from houserules.wording.conditions import adverbials, when
 from houserules.wording.english import listed, phrase, sentence
+from houserules.wording.narrowing import narrowed
 from houserules.wording.voice import Thing, Voice
 
-_OF_BATTLES = (acts.HIT.name, acts.FIRE_BACK.name, acts.CAPTURE.name)
+_OF_BATTLES = [
+    it.name for it in (acts.HIT, acts.FIRE_BACK, acts.CAPTURE, acts.CHOOSE_LOSSES, acts.STAY_BEHIND)
+]
 _PREPOSITIONS = {acts.ENTER.name: "", acts.PASS.name: "", acts.UNLOAD.name: "into"}
 # These make no sense without a space. The others happen where the unit is.
 _DIRECTED = (*_PREPOSITIONS, acts.STOP.name, acts.BE_PLACED.name)
@@ -24,17 +38,30 @@ def is_of_battles(voice: Voice, permission: Permission) -> bool:
     return permission.act in _OF_BATTLES or permission.act in voice.nouns.book.withdrawals
 
 
-def permission_sentence(voice: Voice, permission: Permission) -> str:
+def can_be_listed(permission: Permission) -> bool:
+    """Whether its verb can share a sentence with others, as in "may load or unload in"."""
+    is_plain = permission.act in ACTS and permission.act not in (*_OF_BATTLES, acts.BE_BOUGHT.name)
+    preposition = _PREPOSITIONS.get(permission.act, "in")
+    fits = preposition == "in" if permission.spaces else bool(preposition)
+    return is_plain and fits and not permission.targets and permission.condition == ALWAYS
+
+
+def permission_sentence(voice: Voice, permission: Permission, *others: Permission) -> str:
+    """The `others` differ from it only in their acts."""
     units, targets, act = permission.units, permission.targets, permission.act
     if targets and units.whose is Whose.ENEMY and act == acts.HIT.name:
         return _shield(voice, permission)
-    deed = phrase("may" if permission.allowed else "cannot", voice.nouns.act(act))
-    if targets == EVERY_UNIT:
+    verbs = [voice.nouns.act(it.act) for it in (permission, *others)]
+    deed = f"may {listed(verbs)}" if permission.allowed else f"cannot {listed(verbs, 'or')}"
+    if act == acts.CHOOSE_LOSSES.name and not permission.allowed:
+        deed = "have their casualties chosen by the other side"
+    elif targets == EVERY_UNIT:
         deed = f"{deed} any unit"
     elif targets:
         deed = f"{deed} {voice.units(targets, joined_by='and' if permission.allowed else 'or')}"
     if not is_of_battles(voice, permission):
-        return _on_the_board(voice.on_board(_THEIR_SPACE), permission, deed)
+        here = places.BOUGHT_FOR if act == acts.BE_BOUGHT.name else _THEIR_SPACE
+        return _on_the_board(voice.on_board(here), permission, deed)
     subject, voice = voice.subject(units)
     return sentence(subject, deed, when(voice, permission.condition))
 
@@ -43,8 +70,11 @@ def _on_the_board(voice: Voice, permission: Permission, deed: str) -> str:
     act, condition = permission.act, permission.condition
     subject, voice = voice.subject(permission.units)
     spaces = permission.spaces or _implied_spaces(voice, permission)
+    if spaces:
+        spaces, condition = narrowed(spaces, condition)
+    condition, escape = _with_escape(permission, condition)
     there = voice.at(places.antecedent(voice, spaces)) if spaces else voice
-    parts = adverbials(there, condition)
+    parts = adverbials(there, condition) + ([unless(adverbials(there, escape))] if escape else [])
     settings = [it for it in parts if it.form is Form.SETTING]
     parts = [it for it in parts if it not in settings]
     if spaces:
@@ -52,6 +82,21 @@ def _on_the_board(voice: Voice, permission: Permission, deed: str) -> str:
         place = places.one_space(voice, spaces, predicates)
         deed = phrase(deed, _PREPOSITIONS.get(act, "in"), place)
     return sentence(f"{leading(settings)}," if settings else "", subject, deed, joined(parts))
+
+
+def _with_escape(
+    permission: Permission, condition: Expression
+) -> tuple[Expression, Expression | None]:
+    """So that "cannot, if they may not" becomes "cannot, unless they may"."""
+    parts = conjuncts(condition)
+    denied = [
+        it
+        for it in parts
+        if isinstance(it, Not) and isinstance(it.operand, Fact) and it.operand.name == "may"
+    ]
+    if permission.allowed or len(denied) != 1:
+        return condition, None
+    return AllOf(tuple(it for it in parts if it not in denied)), denied[0].operand
 
 
 def _implied_spaces(voice: Voice, permission: Permission) -> Spaces | None:

@@ -1,5 +1,6 @@
 """Selections of spaces as noun phrases."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -21,13 +22,16 @@ from houserules.wording.english import (
     has_subject,
     listed,
     phrase,
-    plural_verb,
+    possessive,
+    relative,
     singular,
+    third_person,
     with_article,
 )
 from houserules.wording.regions import Kind, region_name
 from houserules.wording.voice import Voice
 
+BOUGHT_FOR = "the space that they are bought for"
 _NOUNS = {"": "spaces", LAND: "territories", SEA: "sea zones"}
 
 
@@ -36,6 +40,9 @@ class _Qualifier(NamedTuple):
 
     alone: str = ""
     predicate: str = ""
+
+
+NOUNS_FOR_ONE = tuple(map(singular, _NOUNS.values()))
 
 
 def thing(voice: Voice, expression: Expression) -> str:
@@ -105,9 +112,13 @@ def _by_name(voice: Voice, selection: Spaces, conjunction: str) -> str:
 
 def bare(voice: Voice, selection: Spaces, many: bool = True, more: Sequence[str] = ()) -> str:
     """Without an article."""
+    holding = [it for it in selection.inside if it.whose and it == Spaces(whose=it.whose)]
+    selection = replace(selection, inside=tuple(it for it in selection.inside if it not in holding))
     noun, before, after = _NOUNS[selection.kind], list[str](), list[_Qualifier]()
-    predicates = [trait_predicate(voice, it) for it in selection.traits if isinstance(it, Term)]
-    for predicate in predicates:
+    predicates = [trait_predicate(voice, it) for it in selection.traits]
+    said = [it for it in more if re.fullmatch(r"is [a-z]+", it)]
+    more = [it for it in more if it not in said]
+    for predicate in (*predicates, *said):
         if predicate.startswith("is ") and predicate.count(" ") == 1:
             before.append(predicate.removeprefix("is "))
         else:
@@ -122,13 +133,27 @@ def bare(voice: Voice, selection: Spaces, many: bool = True, more: Sequence[str]
             words = f"among the {words}" if kind is Kind.PLURAL else words
             after.append(_Qualifier(words, "" if words.startswith("that ") else f"is {words}"))
     adjective, held = _holders(voice, selection)
+    for holders in holding:
+        owner, also = _holders(voice, holders)
+        before, held = [*before, owner], [*held, *also]
     after = [*held, *after, *_surroundings(voice, selection)]
     after += [_Qualifier(predicate=it) for it in more]
     text = phrase(*before, adjective, noun if many else singular(noun), _strung(after, many))
     return phrase(text, _exception(voice, selection.excepted, many, bool(after)))
 
 
-def trait_predicate(voice: Voice, trait: Term) -> str:
+def trait_predicate(voice: Voice, trait: Expression) -> str:
+    if not isinstance(trait, Term):
+        assert isinstance(trait, Fact)
+        says = FACTS[trait.name].says
+        found = re.fullmatch(r"if (?:\{here\}|it) (.*)", says)
+        return (
+            found[1]
+            if found
+            else third_person(says)
+            if says.startswith("are ")
+            else f"is {trait.name}"
+        )
     is_predicate = trait.says and not has_subject(trait.says)
     return voice.retold(trait.says) if is_predicate else f"is {trait.name}"
 
@@ -183,19 +208,25 @@ def _nearness(voice: Voice, near: Nearness) -> str:
     centre, steps = one_space(voice, near.to), constant(near.steps)
     if near.steps is None:
         return f"next to {centre}"
+    if steps == 1:
+        return f"at most 1 space from {centre}"
+    if steps is None and thing(voice, near.steps).startswith(f"{possessive(centre)} "):
+        return f"within {thing(voice, near.steps)}"
     if steps is None:
         return f"no farther from {centre} than {thing(voice, near.steps)}"
-    return f"within {thing(voice, near.steps)} {'space' if steps == 1 else 'spaces'} of {centre}"
+    return f"within {thing(voice, near.steps)} spaces of {centre}"
 
 
 def _strung(qualifiers: list[_Qualifier], many: bool) -> str:
     """Several are joined by "and", or each would seem to be about the noun before it."""
     if len(qualifiers) == 1 and qualifiers[0].alone:
         return qualifiers[0].alone
-    relatives = [it.alone for it in qualifiers if not it.predicate]
-    predicates = [it.predicate for it in qualifiers if it.predicate]
-    joint = listed(map(plural_verb, predicates) if many else predicates)
-    return " and ".join([*relatives, *([f"that {joint}"] if joint else [])])
+    first, *others = qualifiers or [_Qualifier()]
+    if first.alone.startswith(("within", "at most")) and all(
+        it.predicate.startswith("that ") for it in others
+    ):
+        return phrase(first.alone, relative((it.predicate for it in others), many))
+    return relative((it.predicate or it.alone for it in qualifiers), many)
 
 
 def _exception(voice: Voice, excepted: Spaces | None, many: bool, is_distant: bool) -> str:

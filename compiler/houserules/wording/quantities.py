@@ -1,23 +1,21 @@
-"""What a rule's own quantities and counters are."""
+"""What a rule's own quantities are."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 
 from houserules.ir.declarations import Quantity, Subject
-from houserules.ir.effects import Period
-from houserules.ir.expressions import ZERO, Figure, Type, constant
+from houserules.ir.expressions import ALWAYS, Expression, Figure, Number, Type, constant
+from houserules.ir.vocabulary import QUANTITIES
+from houserules.wording.adverbials import clauses
 from houserules.wording.amounts import predicate, saying
-from houserules.wording.english import has_subject, listed, phrase, sentence
+from houserules.wording.blanks import counts_things, how_many_of
+from houserules.wording.counters import flag_state
+from houserules.wording.english import has_subject, phrase, possessive, sentence
 from houserules.wording.values import value
-from houserules.wording.voice import Voice
+from houserules.wording.voice import Thing, Voice
 
 _SUBJECTS = {Subject.UNIT: "units", Subject.SPACE: "a space", Subject.RULE: "a technology"}
-_KEPT = {
-    Subject.NATION: "for each nation",
-    Subject.SPACE: "for each space",
-    Subject.RULE: "for each nation and technology",
-}
 
 
 def said_of(subject: str, says: str) -> str:
@@ -27,14 +25,23 @@ def said_of(subject: str, says: str) -> str:
     )
 
 
-def meaning(voice: Voice, quantity: Quantity) -> str:
+def _its(quantity: Quantity) -> str:
+    owner = "their" if quantity.per_unit else "its" if quantity.subject in _SUBJECTS else "the"
+    return f"{owner} {quantity.name}"
+
+
+def meaning(voice: Voice, quantity: Quantity, normally: str = "") -> str:
     """For a quantity that has English of its own."""
-    subject = _SUBJECTS.get(quantity.subject, "")
-    name = f"{'their' if quantity.per_unit else 'its' if subject else 'the'} {quantity.name}"
-    if quantity.type is not Type.NUMBER:
-        return sentence(said_of(subject, saying(voice, quantity, name)))
-    text = said_of(subject, saying(voice, quantity, "N")).replace(" a N", " an N")
-    return sentence(f"{text}, where N is {name}")
+    subject, name = _SUBJECTS.get(quantity.subject, ""), _its(quantity)
+    says, usually = saying(voice, quantity, "{}"), normally and f", normally {normally}"
+    if asked := how_many_of(says, "they" if quantity.per_unit else "it"):
+        owner = f"{possessive(subject)} {quantity.name}" if subject else name
+        return sentence(owner, "is", asked, usually)
+    named, fits = re.subn(r"\b(on|at|to|by|from) (an? )?\{\}", rf"\1 {name}", says)
+    if fits or quantity.type is not Type.NUMBER:
+        return sentence(said_of(subject, named.replace("{}", name)), usually)
+    text = said_of(subject, says.replace("{}", "N")).replace(" a N", " an N")
+    return sentence(f"{text}, where N is {name}", usually)
 
 
 def quantity_sentences(voice: Voice, quantity: Quantity) -> Iterator[str]:
@@ -43,32 +50,41 @@ def quantity_sentences(voice: Voice, quantity: Quantity) -> Iterator[str]:
         return
     if not quantity.in_battle:
         voice = voice.on_board("it" if subject else "the territory")
-    is_number = constant(default) is not None
-    if quantity.per_unit and (is_number or not quantity.says or quantity.says.endswith("{}")):
+    number, says = constant(default), quantity.says
+    if quantity.type is Type.TRUTH:
+        state = flag_state(
+            replace(voice, here=subject, rule=subject, unit=Thing(subject, True)),
+            quantity,
+            default == ALWAYS,
+        )
+        yield from [sentence("normally,", clauses([state], "and"))] if default == ALWAYS else []
+        return
+    if says and isinstance(default, Number) and default.percent and number == 1:
+        return
+    # Its English is all that other cards use of it, and says nothing at its normal value.
+    if says and quantity.per_unit and (number == 0 or _follows_its_like(default)):
+        return
+    if quantity.per_unit and (number is not None or not says or says.endswith("{}")):
         yield sentence("units normally", predicate(voice, quantity, default))
-    elif not quantity.says:
+    elif not says:
         name = value(replace(voice, here=subject, rule=subject), Figure(quantity.name))
         yield sentence(name, "is normally" if subject else "is", value(voice, default))
-    elif is_number and not subject:
-        yield sentence(predicate(voice, quantity, default), f"(the {quantity.name})")
-    elif quantity.subject is Subject.RULE and default == ZERO:
-        yield meaning(voice, quantity)
-    else:
-        yield phrase(meaning(voice, quantity), sentence("normally that is", value(voice, default)))
-
-
-def counter_sentences(voice: Voice, counters: Sequence[Quantity]) -> Iterator[str]:
-    """Those that are kept alike share a sentence."""
-    is_one_nations = len(voice.names) == 1 and not voice.is_plural
-    voice = voice.on_board("the space")
-    alike = groupby(counters, lambda it: (it.subject, it.default, it.until))
-    for (subject, default, until), run in alike:
+    elif number == 0 and subject:
+        yield from [meaning(voice, quantity)] if quantity.name not in says else []
+    elif number is not None:
+        name = f"({_its(quantity)})" if quantity.name not in says else ""
+        yield sentence("normally,", said_of(subject, predicate(voice, quantity, default)), name)
+    elif quantity.name in says and counts_things(says):
         yield sentence(
-            "keep track of",
-            listed(f'"{it.name}"' for it in run),
-            "" if is_one_nations and subject is Subject.NATION else _KEPT.get(subject, ""),
-            f", starting from {value(voice, default)}" if default and default != ZERO else "",
-            f", and start afresh at {voice.nouns.end_of(until, voice.owners)}"
-            if until != Period.GAME
-            else "",
+            "normally,",
+            said_of(subject, saying(voice, quantity, "as many")),
+            "as",
+            value(voice, default),
         )
+    else:
+        yield meaning(voice, quantity, value(voice, default))
+
+
+def _follows_its_like(default: Expression) -> bool:
+    """Whether it is, unless some rule says otherwise, another quantity that a rule has made up."""
+    return isinstance(default, Figure) and default.quantity not in QUANTITIES

@@ -6,10 +6,12 @@ from dataclasses import replace
 from houserules.ir.expressions import (
     ALL_UNITS,
     EVERY_UNIT,
+    ONE,
     RESERVE,
     Expression,
     Fact,
     Names,
+    Nearness,
     Not,
     Selection,
     Spaces,
@@ -21,7 +23,7 @@ from houserules.ir.expressions import (
 )
 from houserules.ir.vocabulary import FACTS
 from houserules.wording import places
-from houserules.wording.english import listed, phrase, possessive, with_article
+from houserules.wording.english import listed, phrase, possessive, relative, with_article
 from houserules.wording.voice import BATTLEFIELD, Voice
 
 _GROUPS = {"advantage": ("national advantage", "national advantages")}
@@ -30,12 +32,12 @@ _GROUPS = {"advantage": ("national advantage", "national advantages")}
 def units_in_words(voice: Voice, units: Units, many: bool, joined_by: str) -> str:
     """The holder's go without saying."""
     units = _without_trait(units)
-    place, but = _whereabouts(voice, units), _left_out(voice, units.excepted)
+    place, but = whereabouts(voice, units), _left_out(voice, units.excepted)
     if not units.chosen:
         return voice.nouns.units(units, many, joined_by, place, but)
     chosen = voice.variable(units.chosen).noun
     if units == Units(groups=(ALL_UNITS,), where=units.where, chosen=units.chosen):
-        return phrase(chosen if many else f"unit among {chosen}", place)
+        return phrase(chosen if many else f"of {chosen}", place)
     return voice.nouns.units(units, many, joined_by, phrase(f"among {chosen}", place), but)
 
 
@@ -54,7 +56,7 @@ def _without_trait(units: Units) -> Units:
     return units
 
 
-def _whereabouts(voice: Voice, units: Units) -> str:
+def whereabouts(voice: Voice, units: Units) -> str:
     where = units.where
     if where is None:
         return ""
@@ -62,6 +64,8 @@ def _whereabouts(voice: Voice, units: Units) -> str:
         return "anywhere on the board"
     if where == Spaces((Fact(RESERVE),)):
         return "waiting to be placed"
+    if len(where.near) == 1 and where == Spaces(near=(Nearness(where.near[0].to, ONE),)):
+        return f"in or next to {places.one_space(voice, where.near[0].to)}"
     if where != Spaces((Fact("here"),)):
         return f"in {places.spaces(voice, where, conjunction='or')}"
     if voice.here == BATTLEFIELD and is_off_the_field(units):
@@ -126,6 +130,8 @@ def counted_units(voice: Voice, units: Units, many: bool = True) -> str:
 
 def names(voice: Voice, selection: Names, many: bool = True, conjunction: str = "and") -> str:
     """Without an article, unless they are just listed by name."""
+    if selection.only_first:
+        return f"the first {names(voice, replace(selection, only_first=False), many=False)}"
     named = [places.thing(voice, it) for it in selection.named]
     if is_listed(voice, selection):
         return listed(named, conjunction)
@@ -147,21 +153,25 @@ def names(voice: Voice, selection: Names, many: bool = True, conjunction: str = 
             Whose.ENEMY: "that an enemy has",
         }
     after += [whose[selection.whose]] if selection.whose in whose and selection.whose else []
-    traits = [_trait(voice, it, many) for it in selection.traits if isinstance(it, Term)]
+    traits = [_trait(voice, it, many) for it in selection.traits]
     but = f"other than {names(voice, selection.excepted)}" if selection.excepted else ""
     return phrase(*before, several if many else one, *after, listed(traits), but)
 
 
 def is_listed(voice: Voice, selection: Names) -> bool:
     is_bare = selection == Names(selection.type, selection.named) and bool(selection.named)
-    return is_bare and not any(_is_side(voice, it) for it in selection.named)
+    return selection.only_first or (
+        is_bare and not any(_is_side(voice, it) for it in selection.named)
+    )
 
 
 def _is_side(voice: Voice, named: Expression) -> bool:
     return isinstance(named, Symbol) and named.name in voice.nouns.book.sides
 
 
-def _trait(voice: Voice, trait: Term, many: bool) -> str:
+def _trait(voice: Voice, trait: Expression, many: bool) -> str:
+    if not isinstance(trait, Term):
+        return relative([places.trait_predicate(voice, trait)], many)
     if trait.says.startswith("you "):
         return voice.as_nation("that", many).retold(trait.says)
     return f"that {'count' if many else 'counts'} as {trait.name}"

@@ -3,38 +3,45 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
-from typing import assert_never
 
 from houserules.ir import effects as ir
-from houserules.ir.declarations import Procedure
-from houserules.ir.effects import Period, Statement
+from houserules.ir.effects import Statement
 from houserules.ir.expressions import (
-    ALWAYS,
-    YOU,
-    AllOf,
-    Arithmetic,
+    NEVER,
+    ONE,
+    Comparison,
     Dice,
     Expression,
     Figure,
-    Operator,
-    Range,
+    Names,
+    Number,
+    Relation,
     Rounding,
+    Symbol,
+    Term,
     Type,
-    Variable,
+    Whose,
     constant,
 )
-from houserules.wording import choices, places
-from houserules.wording.adjustments import adjustment
+from houserules.ir.node import Node, walk
+from houserules.wording import choices
 from houserules.wording.adverbials import leading
-from houserules.wording.amounts import money, whole
-from houserules.wording.conditions import adverbials, only_when
-from houserules.wording.deeds import all_of, deed
-from houserules.wording.english import phrase
-from houserules.wording.outlines import Instruction
+from houserules.wording.amounts import money
+from houserules.wording.conditions import adverbials
+from houserules.wording.deeds import companions, deed
+from houserules.wording.draws import draw
+from houserules.wording.english import phrase, third_person, with_article
+from houserules.wording.guards import guard_instruction, guarded, opening_guards
+from houserules.wording.numbers import naming
+from houserules.wording.orders import plain_instruction
+from houserules.wording.outlines import Instruction, under
+from houserules.wording.purchases import bid, purchase
 from houserules.wording.selections import is_listed, names
 from houserules.wording.values import dice_in_words, value
-from houserules.wording.voice import Thing, Voice
+from houserules.wording.voice import YOU, Thing, Voice
+
+_LONGEST_SHARED_TASK = 140
+_ON_A = {Relation.IS: "", Relation.AT_MOST: "or less", Relation.AT_LEAST: "or more"}
 
 
 def instructions(
@@ -42,171 +49,159 @@ def instructions(
 ) -> tuple[Instruction, ...]:
     """An action that cannot be carried out is refused. Elsewhere a guard ends its block."""
     found: list[Instruction] = []
-    for at, line in enumerate(lines):
-        rest, actor = lines[at + 1 :], voice.nation
+    at = 0
+    while at < len(lines):
+        line, rest, actor = lines[at], lines[at + 1 :], voice.nation
+        if line == ir.Require(NEVER):
+            break
         if isinstance(line, ir.Guard):
             if rest and not (is_action and isinstance(line, ir.Price | ir.Require)):
-                return (*found, *_guarded(voice, line, instructions(voice, rest, is_action)))
-            found.append(_guard(voice, line, is_action))
-        elif isinstance(line, ir.Choose | ir.Draw | ir.Let):
+                return (*found, *guarded(voice, line, instructions(voice, rest, is_action)))
+            found.append(guard_instruction(voice, line, is_action))
+        elif isinstance(line, ir.Choose | ir.Draw | ir.Let | ir.Purchase | ir.Bid):
             text, voice = _naming(voice, line, rest)
-            found.append(Instruction(text, None if text.startswith("let ") else actor))
+            doer = None if isinstance(line, ir.Bid) else actor
+            found += [Instruction(voice.reflexive(text), doer)] if text else []
         elif isinstance(line, ir.If | ir.May | ir.ForEach | ir.As):
             found += _nesting(voice, line, is_action)
+        elif isinstance(line, ir.Effect):
+            alike = [line, *companions(line, rest)]
+            found.append(Instruction(voice.reflexive(deed(voice, *alike)), actor))
+            at += len(alike) - 1
         else:
-            found.append(_plain(voice, line))
-    return tuple(found)
-
-
-def opening_guards(
-    voice: Voice, lines: Sequence[Statement], condition: Expression = ALWAYS
-) -> tuple[list[str], Sequence[Statement]]:
-    """How often and when something is on offer, and the lines that are left."""
-    guards = list(takewhile(lambda it: isinstance(it, ir.Limit | ir.Require), lines))
-    conditions = (it.condition for it in guards if isinstance(it, ir.Require))
-    provisos = [
-        *(_how_often(voice, it) for it in guards if isinstance(it, ir.Limit)),
-        leading(adverbials(voice, AllOf((condition, *conditions)))),
-    ]
-    return list(filter(None, provisos)), lines[len(guards) :]
-
-
-def _how_often(voice: Voice, limit: ir.Limit) -> str:
-    number, period = constant(limit.times), voice.nouns.period(limit.period, voice.owners)
-    if number is None:
-        return f"no more times per {period} than {whole(voice, limit.times)}"
-    times = {1: "once", 2: "up to twice"}.get(int(number), f"up to {int(number)} times")
-    return f"{times} per {period}"
-
-
-def _guard(voice: Voice, guard: ir.Guard, is_action: bool) -> Instruction:
-    if isinstance(guard, ir.Price):
-        price = money(voice, guard.amount, Rounding.UP)
-        return Instruction(phrase("pay", price, "" if is_action else "if possible"), voice.nation)
-    if isinstance(guard, ir.Limit):
-        return Instruction(f"this can be done {_how_often(voice, guard)}")
-    proviso = only_when(voice, guard.condition)
-    return Instruction(phrase("this is allowed", proviso))
-
-
-def _guarded(voice: Voice, guard: ir.Guard, rest: tuple[Instruction, ...]) -> list[Instruction]:
-    if isinstance(guard, ir.Require):
-        return _under(leading(adverbials(voice, guard.condition)), rest)
-    if isinstance(guard, ir.Limit):
-        often = _how_often(voice, guard)
-        is_first = constant(guard.times) == 1 and guard.period == Period.GAME
-        return _under(
-            "the first time only" if is_first else often.replace("once", "only once"), rest
-        )
-    lead = f"if {voice.does('can pay')} {money(voice, guard.amount, Rounding.UP)}"
-    return _under(lead, (Instruction("pay them", voice.nation), *rest))
-
-
-def _under(lead: str, parts: tuple[Instruction, ...]) -> list[Instruction]:
-    return [Instruction(lead, parts=parts)] if lead and parts else list(parts)
+            found.append(plain_instruction(voice, line))
+        at += 1
+    return tuple(it._replace(text=voice.abridged(it.text)) for it in found)
 
 
 def _naming(
-    voice: Voice, line: ir.Choose | ir.Draw | ir.Let, rest: Sequence[Statement]
+    voice: Voice,
+    line: ir.Choose | ir.Draw | ir.Let | ir.Purchase | ir.Bid,
+    rest: Sequence[Statement],
 ) -> tuple[str, Voice]:
     if isinstance(line, ir.Choose):
-        return choices.choice(voice, line, _is_paid_for(line, rest))
-    return choices.draw(voice, line) if isinstance(line, ir.Draw) else choices.naming(voice, line)
-
-
-def _is_paid_for(choice: ir.Choose, rest: Sequence[Statement]) -> bool:
-    """Whether a number is limited just by the price that the next line puts on it."""
-    match choice.among, rest:
-        case (
-            Range(high=Arithmetic(Operator.DIVIDED_BY, Figure("cash"), each)),
-            [ir.Price(Arithmetic(Operator.TIMES, left, right)), *_],
-        ):
-            return {left, right} == {each, Variable(choice.name, Type.NUMBER)}
-    return False
+        return choices.choice(voice, line, rest)
+    if isinstance(line, ir.Purchase | ir.Bid):
+        return bid(voice, line) if isinstance(line, ir.Bid) else purchase(voice, line)
+    return draw(voice, line) if isinstance(line, ir.Draw) else naming(voice, line, rest)
 
 
 def _nesting(
     voice: Voice, line: ir.If | ir.May | ir.ForEach | ir.As, is_action: bool
 ) -> list[Instruction]:
     if isinstance(line, ir.If):
-        lead = leading(adverbials(replace(voice, is_aside=True), line.condition))
-        lead = re.sub(r"^when (?!not )", "if ", lead)
-        found = _under(lead, instructions(voice, line.body, is_action))
+        rolling, lead = _test(voice, line.condition)
+        found = under(lead, instructions(voice, line.body, is_action))
         others = instructions(voice, line.otherwise, is_action) if lead else ()
         if others and [type(it) for it in line.otherwise] == [ir.If] and others[0].parts:
-            return [*found, others[0]._replace(text=f"otherwise, {others[0].text}"), *others[1:]]
-        return [*found, *_under("otherwise", others)]
+            return [
+                *rolling,
+                *found,
+                others[0]._replace(text=f"otherwise, {others[0].text}"),
+                *others[1:],
+            ]
+        return [*rolling, *found, *under("otherwise", others)]
     if isinstance(line, ir.May):
-        provisos, body = opening_guards(voice, line.body)
-        offer = f"{voice.does('may')} {voice.reflexive(voice.retold(line.title))}; if so"
-        offer = ", ".join([*provisos, offer])
-        declined = _under("if not", instructions(voice, line.otherwise))
-        return [
-            *_under(offer, instructions(voice, body) or (Instruction("that is all"),)),
-            *declined,
-        ]
+        return _offer(voice, line)
     if isinstance(line, ir.As):
         return _as_others(voice, line)
     lead, inner = choices.loop(voice, line)
-    found = _under(lead, instructions(inner, line.body, is_action))
+    body, member = instructions(inner, line.body, is_action), inner.variable(line.name)
     if isinstance(line.among, Dice):
-        return [Instruction(f"roll {dice_in_words(voice, line.among)}", voice.nation), *found]
-    return found
+        roll = Instruction(f"roll {dice_in_words(voice, line.among)}", voice.nation)
+        return [roll, *under(lead, body)]
+    if found := _to_each(voice.reflexive(lead), member, body):
+        return found
+    if len(body) == 1 and not body[0].parts and voice.holder == YOU:
+        body = (
+            body[0]._replace(text=inner.abridged(body[0].text, member.noun, is_owner_only=True)),
+        )
+    return under(lead, body)
+
+
+def _offer(voice: Voice, line: ir.May) -> list[Instruction]:
+    provisos, body = opening_guards(voice, line.body)
+    title, declined = (
+        voice.reflexive(voice.retold(line.title)),
+        under("if not", instructions(voice, line.otherwise)),
+    )
+    if body and isinstance(price := body[0], ir.Price):
+        title, body = f"pay {money(voice, price.amount, Rounding.UP)} to {title}", body[1:]
+    steps = instructions(voice, body)
+    if (
+        len(steps) == 1
+        and steps[0].actor == voice.nation
+        and steps[0].text.split()[0] == title.split()[0]
+    ):
+        title, steps = steps[0].text, ()  # The title says the same, less exactly.
+    offer = ", ".join([*provisos, f"{voice.does('may')} {title}"])
+    return [*(under(f"{offer}; if so", steps) or [Instruction(offer)]), *declined]
+
+
+def _test(voice: Voice, condition: Expression) -> tuple[list[Instruction], str]:
+    """The roll that a condition consists of, if it is one, and the words that lead to its block."""
+    match condition:
+        case Comparison(relation, Dice(kept=None) as dice, Number() as number) if relation in _ON_A:
+            roll = Instruction(f"roll {dice_in_words(voice, dice)}", voice.nation)
+            shown = with_article(value(voice, number))
+            if constant(dice.count) != 1:
+                shown = f"a total of {value(voice, number)}"
+            is_lowest = relation is Relation.AT_MOST and number == ONE
+            return [roll], phrase("on", shown, "" if is_lowest else _ON_A[relation])
+    lead = leading(adverbials(replace(voice, is_aside=True), condition))
+    return [], re.sub(r"^when (?!not )", "if ", lead)
+
+
+def _to_each(lead: str, member: Thing, body: tuple[Instruction, ...]) -> list[Instruction]:
+    """As in "destroy each of your ships", for a loop that does one thing to each member."""
+    if (
+        len(body) != 1
+        or body[0].parts
+        or not lead.startswith("for each")
+        or re.search(", [a-z]", lead)
+    ):
+        return []
+    verb, found, rest = body[0].text.partition(f" {member.noun}")
+    if not found or rest or member.noun in verb or not body[0].actor:
+        return []
+    return [body[0]._replace(text=f"{verb} {lead.removeprefix('for ')}")]
 
 
 def _as_others(voice: Voice, line: ir.As) -> list[Instruction]:
+    if _is_a_sides_victory(line) and (found := _victory(voice, line)):
+        return found
     is_by_name = is_listed(voice, line.nations)
-    if is_by_name and len(line.nations.named) == 1:
+    if line.nations.only_first or (is_by_name and len(line.nations.named) == 1):
         return list(instructions(voice.as_nation(names(voice, line.nations)), line.body))
     each = phrase("each", "of" * is_by_name, names(voice, line.nations, many=False))
     briefly = instructions(voice.as_nation("it"), line.body)
-    if len(briefly) <= 2 and all(it.actor == Thing("it") for it in briefly):
-        return [it._replace(actor=Thing(each)) for it in briefly]
+    # One nation does all of it before the next begins, so it must stay in one piece.
+    if briefly and all(it.actor == Thing("it") for it in briefly):
+        text = ", then ".join([briefly[0].text, *(third_person(it.text) for it in briefly[1:])])
+        if len(briefly) == 1 or len(text) <= _LONGEST_SHARED_TASK:
+            return [Instruction(text, Thing(each))]
     noun = "that other nation" if voice.holder == "that nation" else "that nation"
-    return _under(f"for {each}", instructions(voice.as_nation(noun), line.body))
+    return under(f"for {each}", instructions(voice.as_nation(noun), line.body))
 
 
-def _plain(
-    voice: Voice,
-    line: ir.Effect | ir.Adjust | ir.Cede | ir.Grant | ir.Win | ir.Call | ir.Engage,
-) -> Instruction:
-    match line:
-        case ir.Effect():
-            text = deed(voice, line)
-        case ir.Adjust():
-            return adjustment(voice, line)
-        case ir.Cede(spaces, to):
-            ceded = places.each_space(voice, spaces).removeprefix("each of ")
-            text = (
-                f"take control of {ceded}"
-                if to == YOU
-                else f"hand {ceded} over to {value(voice, to)}"
+def _is_a_sides_victory(line: ir.As) -> bool:
+    """Whether all nations of a side would find the same, and win by it."""
+    tests = [
+        it for it in line.body if isinstance(it, ir.If) and it == ir.If(it.condition, (ir.Win(),))
+    ]
+    owners = {getattr(it, "whose", None) for it in walk(line.body, Node)}
+    is_personal = Whose.YOUR in owners or any(walk(line.body, Figure)) or any(walk(line.body, Term))
+    return len(tests) == len(line.body) and not is_personal
+
+
+def _victory(voice: Voice, line: ir.As) -> list[Instruction]:
+    match line.nations:
+        case Names(named=(Symbol(name=side),)) if side in voice.nouns.book.sides:
+            alliance = voice.nouns.nation(side)
+            return list(
+                instructions(replace(voice.as_nation(alliance, True), alliance=alliance), line.body)
             )
-        case ir.Grant(rule):
-            text = f"gain {value(voice, rule)}"
-        case ir.Win():
-            return Instruction("win the game", replace(voice, in_battle=False, is_side=False).side)
-        case ir.Call(event, arguments):
-            text = call(voice, event, [value(voice, it) for it in arguments])
-        case ir.Engage(engagement, units):
-            fight = voice.nouns.engagement(engagement)
-            text = f"resolve {fight} for {all_of(voice, units)}, where they are"
-        case _:
-            assert_never(line)
-    return Instruction(voice.reflexive(text), voice.nation)
-
-
-def call(voice: Voice, event: str, arguments: Sequence[str]) -> str:
-    """What setting off a procedure is called, with words for its slots."""
-    procedure = voice.nouns.declared(Procedure, event) or Procedure(event)
-    slots = list(zip(procedure.slots, arguments, strict=False))
-    if not procedure.says:
-        filled = (phrase(slot.preposition, words) for slot, words in slots)
-        return phrase(
-            f'carry out "{event.replace("-", " ")}"',
-            "with" * bool(slots and not slots[0][0].preposition),
-            *filled,
-        )
-    given = {slot.name: words for slot, words in slots}
-    says = re.sub(r"\byour\b", voice.pronoun, procedure.says)
-    return re.sub(r"\{([^{}]*)\}", lambda found: given.get(found[1], found[1]), says)
+        case everyone if everyone == Names(Type.NATION):
+            found = instructions(replace(voice.as_nation("a side"), is_side=True), line.body)
+            return [it._replace(parts=(Instruction("it wins the game"),)) for it in found]
+    return []

@@ -9,11 +9,13 @@ from houserules.ir.expressions import Expression, Operator, Type, constant
 from houserules.ir.spelling import numeral
 from houserules.ir.vocabulary import FACTS, QUANTITIES, Needs
 from houserules.wording import places
-from houserules.wording.english import listed, phrase, singular, with_article
+from houserules.wording.english import has_subject, listed, phrase, singular, with_article
 from houserules.wording.regions import Kind, region_name
 from houserules.wording.selections import members
 from houserules.wording.voice import BATTLEFIELD, THEY, Thing, Voice
 
+THAT_NUMBER, THE_ROLL = "that number", "the number rolled"
+_BASE = "before increases and reductions"
 _OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 _BOUNDS = {Operator.AT_MOST: "but no more than", Operator.AT_LEAST: "but no less than"}
 _NAMES = {"value": "IPC value"}
@@ -24,6 +26,8 @@ def value(voice: Voice, expression: Expression, nested: bool = False) -> str:
     match expression:
         case ir.Number(number, percent):
             return f"{numeral(number * 100)}%" if percent else numeral(number)
+        case _ if expression in (ir.ALWAYS, ir.NEVER):
+            return "yes" if expression == ir.ALWAYS else "no"
         case ir.Symbol(Type.REGION, name):
             kind, words = region_name(voice.nouns, name)
             return {Kind.PLURAL: f"the {words}", Kind.ADJECTIVE: f"{words} spaces"}.get(kind, words)
@@ -33,6 +37,8 @@ def value(voice: Voice, expression: Expression, nested: bool = False) -> str:
             return voice.variable(name).noun
         case ir.Parameter(name, inner):
             return value(voice, inner, nested) if inner else f"the agreed {name}"
+        case ir.Term(says=says, of_space=True) if says and not has_subject(says):
+            return Thing(voice.here).owning(voice.retold(says))
         case ir.Term(meaning=meaning, says=says):
             return voice.retold(says) or value(voice, meaning, nested)
         case ir.Figure():
@@ -45,9 +51,13 @@ def value(voice: Voice, expression: Expression, nested: bool = False) -> str:
             return _aggregate(voice, expression)
         case ir.Dice():
             return _roll(voice, expression)
+        case ir.Rounded(ir.Variable() as inner) if value(voice, inner) == THE_ROLL:
+            return THE_ROLL
         case ir.Rounded(inner, rounding):
             text = f"{value(voice, inner)}, rounded {rounding}"
             return f"({text})" if nested else text
+        case ir.Arithmetic(Operator.MINUS, ir.Figure("move", None, False), ir.Fact("spaces moved")):
+            return voice.unit.owning("remaining move")
         case ir.Arithmetic():
             text = _arithmetic(voice, expression)
             return f"({text})" if nested else text
@@ -63,7 +73,8 @@ def turned(voice: Voice, of: ir.Of) -> Voice:
     noun = value(voice, of.subject)
     if of.type is Type.NATION:
         is_side = isinstance(of.subject, ir.Symbol) and of.subject.name in voice.nouns.book.sides
-        return voice.as_nation(noun, is_side)
+        nation = voice.as_nation(noun, is_side)
+        return replace(nation, alliance=noun) if is_side else nation
     if of.type is Type.RULE:
         return replace(voice, rule=noun)
     if of.type is Type.UNITS and isinstance(of.subject, ir.Variable):
@@ -76,6 +87,8 @@ def fact_in_words(voice: Voice, fact: ir.Fact, holds: bool = True) -> str:
     match fact.name:
         case "you":
             return voice.nation.noun
+        case "game round" | "battle round":
+            return f"the number of the {fact.name}"
         case "capital":
             return voice.owning(entry.says)
         case "territory value" if voice.here != BATTLEFIELD:
@@ -119,7 +132,7 @@ def figure_name(quantity: Quantity) -> str:
 
 def _figure(voice: Voice, figure: ir.Figure) -> str:
     quantity = voice.nouns.book.quantities[figure.quantity]
-    name = phrase("printed" if figure.printed else "", figure_name(quantity))
+    name = phrase("printed" if figure.printed else "", figure_name(quantity), _BASE * figure.base)
     if figure.of:
         return f"the {name} of {with_article(voice.any_unit(figure.of))}"
     match quantity.subject:
@@ -129,7 +142,13 @@ def _figure(voice: Voice, figure: ir.Figure) -> str:
             return belonging(name, voice.here)
         case Subject.RULE:
             return belonging(name, voice.rule)
-        case Subject.NATION if quantity.is_counter or (quantity.measure and not quantity.in_battle):
+        case Subject.SIDE:
+            return voice.or_you().side.owning(name)
+        case Subject.NATION if (
+            quantity.is_counter
+            or quantity.says.startswith("you ")
+            or (quantity.measure and not quantity.in_battle)
+        ):
             return voice.or_you().owning(name)
     return f"the {name}"
 
@@ -140,9 +159,17 @@ def with_normal(voice: Voice, expression: Expression) -> str:
     if not isinstance(expression, ir.Figure) or expression.quantity in QUANTITIES:
         return text
     quantity = voice.nouns.book.quantities[expression.quantity]
-    normal = constant(voice.nouns.normal_value(quantity.name, None))
-    is_fixed = not quantity.is_counter and quantity.subject is not Subject.RULE
-    return f"{text} (normally {numeral(normal)})" if is_fixed and normal is not None else text
+    normal = voice.nouns.normal_value(quantity.name, None)
+    is_fixed = not quantity.is_counter and quantity.subject not in (Subject.RULE, Subject.SPACE)
+    if normal and is_fixed and constant(normal) is not None and not _is_varied(voice, quantity):
+        return f"{text} (normally {value(voice, normal)})"
+    return text
+
+
+def _is_varied(voice: Voice, quantity: Quantity) -> bool:
+    """Whether it has different values from the start, so that none of them is normal."""
+    changes = voice.nouns.book.changes(quantity.name)
+    return any(it.clause.subjects and not it.rule.acquired for it in changes)
 
 
 def _arithmetic(voice: Voice, sum: ir.Arithmetic) -> str:
@@ -157,9 +184,18 @@ def _arithmetic(voice: Voice, sum: ir.Arithmetic) -> str:
             is_share = isinstance(factor, ir.Number) and factor.percent
             if number is not None and (is_share or 0 <= number <= 1):
                 return f"{numeral(number * 100)}% of {with_normal(voice, other)}"
+            if number == 2:
+                return f"twice {with_normal(voice, other)}"
+            if isinstance(factor, ir.Variable) and (each := voice.variable(factor.name).counts):
+                return f"{with_normal(voice, other)} for each {each}"
+    # A sum is read from the left, so its first part needs at most a comma.
     sums = (Operator.PLUS, Operator.MINUS)
-    is_chain = isinstance(left, ir.Arithmetic) and operator in sums and left.operator in sums
-    first = value(voice, left) if is_chain else with_normal(voice, left)
+    if isinstance(left, ir.Arithmetic) and left.operator not in _BOUNDS:
+        is_chain = operator in sums and left.operator in sums
+        first = value(voice, left) + "," * (not is_chain)
+    else:
+        first = with_normal(voice, left)
+        first += "," * (isinstance(left, ir.Dice) and constant(left.count) is None)
     return f"{first} {_OPERATORS[operator]} {with_normal(voice, right)}"
 
 
@@ -173,7 +209,15 @@ def _aggregate(voice: Voice, aggregate: ir.Aggregate) -> str:
     group = f"the {group}" if is_bare else group
     if isinstance(inner, ir.Figure):
         name = figure_name(voice.nouns.book.quantities[inner.quantity])
-        return phrase("the", aggregate.summary, "printed" * inner.printed, name, among, group)
+        return phrase(
+            "the",
+            aggregate.summary,
+            "printed" * inner.printed,
+            name,
+            _BASE * inner.base,
+            among,
+            group,
+        )
     each = replace(voice, here="each", unit=Thing("each"), rule="each")
     if isinstance(over, ir.Names) and over.type is Type.NATION:
         each = voice.as_nation("each one")
@@ -185,6 +229,8 @@ def dice_in_words(voice: Voice, dice: ir.Dice) -> str:
     count, usual = constant(dice.count), constant(voice.nouns.normal_value("die sides", None))
     is_odd = dice.sides and constant(dice.sides) != usual
     size = f"with {value(voice, dice.sides)} sides" if dice.sides and is_odd else ""
+    if value(voice, dice.count) == THAT_NUMBER:
+        return phrase("that many dice", size)
     if count is None:
         return phrase("as many dice", size, "as", with_normal(voice, dice.count))
     return phrase("one die" if count == 1 else f"{numeral(count)} dice", size)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from houserules.ir.expressions import Units, Whose
 from houserules.ir.rules import Rule
+from houserules.ir.vocabulary import FACTS
 from houserules.record import Record
 from houserules.wording.english import listed, phrase, possessive, third_person
 from houserules.wording.nouns import Nouns
@@ -13,21 +14,26 @@ from houserules.wording.nouns import Nouns
 YOU = "you"
 BATTLEFIELD = "the contested space"
 
+_ENDS_OF_A_MOVE = (FACTS["origin"].says, FACTS["destination"].says)
+
 
 class Thing(NamedTuple):
-    """What a sentence can refer back to."""
+    """What a sentence can refer back to. A number knows what it `counts`, in the singular."""
 
     noun: str
     is_plural: bool = False
+    counts: str = ""
 
     def agreeing(self, predicate: str) -> str:
         return predicate if self.is_plural else third_person(predicate)
 
     def owning(self, noun: str) -> str:
-        pronouns = {"they": "their", "it": "its", YOU: "your"}
+        pronouns = {"they": "their", "them": "their", "it": "its", YOU: "your"}
         if self.noun in pronouns:
             return f"{pronouns[self.noun]} {noun}"
-        if re.search(r" (of|that|whose|where) |'s |^(its|their|your) ", self.noun):
+        if self.noun != "your side" and re.search(
+            r" (of|that|whose|where) |'s |^(its|their|your) ", self.noun
+        ):
             return f"the {noun} of {self.noun}"
         return f"{possessive(self.noun)} {noun}"
 
@@ -42,6 +48,7 @@ class Voice(Record):
     in a sentence whose subject is not its units, so conditions must say that they are about it.
     Outside a battle everyone's rule says "you", who `is_anyone`. `alliance` is the holders' side,
     if they all have the same. `here`, `unit` and `rule` are the words for what is at hand.
+    Where it `is_placeless`, no space is at hand until one is chosen.
     """
 
     nouns: Nouns
@@ -51,6 +58,7 @@ class Voice(Record):
     is_aside: bool = False
     is_anyone: bool = False
     in_battle: bool = True
+    is_placeless: bool = False
     alliance: str = ""
     here: str = BATTLEFIELD
     unit: Thing = THEY
@@ -94,7 +102,7 @@ class Voice(Record):
         return replace(self.or_you(), in_battle=False, here=here)
 
     def at(self, here: str) -> "Voice":
-        return replace(self, here=here)
+        return replace(self, here=here, is_placeless=False)
 
     def knowing(self, name: str, thing: Thing) -> "Voice":
         return replace(self, variables=(*self.variables, (name, thing)))
@@ -145,7 +153,37 @@ class Voice(Record):
 
     def reflexive(self, deed: str) -> str:
         """Germany gains its income, and not Germany's."""
-        return deed.replace(f"{self.owners} ", f"{self.pronoun} ") if len(self.names) == 1 else deed
+        if len(self.names) != 1:
+            return deed
+        if not self.is_plural:
+            deed = re.sub(
+                rf"that {re.escape(self.holder)} (?=holds|has|does|held)", "that it ", deed
+            )
+        return deed.replace(f"{self.owners} ", f"{self.pronoun} ")
+
+    def abridged(self, words: str, last: str = "", is_owner_only: bool = False) -> str:
+        """What has just been named, or was named `last`, becomes "it" or "its"."""
+        things = (
+            self.here,
+            self.rule,
+            self.unit.noun,
+            *(it.noun for _, it in self.variables if not it.is_plural),
+        )
+        nouns = {it for it in (*things, *_ENDS_OF_A_MOVE) if re.match(r"(that|the) [^']*$", it)}
+        # Another "it" may be the holder.
+        if self.holder != YOU and re.search(r"\bits?\b", words):
+            return words
+
+        def again(found: re.Match[str]) -> str:
+            nonlocal last
+            is_repeated, last = found[1] == last, found[1]
+            is_owner = found[2] or words.endswith(" of ", 0, found.start())
+            if is_repeated and (found[2] or not (is_owner or is_owner_only)):
+                return "its" if found[2] else "it"
+            return found[0]
+
+        either = "|".join(map(re.escape, sorted(nouns, key=len, reverse=True)))
+        return re.sub(rf"\b({either})\b('s)?", again, words)
 
     def retold(self, words: str) -> str:
         """Rules are written to "you", and say the same of a holder that has a name."""
@@ -159,12 +197,15 @@ class Voice(Record):
 
     def addressing(self, sentence: str) -> str:
         """Says who is meant by the "you" of a sentence."""
+        sentence = sentence.removeprefix("For you, ")
+        return f"For {self.addressee}: {sentence[0].lower()}{sentence[1:]}"
+
+    @property
+    def addressee(self) -> str:
         nouns = self.nouns
         side = next((it for it in nouns.book.sides if nouns.nation(it) == self.holder), None)
         several = f"each {nouns.adjective(side)} nation" if side else f"each of {self.holder}"
-        return (
-            f"For {several if self.is_plural else self.holder}: {sentence[0].lower()}{sentence[1:]}"
-        )
+        return several if self.is_plural else self.holder
 
     def units(self, units: Units, many: bool = True, joined_by: str = "and") -> str:
         from houserules.wording.selections import units_in_words  # They are told in a voice.
@@ -176,8 +217,14 @@ class Voice(Record):
 
     def subject(self, units: Units) -> tuple[str, "Voice"]:
         """Some units as the subject of a sentence, and the voice for the rest of it."""
+        if units.whose is Whose.OWN and self.names and not self.is_anyone:
+            return phrase(
+                possessive(self.alliance) if self.alliance else "friendly", self.units(units)
+            ), self
         if units.whose is not Whose.ENEMY:
-            return phrase("" if self.is_anyone else self.owners, self.units(units)), self
+            return phrase(
+                "" if self.is_anyone or units.nations else self.owners, self.units(units)
+            ), self
         voice = replace(self if self.names else self.as_you(), is_aside=True)
         if self.in_battle:
             return f"{self.units(units)} facing {voice.holder}", voice

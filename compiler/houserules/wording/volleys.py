@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from houserules.ir.clauses import BATTLE, Permission, Volley
+from houserules.ir.clauses import BATTLE, Change, Permission, Volley
+from houserules.ir.effects import Operation
 from houserules.ir.expressions import (
+    ALWAYS,
     EVERY_UNIT,
     ONE,
     AllOf,
     Comparison,
+    Expression,
     Fact,
     Figure,
     Relation,
@@ -27,8 +30,11 @@ from houserules.wording.nouns import Nouns
 from houserules.wording.values import value
 from houserules.wording.voice import Voice
 
+_LIMITED = "In that step at most one die is rolled for each target, from all sources together."
+_UNLIMITED = "This fire does not count toward that step's limit of one die for each target."
 
-def volley_sentences(voice: Voice, volley: Volley) -> Iterator[str]:
+
+def volley_sentences(voice: Voice, volley: Volley, rule: str) -> Iterator[str]:
     nouns, is_single = voice.nouns, constant(volley.most_firers) == 1
     one = f"just one of {voice.owners or 'the'} {voice.units(volley.firers)}"
     proviso = when(voice, volley.condition).removeprefix(", ")
@@ -36,7 +42,7 @@ def volley_sentences(voice: Voice, volley: Volley) -> Iterator[str]:
         f"{proviso}," if proviso else f"{_occasion(nouns, volley.step)},",
         one if is_single else voice.each(volley.firers),
         f"rolls {_dice(voice, volley)} in {nouns.step(volley.step)},",
-        f"hitting on {_to_hit(voice, volley)}",
+        f"hitting on {_to_hit(voice, volley, rule)}",
     )
     if _have_ordinary_dice(nouns, volley):
         yield "This is besides any ordinary dice."
@@ -46,7 +52,9 @@ def volley_sentences(voice: Voice, volley: Volley) -> Iterator[str]:
     if volley.by_target_type:
         yield "Each type of target is rolled for separately, and takes its own hits."
     if volley.step in nouns.book.steps and nouns.book.steps[volley.step].one_die_per_target:
-        yield "In that step at most one die is rolled for each target, from all sources together."
+        yield _UNLIMITED if volley.unlimited else _LIMITED
+    if Fact("offshore") in volley.targets.traits:
+        yield "A ship that is sunk in the first round takes the units that it landed with it."
     yield from step_notes(nouns, volley.step)
 
 
@@ -83,9 +91,20 @@ def _dice(voice: Voice, volley: Volley) -> str:
     return amount if volley.targets == EVERY_UNIT else f"{amount} at {voice.units(targets)}"
 
 
-def _to_hit(voice: Voice, volley: Volley) -> str:
+def _as_set(nouns: Nouns, rule: str, figure: Expression | None) -> Expression | None:
+    """The figure itself, unless the volley's own rule sets it for all units."""
+    home = nouns.book.known_rules.get(rule)
+    for line in home.clauses if home else ():
+        match line:
+            case Change(Operation.SET, quantity, units, amount, condition=condition):
+                if (Figure(quantity), units, condition) == (figure, EVERY_UNIT, ALWAYS):
+                    return amount
+    return figure
+
+
+def _to_hit(voice: Voice, volley: Volley, rule: str) -> str:
     nouns, step = voice.nouns, voice.nouns.book.steps.get(volley.step)
-    hits_on = volley.hits_on or (step.hits_on if step else None)
+    hits_on = _as_set(nouns, rule, volley.hits_on or (step.hits_on if step else None))
     if hits_on is None:
         return "its usual value"
     if not isinstance(hits_on, Figure) or hits_on.of:

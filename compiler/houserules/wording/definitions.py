@@ -1,0 +1,115 @@
+"""What a rule's own terms mean."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from houserules.ir.clauses import Clause
+from houserules.ir.declarations import Definition
+from houserules.ir.expressions import Fact, Parameter, Term, Type, Units
+from houserules.ir.node import Node, walk
+from houserules.ir.rules import Rule
+from houserules.wording.conditions import when
+from houserules.wording.english import has_subject, is_singular_verb, phrase, sentence
+from houserules.wording.folding import folded
+from houserules.wording.nouns import Nouns
+from houserules.wording.selections import is_of_the_move
+from houserules.wording.values import value
+from houserules.wording.voice import Voice
+
+# By how many letters a meaning may be longer than the words for it, and still stand in for them.
+_SLACK = 20
+_OF_BATTLES = ("attacking", "defending", "amphibious", "land battle", "sea battle", "battle round")
+
+
+def definition_sentences(voice: Voice, rule: Rule) -> Iterator[str]:
+    """Of the terms that a card uses, or of all that it declares if that is all it does."""
+    declared = [it.term for it in rule.declarations if isinstance(it, Definition)]
+    terms = {it.name: it for it in walk(rule.clauses or tuple(declared), Term)}
+    for term in terms.values():
+        if not rule.clauses and term in declared:
+            yield _definition(voice, term, by_name=True)
+        elif rule.clauses and _is_needed(voice.nouns, rule, term):
+            yield _definition(
+                voice, replace(term, meaning=folded(term.meaning, {})), by_name=not term.says
+            )
+
+
+def needless_terms(nouns: Nouns, clauses: tuple[Clause, ...]) -> set[str]:
+    """Those that would need explaining, and whose meaning is hardly longer than their English."""
+
+    def is_short(term: Term) -> bool:
+        meaning = when(_voice_for(Voice(nouns), term), folded(term.meaning, {}))
+        return len(meaning) <= len(term.says) + _SLACK
+
+    terms = (it for it in walk(clauses, Term) if it.says and _type_of(nouns, it) is Type.TRUTH)
+    needless = {it.name for it in terms if not _is_self_explaining(nouns, it) and is_short(it)}
+    return needless - _traits(clauses)
+
+
+def _traits(clauses: tuple[Clause, ...]) -> set[str]:
+    """The terms that narrow a list, where they cannot be spelt out."""
+    traits = (it for node in walk(clauses, Node) for it in getattr(node, "traits", ()))
+    return {it.name for it in traits if isinstance(it, Term)}
+
+
+def _is_needed(nouns: Nouns, rule: Rule, term: Term) -> bool:
+    if not term.says:  # In a condition it is spelt out, so only as a trait does it go by its name.
+        return term.name in _traits(rule.clauses)
+    is_another_name = _type_of(nouns, term) is Type.TRUTH and (
+        isinstance(term.meaning, Fact)
+        or when(_voice_for(Voice(nouns), term), term.meaning) == f"if it {term.says}"
+    )
+    return not (is_another_name or _is_self_explaining(nouns, term))
+
+
+def _is_self_explaining(nouns: Nouns, term: Term) -> bool:
+    """An edition's terms are worded to be read alone, unless a setting goes into them."""
+    book = nouns.book
+    editions = (it for it in book.known_rules.values() if book.sets[it.set].kind.is_game)
+    namesakes = [it for rule in editions for it in rule.declarations if it.name == term.name]
+    return any(
+        it.says == term.says and not any(walk(it, Parameter)) for it in walk(tuple(namesakes), Term)
+    )
+
+
+def _type_of(nouns: Nouns, term: Term) -> Type:
+    definition = nouns.declared(Definition, term.name)
+    return definition.type if definition else Type.TRUTH
+
+
+def _voice_for(voice: Voice, term: Term) -> Voice:
+    has_combatants = any(it.where is None and not is_of_the_move(it) for it in walk(term, Units))
+    is_of_battles = any(it.name in _OF_BATTLES for it in walk(term, Fact)) or (
+        has_combatants and not term.of_space and not term.says.startswith("you ")
+    )
+    # Each of several holders reads it for itself.
+    voice = voice.as_you() if voice.is_plural else voice
+    if is_of_battles:
+        return replace(voice.or_you(), is_aside=True) if not term.of_unit else voice
+    return voice.on_board("their space" if term.of_unit else "it")
+
+
+def _definition(voice: Voice, term: Term, by_name: bool) -> str:
+    """Other sentences use only its English, if it has any, so that is what is explained."""
+    voice = _voice_for(voice, term)
+    says = voice.or_you().retold(term.says)
+    if _type_of(voice.nouns, term) is not Type.TRUTH:
+        name = value(voice.at("a space"), term) if says else f'"{term.name}"'
+        return sentence(name, "is", value(voice, term.meaning))
+    gloss = f'("{says}")' if says and term.name not in says else ""
+    is_of_a_space = term.of_space and not (
+        term.of_unit or voice.in_battle or has_subject(term.says)
+    )
+    if term.of_unit or (is_of_a_space and says and not is_singular_verb(says)):
+        voice = voice if voice.in_battle else voice.at("their space")
+        words = phrase("count as", term.name, gloss) if by_name else f'"{says}"'
+        return sentence("units", words, when(voice, term.meaning))
+    proviso = when(voice, term.meaning)
+    if is_of_a_space:
+        return sentence(
+            "a space", phrase("counts as", term.name, gloss) if by_name else f'"{says}"', proviso
+        )
+    quoted = f'"{says or term.name}"'
+    if proviso.startswith("if "):
+        return sentence(quoted, "means that", proviso.removeprefix("if "))
+    return sentence(quoted, "holds", proviso)

@@ -1,0 +1,322 @@
+"""A card says what a player needs, in the way that a player would say it."""
+
+from textwrap import dedent, indent
+
+import pytest
+
+from houserules.resolve.games import load
+from houserules.wording.grounds import word_ground
+from houserules.wording.rules import word_rule
+
+
+def card(player, lines, others=""):
+    rules = f"rule it\n{indent(dedent(lines).strip(), '  ')}\n{dedent(others)}"
+    book = load([player.write(rules, base="anniversary")])
+    return word_rule(book, book.rules["mine/it"])
+
+
+# The lines of a rule, and all that its card says.
+CARDS = {
+    "a switch that is on is not recited": (
+        """
+        parameter elite is yes
+        add 1 to attack of tank when elite and attacking
+        """,
+        "Tanks get +1 attack when attacking. Players may adjust: elite (on).",
+    ),
+    "what a switch turns off is left out, with the counter that only it reads": (
+        """
+        parameter rationed is no
+        counter fed is no until end of turn
+        on placement
+          set fed to yes
+        forbid tank to be placed when rationed and fed
+        action feast
+          require rationed
+          gain 1
+        on turn end
+          if rationed
+            pay 1
+          otherwise
+            gain 2
+        """,
+        "At the end of your turn, gain 2 IPCs. Players may adjust: rationed (off).",
+    ),
+    "lines that add nothing are left out": (
+        """
+        parameter bonus is 0
+        add bonus to attack of tank
+        on turn end
+          gain bonus * total cost of your tank
+        """,
+        "As it is now set, this rule changes nothing. Players may adjust: bonus (0).",
+    ),
+    "no count is fewer than 0": (
+        """
+        parameter most is 0
+        forbid tank to move when damaged or count of your fighter here is less than most
+        """,
+        "Tanks cannot move if they are damaged. Players may adjust: most (0).",
+    ),
+    "alternatives within a list of conditions begin with either": (
+        "forbid tank to move when moved and (cash is 3 or hostile)",
+        "Tanks cannot move if they have moved this turn, and either you have exactly 3 IPCs or "
+        "their space is hostile.",
+    ),
+    "lists of conditions within alternatives are set apart": (
+        "add 1 to attack of tank when landed and damaged or battle round is 2",
+        "Tanks get +1 attack if they came by sea and are damaged, or else it is the second round "
+        "of a battle.",
+    ),
+    "a range is said once": (
+        "set move of units to 1 when printed cost is at least 6 and printed cost is at most 9",
+        "Units move 1 space if their printed cost is from 6 to 9.",
+    ),
+    "what is chosen and then used needs no name": (
+        """
+        on turn end
+          choose pick among tank
+          mark pick as rested
+        add 1 to move of rested tank
+        """,
+        'At the end of your turn, choose one of your tanks, then mark it as "rested". '
+        '"Rested" tanks move 1 space more.',
+    ),
+    "two spaces keep their names": (
+        """
+        on turn end
+          choose source among territories where holder is you
+          choose goal among territories next to source
+          relocate tank in source to goal
+        """,
+        "At the end of your turn, choose as the source a territory that you hold, then choose as "
+        "the goal a territory next to the source, then move your tanks in the source directly to "
+        "the goal.",
+    ),
+    "dice are bought by the die": (
+        """
+        action gamble
+          choose number from 1 to 1 + (cash - 3) / 5
+          costs 3 + (number - 1) * 5
+          gain (number) dice
+        """,
+        "Gamble: at any time in your turn, you may choose a number of dice (at least 1), then pay "
+        "3 IPCs for the first die and 5 for each one after it, then gain IPCs equal to the total "
+        "of that many dice.",
+    ),
+    "a limit that is not just what cash allows is stated": (
+        """
+        action gamble
+          choose number from 1 to cash / 10
+          costs number * 5
+        """,
+        "Gamble: at any time in your turn, you may choose a number from 1 up to your cash divided "
+        "by 10 (rounded down), then pay IPCs equal to that number times 5.",
+    ),
+    "a figure that is used once needs no name": (
+        """
+        on turn end
+          let tithe be highest value of your territories
+          gain tithe
+        """,
+        "At the end of your turn, gain IPCs equal to the highest IPC value among the territories "
+        "that you hold.",
+    ),
+    "a die is rolled before it is read": (
+        """
+        on turn end
+          if 1d6 is at most 2
+            pay 3
+        """,
+        "At the end of your turn, roll one die and, on a 2 or less, pay 3 IPCs.",
+    ),
+    "a loop that does one thing is one phrase": (
+        """
+        on turn end
+          for each rover in tank where moved
+            destroy rover
+        """,
+        "At the end of your turn, destroy each of your tanks that have moved this turn.",
+    ),
+    "units for one space are placed together": (
+        """
+        on mobilize
+          place 2 infantry in France
+          place 1 tank in France
+        """,
+        "At the start of your mobilize phase, place 2 free infantry and 1 free tank in France.",
+    ),
+    "an offer has its price in it": (
+        """
+        on mobilize
+          may "hire a guard"
+            costs 2
+            place 1 infantry in France
+        """,
+        "At the start of your mobilize phase, you may pay 2 IPCs to hire a guard; if so, place 1 "
+        "free infantry in France.",
+    ),
+    "a state is told by its English, with how long it lasts": (
+        """
+        counter winter is no until next turn
+          says "it is winter"
+        action freeze
+          set winter to yes
+        set move of tank to 1 when not winter
+        """,
+        "Freeze: at any time in your turn, you may do this; if so, it is winter until the start of "
+        "your next turn. Tanks move 1 space (normally 2) if it is not winter.",
+    ),
+    "a tally has its name tied to its English": (
+        """
+        counter strikes of spaces
+          says "has been bombed {} times"
+        on takeover when strikes is 0
+          add 1 to strikes
+        """,
+        "Whenever a territory changes hands by your doing, if that territory has not been bombed, "
+        'add 1 to that territory\'s count of strikes. For each space, keep track of "strikes" '
+        "(how many times it has been bombed).",
+    ),
+    "a rule's quantity is changed in its own English": (
+        """
+        technology
+        add 2 to raid bonus of bomber
+        multiply repair price by 50%
+        """,
+        "Your bombers add 2 to each die that counts in a raid. A point of factory damage costs "
+        "half as many IPCs to repair.",
+    ),
+    "a figure that only technologies change is just a number": (
+        """
+        on turn end
+          pay research price
+        """,
+        "At the end of your turn, pay 5 IPCs.",
+    ),
+    "the nearest space is called that": (
+        """
+        on turn end
+          for each flier in fighter
+            choose field among territories within (move - spaces moved) of flier
+              preferring lowest distance of flier
+            move flier to field
+        """,
+        "At the end of your turn, for each of your fighters, choose the nearest territory within "
+        "that fighter's remaining move, then move that fighter to that territory.",
+    ),
+    "the program's usual answer is no part of a rule": (
+        """
+        on mobilize
+          choose base among your territories usually highest value
+          place 1 tank in base
+        """,
+        "At the start of your mobilize phase, choose a territory that you hold, then place 1 free "
+        "tank in that territory.",
+    ),
+    "a mark lasts until the next turn of the nation that set it": (
+        """
+        on turn end
+          mark enemy tank as pinned until next turn
+        """,
+        'At the end of your turn, mark all enemy tanks as "pinned" until the start of your next '
+        "turn.",
+    ),
+    "a withdrawal is explained where it is allowed": (
+        """
+        withdrawal flee
+          step evasion
+        set move of tank to 3
+        allow fighter to flee
+        """,
+        "Tanks move 3 spaces (normally 2). Fighters may flee. They do so in the evasion step, each "
+        "as its owner chooses.",
+    ),
+    "a line for one of several holders is told of that one": (
+        """
+        for allies
+        set move of tank to 3 when you is uk
+        add 1 to income
+        """,
+        '"You" means each Allied nation. The UK\'s tanks move 3 spaces (normally 2). You collect 1 '
+        "IPC more as income.",
+    ),
+    "a term is explained last, or spelt out if that is as short": (
+        """
+        define rich as cash is at least 50
+          says "you are very well off"
+          denies "you are not very well off"
+        define remote as distance of capital is at least 4
+          says "is remote"
+        set move of tank to 3 when rich
+        forbid tank to enter remote territories
+        """,
+        "Tanks move 3 spaces (normally 2) if you have at least 50 IPCs. They cannot enter a remote "
+        'territory. A space "is remote" if the distance from it to your capital is at least 4.',
+    ),
+    "a side wins, not each of its nations": (
+        """
+        on game round end
+          as axis
+            if count of own victory cities is at least 9
+              win
+        """,
+        "At the end of each round of the game, if the Axis hold at least 9 victory cities, the "
+        "Axis win the game.",
+    ),
+    "the base game is named once": (
+        "replaces anniversary/radar, anniversary/war-bonds",
+        "This rule takes the place of the base game's Radar and War Bonds.",
+    ),
+    "numbered spaces are given as a run": (
+        'region north: "SZ 1", "SZ 2", "SZ 3", "SZ 4", "SZ 7"',
+        "The north region is made up of SZ 1 to SZ 4 and SZ 7.",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", CARDS)
+def test_a_card(player, case):
+    lines, text = CARDS[case]
+    assert card(player, lines).text == text
+
+
+def test_a_figure_that_another_rule_always_changes_keeps_its_name(player):
+    dearer = "rule dearer\n  set research price to 7"
+    assert "research price" in card(player, "on turn end\n  pay research price", dearer).text
+
+
+def test_a_term_is_explained_on_each_card_that_uses_it(player):
+    terms = """
+        rule terms
+          define remote as distance of capital is at least 4
+            says "is remote"
+    """
+    assert "at least 4" in card(player, "forbid tank to enter remote territories", terms).text
+
+
+def test_a_units_caption_leaves_out_what_its_table_shows(player):
+    lines = """
+        unit bunker
+          kind land
+          cost 4
+          attack 0
+          defense 0
+          move 0
+          hits 0
+    """
+    (unit,) = card(player, lines).units
+    assert unit.sentence == (
+        "The bunker is a new land unit. It costs 4 IPCs, does not fire, cannot move and cannot be "
+        "hit."
+    )
+    assert unit.caption == "The bunker is a new land unit. It cannot be hit."
+
+
+def test_a_refusal_names_the_switch_that_stands_in_the_way(player):
+    rules = player.write("rule it\n  parameter open is no\n  action go\n    require open\n    win")
+    book = load([rules])
+    (action,) = book.rules["mine/it"].clauses
+    assert word_ground(book, book.rules["mine/it"], action.effects[0]) == (
+        'This is allowed only if "open" is switched on.'
+    )
