@@ -1,7 +1,9 @@
 """Immutable values that cost next to nothing to define."""
 
 from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
-from typing import Any, ClassVar, dataclass_transform
+from typing import Any, ClassVar, TypeVar, dataclass_transform
+
+T = TypeVar("T")
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -44,3 +46,12 @@ class Record:
     def __repr__(self) -> str:
         stated = ", ".join(f"{name}={value!r}" for name, value in self._meaning().items())
         return f"{type(self).__name__}({stated})"
+
+
+def replace(original: T, /, **changes: Any) -> T:
+    """As `dataclasses.replace`, without its checks, which the referee would spend a tenth of its
+    time on.
+    """
+    copy = object.__new__(type(original))
+    vars(copy).update(vars(original), **changes)
+    return copy

@@ -14,9 +14,9 @@ from houserules.ir.expressions import (
     Comparison,
     Fact,
     Figure,
-    Names,
     Not,
     Relation,
+    Symbol,
     Type,
     conjuncts,
     constant,
@@ -66,7 +66,7 @@ def _could_disagree(book: Rulebook, one: Provision[Change], other: Provision[Cha
     if (
         is_settled
         or _exclude(one.rule, other.rule)
-        or _are_for_others(a, b)
+        or _are_for_others(book, a, b)
         or (is_same_side and _contradict(a, b))
     ):
         return False
@@ -84,14 +84,20 @@ def _exclude(one: Rule, other: Rule) -> bool:
     return is_said and not (one.acquired or other.acquired)
 
 
-def _are_for_others(one: Change, other: Change) -> bool:
-    """Whether the two name rules, and none in common."""
-    if not all(
-        isinstance(it.subjects, Names) and it.subjects.type is Type.RULE for it in (one, other)
-    ):
-        return False
-    ours, theirs = ({*it.subjects.named} if it.subjects else set() for it in (one, other))
-    return bool(ours and theirs) and not ours & theirs
+def _are_for_others(book: Rulebook, one: Change, other: Change) -> bool:
+    """Whether the two name their rules, their spaces or their units' owners, and none in common."""
+    ours, theirs = (_named(book, it) for it in (one, other))
+    return bool(ours and theirs) and ours.isdisjoint(theirs)
+
+
+def _named(book: Rulebook, change: Change) -> set[str]:
+    if change.units:
+        return set(book.nations_among(change.units.nations))
+    named = change.subjects.named if change.subjects else ()
+    plain = [
+        it.name for it in named if isinstance(it, Symbol) and it.type in (Type.RULE, Type.SPACE)
+    ]
+    return set(plain) if len(plain) == len(named) else set()
 
 
 def _is_fixed(change: Change) -> bool:

@@ -1,13 +1,12 @@
 """Which clauses the referee comes to while it plays an example."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from houserules.diagnostics import Span
 from houserules.ir.clauses import Border, Clause, Sequence
-from houserules.ir.expressions import AllOf
+from houserules.ir.expressions import AllOf, Expression
 from houserules.ir.rulebook import Rulebook
 
 # These are built into a game before play, and their conditions are compared and not only read.
@@ -21,15 +20,24 @@ class Coverage(NamedTuple):
     held: set[Span | None]
 
 
-class _Tripwire(AllOf):
-    """A condition that always holds, and tells of being read. So the referee needs no hooks."""
+class _Tripwire(tuple[Expression, ...]):
+    """No conditions at all, which note a place when they are gone through.
 
-    trip: Callable[[], None] = lambda: None
+    So the referee needs no hooks of its own.
+    """
 
-    def __getattribute__(self, name: str) -> Any:
-        if name == "operands":
-            self.trip()
-        return super().__getattribute__(name)
+    notes: set[Span | None]
+    place: Span | None
+
+    def __iter__(self) -> Iterator[Expression]:
+        self.notes.add(self.place)
+        return super().__iter__()
+
+
+def _noting(notes: set[Span | None], place: Span | None) -> AllOf:
+    wire = _Tripwire()
+    wire.notes, wire.place = notes, place
+    return AllOf(wire)
 
 
 def watched(book: Rulebook, coverage: Coverage) -> Rulebook:
@@ -38,7 +46,7 @@ def watched(book: Rulebook, coverage: Coverage) -> Rulebook:
     def wired(clause: Clause) -> Clause:
         if isinstance(clause, UNWATCHED):
             return clause
-        before, after = (_Tripwire(trip=partial(it.add, clause.span)) for it in coverage)
+        before, after = (_noting(it, clause.span) for it in coverage)
         return replace(clause, condition=AllOf((before, clause.condition, after)))
 
     rules = book.rules.items()

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from houserules.diagnostics import Code, Finding, RulesError, fault
+from houserules.ir.clauses import Clause
 from houserules.ir.deeds import Act, Fight, Rolls
 from houserules.ir.effects import Bid, Call, Choose, Effect, May, Purchase
 from houserules.ir.expressions import Comparison, Expression, Role, conjuncts
@@ -150,10 +151,13 @@ def _play_scene(play: Callable[..., Progress], orders: Situation, lines: list[An
 
 def _is_aside(rule: Rule, state: State) -> bool:
     """The answers of an example are for its own rule's part of the set-up, if that can ask."""
-    lines = list(walk(rule.clauses, Node))
-    asks = any(isinstance(it, Choose | May | Purchase | Bid | Call) for it in lines)
-    asks |= any(isinstance(it, Effect) and it.destination for it in lines)
-    return asks and is_setting_up(state) and rule.name not in state.causes
+    return is_setting_up(state) and rule.name not in state.causes and _can_ask(rule.clauses)
+
+
+@lru_cache(maxsize=1)
+def _can_ask(clauses: tuple[Clause, ...]) -> bool:
+    asks = any(isinstance(it, Choose | May | Purchase | Bid | Call) for it in walk(clauses, Node))
+    return asks or any(it.destination for it in walk(clauses, Effect))
 
 
 def _set_up_dice(need: NeedsRoll) -> State | None:

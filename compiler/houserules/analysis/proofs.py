@@ -27,6 +27,7 @@ class _Witness:
     def coverage(self) -> Coverage | None:
         """None if the example fails as the rules stand, and so shows nothing."""
         book, seen = self.game.watched
+        book = replace(book)  # A fresh game has remembered nothing that was read before.
         seen.read.clear()
         seen.held.clear()
         return Coverage(*map(set, seen)) if passes(book, self.rule, self.example) else None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from houserules.diagnostics import Span
@@ -341,12 +341,33 @@ class Rulebook:
         return QUANTITIES | foreign | self.declared(Quantity)
 
     def units_among(self, units: Units) -> list[Unit]:
-        return [unit for unit in self.units.values() if unit.is_among(units)]
+        return [self.units[name] for name in self.names_among(units)]
+
+    def names_among(self, units: Units) -> Collection[str]:
+        """The types of unit that a selection can hold."""
+        out = units.excepted
+        key = (units.named, units.groups, out) if out else (units.named, units.groups)
+        if key not in self._selected:
+            found = (name for name, unit in self.units.items() if unit.is_among(units))
+            self._selected[key] = dict.fromkeys(found)
+        return self._selected[key]
+
+    @cached_property
+    def _selected(self) -> dict[object, dict[str, None]]:
+        return {}
 
     def nations_among(self, holders: Iterable[str]) -> list[str]:
         """The nations meant by a list of nations and sides. An empty list means all."""
-        names = set(holders)
-        return [it.name for it in self.nations.values() if not names or {it.name, it.side} & names]
+        if (names := tuple(holders)) not in self._members:
+            nations = self.nations.values()
+            self._members[names] = [
+                it.name for it in nations if not names or {it.name, it.side} & {*names}
+            ]
+        return list(self._members[names])
+
+    @cached_property
+    def _members(self) -> dict[tuple[str, ...], list[str]]:
+        return {}
 
     def side_of(self, nation: str) -> str:
         """A nation that has no side is one of its own."""
@@ -402,7 +423,11 @@ class Rulebook:
         borders = sorted(self.live(Border), key=lambda it: it.layer)
         rules = (rule for name, rule in self.rules.items() if name in self.in_play)
         regions = [it for rule in rules for it in rule.declarations if isinstance(it, Region)]
-        return Atlas(self.board, (it.clause for it in borders), regions)
+        return _atlas(self.board, tuple(it.clause for it in borders), tuple(regions))
+
+
+# Games that differ only in other rules share their map, and the distances worked out on it.
+_atlas = lru_cache(maxsize=16)(Atlas)
 
 
 def reachable(edges: Mapping[str, Iterable[str]], start: str) -> set[str]:

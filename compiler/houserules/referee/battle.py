@@ -1,7 +1,7 @@
 """The course of a battle: its rounds, their steps, leaving it, and its end."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from houserules.diagnostics import Code, fault
@@ -12,6 +12,7 @@ from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Party
 from houserules.ir.vocabulary.acts import CAPTURE, STAY_BEHIND
 from houserules.ir.vocabulary.events import BATTLE_END, BATTLE_START, ROUND_START
+from houserules.record import replace
 from houserules.referee import log
 from houserules.referee.choices import NeedsPieces
 from houserules.referee.fire import give_orders

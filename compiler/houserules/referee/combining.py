@@ -99,8 +99,7 @@ def outranks(winner: Claim[Conditional], loser: Claim[Conditional]) -> bool:
     return winner.provision.layer > loser.provision.layer or amends(winner, loser)
 
 
-@dataclass(frozen=True)
-class Reckoning:
+class Reckoning(NamedTuple):
     """A figure with its working: the changes that were applied, in order."""
 
     value: Value

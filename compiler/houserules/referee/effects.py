@@ -9,6 +9,7 @@ from houserules.ir.effects import Effect, Period, Verb
 from houserules.ir.expressions import RESERVE, Fact, Spaces, Type, Value, Whose
 from houserules.ir.situation import MOST_PIECES
 from houserules.ir.vocabulary import AIR, LAND, SEA
+from houserules.ir.vocabulary.acts import BE_SENT
 from houserules.referee import log
 from houserules.referee.cargo import cleared
 from houserules.referee.choices import NeedsPick, NeedsSubjects
@@ -16,6 +17,7 @@ from houserules.referee.deploying import deploy
 from houserules.referee.fire import give_orders
 from houserules.referee.frames import Forget, Frame, fresh_mark
 from houserules.referee.machine import Moment, Need, State, Task
+from houserules.referee.permissions import may_at
 from houserules.referee.pieces import (
     MOVING,
     NEW,
@@ -212,8 +214,10 @@ def _after(scene: Scene, effect: Effect, frame: Frame, to: str, piece: Piece) ->
         case Verb.HOLD_BACK:
             return piece if is_on_board else piece.at_ease._replace(place=Place.WAITING)
         case Verb.COMMIT if is_on_board:
-            is_free = scene.position.circumstances.engagement and piece.space != RESERVE
-            return _fielded(scene, piece) if is_free and not piece.aboard else piece
+            fight = scene.position.circumstances
+            is_free = fight.engagement and piece.space != RESERVE and not piece.aboard
+            there = scene.view_of(piece)._replace(space=fight.space)
+            return _fielded(scene, piece) if is_free and may_at(there, BE_SENT.name) else piece
         case Verb.COMMIT:
             aboard = 0 if piece.place is Place.ABOARD else piece.aboard
             return piece._replace(place=Place.FIELD, aboard=aboard)

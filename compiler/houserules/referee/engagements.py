@@ -158,12 +158,16 @@ class _PutBack(Task):
         scene, circumstances = now.scene, now.scene.position.circumstances
         is_battle = circumstances.engagement == BATTLE
 
+        ships = {it.hull for it, _ in scene.position.everything() if scene.kind(it) == SEA}
+
         def back(piece: Piece) -> Piece:
             is_idle = piece.place is Place.OFFSHORE and not scene.number(piece, "bombard")
             if is_battle and not is_idle:
                 piece = piece.having_done(FOUGHT)
                 # A unit that retreats from a landing goes back to its ship.
-                is_carried = piece.landed and piece.place is Place.WITHDRAWN
+                is_carried = piece.place is Place.WITHDRAWN and (
+                    piece.landed or piece.aboard in ships
+                )
                 piece = piece._replace(aboard=piece.aboard if is_carried else 0, landed=False)
             return piece.on_board
 

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Hashable, Iterable, Iterator
-from dataclasses import replace
 from itertools import groupby
 
 from houserules.diagnostics import Code, fault
@@ -12,6 +11,7 @@ from houserules.ir.node import walk
 from houserules.ir.rulebook import Provision
 from houserules.ir.vocabulary import CHOICES, FIRE
 from houserules.ir.vocabulary.acts import HIT
+from houserules.record import replace
 from houserules.referee.dice import Aim, Pool, Roll, Shot, Throw
 from houserules.referee.permissions import may
 from houserules.referee.pieces import Piece, Place, first, grouped
@@ -28,9 +28,13 @@ _KINDS = list(CHOICES[Type.KIND])
 def give_orders(scene: Scene, only: Container[Piece] | None = None) -> Scene:
     """Fixes the step and the volleys in which pieces fire this round: all, or `only` some."""
     volleys: dict[Piece, list[Provision[Volley]]] = defaultdict(list)
-    for provision in scene.book.provisions(Volley):
+    present = {piece.unit for piece, _ in scene.position.pieces}
+    holders = [scene.view(role, nation) for role in Role for nation in scene.nations(role)]
+    for provision in scene.book.live(Volley):
+        if present.isdisjoint(scene.book.names_among(provision.clause.firers)):
+            continue
         firers = replace(provision.clause.firers, whose=Whose.YOUR)
-        for holder in (scene.view(role, nation) for role in Role for nation in scene.nations(role)):
+        for holder in holders:
             copies = scene.standing.copies(holder.nation, provision.rule)
             for piece, _ in holder.members(firers) if copies else ():
                 if scene.view_of(piece).holds(provision.clause.condition):
@@ -105,7 +109,7 @@ def _placing_order(scene: Scene, shot: Shot) -> tuple[object, ...]:
 def shots_of(scene: Scene, role: Role) -> Iterator[Shot]:
     step, present = scene.position.step, scene.pieces(role, Place.FIELD, Place.OFFSHORE)
     due = {number for piece, _ in present for number in piece.volleys}
-    volleys = [it for it in volleys_in(scene, step) if it.number in due]
+    volleys = [it for it in volleys_in(scene, step) if it.number in due] if due else []
     if not volleys and all(piece.step != step for piece, _ in present):
         return
     shots = [

@@ -6,6 +6,7 @@ that they name are there.
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from houserules.diagnostics import Code, fault, raise_errors
@@ -59,8 +60,16 @@ def staged(book: Rulebook, situation: Situation, bare: World) -> World:
     )
     said = replace(situation, nation=situation.nation or bare.nations[0], holdings=held)
     said = replace(said, board=(*_occupations(_opening_scene(book), said), *said.board))
-    world = perform(book, _setting_out(book, said), (), seeded(0), said).state.position.world
+    state = _setting_out(book, said)
+    ready = State(_after_set_up(book, _held(said)), state.agenda[2:])
+    world = perform(book, ready, (), seeded(0), said).state.position.world
     return replace(world, turns=bare.turns, phases=bare.phases)
+
+
+@lru_cache(maxsize=16)
+def _after_set_up(book: Rulebook, held: Situation) -> Position:
+    state = State(Position.at_peace(starting_world(book)), (Arrange(held), Prepare()))
+    return perform(book, state, (), seeded(0), held).state.position
 
 
 def _opening_scene(book: Rulebook) -> Scene:

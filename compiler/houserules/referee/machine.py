@@ -9,13 +9,14 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from houserules.diagnostics import Code, fault
 from houserules.ir.expressions import Role
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Party
+from houserules.record import replace
 from houserules.referee.dice import Roll, check_faces
 from houserules.referee.facts import scene_of
 from houserules.referee.log import Entry

@@ -1,6 +1,5 @@
 """Pieces, on the board or in a battle, with like ones grouped."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 from fractions import Fraction
@@ -75,6 +74,12 @@ class Piece(NamedTuple):
         return self.at_ease._replace(role=Role.ATTACKER, place=Place.BOARD, struck=0, wounds=0)
 
     @property
+    def has_been_busy(self) -> bool:
+        """Whether it has anything to forget when the turn ends."""
+        trip = self.came_from or self.came_by or self.beachhead or self.started
+        return bool(self.moved or self.deeds or trip or self.landed or self.aboard)
+
+    @property
     def rested(self) -> "Piece":
         """The piece as a new turn finds it."""
         return self._replace(
@@ -113,10 +118,10 @@ Pieces: TypeAlias = tuple[Group, ...]
 
 def grouped(groups: Iterable[Group]) -> Pieces:
     """The one form of a collection of pieces, so that equal positions compare equal."""
-    counts: Counter[Piece] = Counter()
+    counts: dict[Piece, int] = {}
     for piece, count in groups:
-        counts[piece] += count
-    return tuple(sorted(group for group in counts.items() if group[1] > 0))
+        counts[piece] = counts.get(piece, 0) + count
+    return tuple(sorted([group for group in counts.items() if group[1] > 0]))
 
 
 def total(groups: Iterable[Group]) -> int:

@@ -1,10 +1,11 @@
 """Everything that rules can read."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from houserules.ir.expressions import NOBODY, NOWHERE, Role, Value
+from houserules.record import replace
 from houserules.referee.pieces import Group, Piece, Pieces, Place, grouped
 from houserules.referee.world import World
 

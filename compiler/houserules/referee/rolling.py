@@ -28,7 +28,7 @@ def _own_parts(line: Statement) -> dict[str, object]:
 
 def first_dice(line: Statement) -> Dice | None:
     """The next to roll for a line: the first whose number does not wait on other dice."""
-    every = walk(tuple(_own_parts(line).values()), Dice)
+    every = walk(tuple(_own_parts(line).values()), Dice) if any(walk(line, Dice)) else ()
     return next((it for it in every if not any(walk((it.count, it.kept), Dice))), None)
 
 

@@ -39,7 +39,7 @@ class Scene:
         self.book = book
         self.position = position
         self.world = position.world
-        self.readers = readers
+        self.readers: Mapping[str, Reader] = readers
         self.standing = standing_of(book, position.world.holdings)
         self._known: dict[Hashable, Any] = {}
 
@@ -95,9 +95,8 @@ class Scene:
     def declaration(self, piece: Piece) -> tuple[Rule, Unit]:
         """Where rules for different nations each declare the unit, the owner's counts."""
         rivals = self.book.declarations[Unit, piece.unit]
-        rule, unit = next(
-            (it for it in rivals if self.standing.copies(piece.nation, it[0])), rivals[0]
-        )
+        held = (it for it in rivals if self.standing.copies(piece.nation, it[0]))
+        rule, unit = next(held, rivals[0]) if rivals[1:] else rivals[0]
         assert isinstance(unit, Unit)
         return rule, unit
 
@@ -158,7 +157,11 @@ class Scene:
         bare = View(
             self, subject.role, subject.nation, piece, 0, subject.space, rule, subject.journey
         )
-        return self.remember((name, *bare[1:]), lambda: self._reckon(bare, quantity))
+        key = (name, *bare[1:])
+        known: Reckoning = self._known.get(key, _WORKING)
+        return (
+            self.remember(key, lambda: self._reckon(bare, quantity)) if known is _WORKING else known
+        )
 
     def is_during(self, name: str) -> bool:
         phase = self.book.phases.get(self.world.phase)

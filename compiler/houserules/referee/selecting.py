@@ -76,7 +76,7 @@ def selects(view: View, units: Units, piece: Piece) -> bool:
 
 def _is_like(view: View, units: Units, piece: Piece) -> bool:
     book, out = view.scene.book, units.excepted
-    if not book.units[piece.unit].is_among(units):
+    if piece.unit not in book.names_among(units):
         return False
     if units.nations and not {piece.nation, book.side_of(piece.nation)} & {*units.nations}:
         return False
@@ -110,7 +110,9 @@ def members(view: View, units: Units) -> list[Group]:
         found = [*found, *(it for space in sorted(spaces) for it in position.world.at(space))]
     elif where or not position.circumstances.engagement:
         found = [*found, *(it for it in position.world.everything() if it[0].space != RESERVE)]
-    return [it for it in found if _owns(view, units.whose, it[0]) and selects(view, units, it[0])]
+    types = view.scene.book.names_among(units)
+    found = (it for it in found if it[0].unit in types and _owns(view, units.whose, it[0]))
+    return [it for it in found if selects(view, units, it[0])]
 
 
 # Spaces
@@ -123,6 +125,13 @@ def spaces(view: View, selection: Spaces) -> list[str]:
         candidates = _named(view, selection) & atlas.spaces.keys()
     elif selection.near:
         candidates = set(_around(view, selection.near[0]))
+    elif selection.holding:
+        position = view.scene.position
+        candidates = {*position.world.pieces, *(it.space for it, _ in position.pieces)}
+    elif (selection.whose or selection.nations) and not selection.original:
+        holders = view.scene.world.holders
+        fitting = {it for it in set(holders.values()) if _is_holder(view, selection, it)}
+        candidates = [name for name, holder in holders.items() if holder in fitting]
     return [name for name in sorted(candidates) if fits(view, selection, name)]
 
 
@@ -135,25 +144,36 @@ def fits(view: View, selection: Spaces, name: str) -> bool:
         return selection == Spaces(selection.named) and bool(selection.named)
     if selection.kind and space.kind != selection.kind:
         return False
-    there = view._replace(space=name)
-    if (selection.whose or selection.nations) and not _is_held_so(there, selection):
+    is_of_holder = selection.whose or selection.nations
+    if is_of_holder and not _is_holder(view, selection, _holder(view, selection, name)):
         return False
+    there = view if view.space == name else view._replace(space=name)
+    inside, holding, lacking, near = (
+        selection.inside,
+        selection.holding,
+        selection.lacking,
+        selection.near,
+    )
     return (
-        all(fits(view, it, name) for it in selection.inside)
-        and all(_has(there, it) for it in selection.holding)
-        and not any(_has(there, it) for it in selection.lacking)
+        (not inside or all(fits(view, it, name) for it in inside))
+        and (not holding or all(_has(there, it) for it in holding))
+        and (not lacking or not any(_has(there, it) for it in lacking))
         and all(map(there.holds, selection.traits))
-        and all(_is_near(view, it, name) for it in selection.near)
+        and (not near or all(_is_near(view, it, name) for it in near))
         and not (selection.excepted and fits(view, selection.excepted, name))
     )
 
 
-def _is_held_so(there: View, selection: Spaces) -> bool:
-    scene = there.scene
-    holder = scene.world.holder(there.space)
-    holder = str(there.evaluate(_ORIGINAL_HOLDER)) if selection.original else holder
-    is_named = not selection.nations or {holder, scene.book.side_of(holder)} & {*selection.nations}
-    return bool(is_named) and _is_whose(there, selection.whose, holder)
+def _holder(view: View, selection: Spaces, name: str) -> str:
+    if selection.original:
+        return str(view._replace(space=name).evaluate(_ORIGINAL_HOLDER))
+    return view.scene.world.holder(name)
+
+
+def _is_holder(view: View, selection: Spaces, nation: str) -> bool:
+    named = selection.nations
+    is_named = not named or nation in named or view.scene.book.side_of(nation) in named
+    return is_named and _is_whose(view, selection.whose, nation)
 
 
 def _has(there: View, units: Units) -> bool:

@@ -44,7 +44,9 @@ def wares(scene: Scene, frame: Frame, line: Purchase) -> Pieces:
             continue
         price = scene.number(piece, "cost")
         most = budget // price if price else _MOST_FREE
-        if most >= max(wanted, 1) and (not line.destination or spaces_for(scene, frame, delivery, piece)):
+        if most >= max(wanted, 1) and (
+            not line.destination or spaces_for(scene, frame, delivery, piece)
+        ):
             found.append((piece, wanted or most))
     return grouped(found)
 

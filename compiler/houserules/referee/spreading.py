@@ -8,7 +8,7 @@ from functools import partial
 from houserules.ir.effects import Effect, Verb
 from houserules.ir.expressions import RESERVE, Type, Value
 from houserules.ir.vocabulary import AIR, SEA
-from houserules.ir.vocabulary.acts import BE_PLACED
+from houserules.ir.vocabulary.acts import BE_PLACED, BE_SENT
 from houserules.referee import selecting
 from houserules.referee.choices import NeedsPick, NeedsSubjects
 from houserules.referee.frames import Frame
@@ -29,9 +29,11 @@ def spaces_for(scene: Scene, frame: Frame, effect: Effect, piece: Piece) -> list
         survey = partial(selecting.spaces, frame.view(scene), effect.destination)
         found = scene.remember((effect.verb, effect.destination, frame), survey)
         found = [it for it in found if effect.verb is Verb.MOVE or can_stand(scene, piece, it)]
-    if effect.verb is not Verb.DEPLOY:
+    if effect.verb not in (Verb.DEPLOY, Verb.RELOCATE):
         return found
     view, is_aircraft = scene.view_of(piece), scene.kind(piece) == AIR
+    if effect.verb is Verb.RELOCATE:
+        return [it for it in found if may_at(view._replace(space=it), BE_SENT.name)]
     found = [it for it in found if may_at(view._replace(space=it), BE_PLACED.name)]
     at_sea = (it for it in found if is_aircraft and scene.book.atlas.kind(it) == SEA)
     deckless = {it for it in at_sea if not can_land(scene, piece, it)}

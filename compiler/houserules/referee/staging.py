@@ -98,11 +98,9 @@ def _presence(scene: Scene, fact: Presence) -> World:
     for troop in fact.troops:
         piece = board_piece(troop.unit, troop.nation or fact.nation, fact.space)
         piece = piece._replace(damage=troop.hits or int(troop.damaged), marks=troop.marks)
-        if (
-            scene.kind(piece) == SEA
-            and atlas.kind(fact.space) == LAND
-            and not can_stand(scene, piece, fact.space)
-        ):
+        company = scene.at(scene.position.plus(wanted.items()))
+        is_aground = scene.kind(piece) == SEA and atlas.kind(fact.space) == LAND
+        if is_aground and not can_stand(company, piece, fact.space):
             raise fault(
                 Code.SITUATION, f"A ship cannot be in {fact.space}, which is land.", troop.span
             )

@@ -1,6 +1,6 @@
 """Carries out the lines of a trigger or an action, one at a time."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 
@@ -8,6 +8,7 @@ from houserules.ir import effects as ir
 from houserules.ir.declarations import Procedure
 from houserules.ir.effects import Statement
 from houserules.ir.expressions import NOBODY, Dice, Figure, Number, Spaces, Type, Units, Value
+from houserules.record import replace
 from houserules.referee import ledger, log, selecting
 from houserules.referee.bidding import Auction
 from houserules.referee.choices import NeedsPick

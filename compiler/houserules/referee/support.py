@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby, product
 
@@ -11,6 +10,7 @@ from houserules.ir.expressions import Role, Whose
 from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.rules import Rule
 from houserules.ir.vocabulary import FIRE
+from houserules.record import replace
 from houserules.referee.pieces import Piece, grouped
 from houserules.referee.scene import Scene
 from houserules.referee.sharing import Line, Served, Sharing

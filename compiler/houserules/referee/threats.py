@@ -1,14 +1,15 @@
 """Who can still fire on whom: in what is left of this round, or in any later one."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
+from itertools import tee
 
-from houserules.ir.clauses import BATTLE, Trigger
+from houserules.ir.clauses import BATTLE, Trigger, Volley
 from houserules.ir.expressions import Comparison, Fact, Role, constant
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.vocabulary.events import ROUND_START
+from houserules.record import replace
 from houserules.referee.dice import Shot
 from houserules.referee.fire import give_orders, shots_of
 from houserules.referee.pieces import Piece
@@ -49,7 +50,12 @@ def _later_rounds(scene: Scene) -> Iterator[Scene]:
 
 
 def _shots_of_round(scene: Scene, role: Role) -> Iterator[Shot]:
-    for step in scene.book.engagements[scene.position.circumstances.engagement]:
+    pieces = [piece for piece, _ in scene.position.pieces if piece.role is role]
+    volleys = {number for piece in pieces for number in piece.volleys}
+    due = {it.clause.step for it in scene.book.provisions(Volley) if it.number in volleys}
+    due |= {piece.step for piece in pieces}
+    steps = scene.book.engagements[scene.position.circumstances.engagement]
+    for step in (it for it in steps if it.name in due):
         yield from shots_of(scene.at(replace(scene.position, step=step.name)), role)
 
 
@@ -67,20 +73,17 @@ def _telling_rounds(book: Rulebook) -> list[int]:
     return sorted({number + later for number in numbers for later in (0, 1)})
 
 
-def _reach(scene: Scene, role: Role) -> tuple[set[Piece], set[Piece]]:
-    """A side's pieces that can fire, and the enemy pieces that they can fire on."""
-
-    def survey() -> tuple[set[Piece], set[Piece]]:
-        shots = list(shots_to_come(scene, role))
-        targets = {target.at_ease for shot in shots for target in shot.targets}
-        return {shot.piece.at_ease for shot in shots}, targets
-
-    return scene.remember(("reach", role), survey)
+def _shots(scene: Scene, role: Role) -> Iterator[Shot]:
+    """A side's shots to come. Each is worked out once, and only when it is needed."""
+    kept = scene.remember(("reach", role), lambda: [shots_to_come(scene, role)])
+    kept[0], again = tee(kept[0])
+    return again
 
 
 def is_armed(scene: Scene, piece: Piece) -> bool:
-    return piece.at_ease in _reach(scene, piece.role)[0]
+    return any(it.piece.at_ease == piece.at_ease for it in _shots(scene, piece.role))
 
 
 def is_exposed(scene: Scene, piece: Piece) -> bool:
-    return piece.at_ease in _reach(scene, piece.role.other)[1]
+    targets = (it for shot in _shots(scene, piece.role.other) for it in shot.targets)
+    return any(it.at_ease == piece.at_ease for it in targets)

@@ -1,6 +1,6 @@
 """The course of a game: its rounds, their turns, and their phases."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from houserules.diagnostics import Code, Finding, RulesError
 from houserules.ir.clauses import ROUND, TURN
@@ -8,6 +8,7 @@ from houserules.ir.declarations import Business
 from houserules.ir.effects import Period
 from houserules.ir.expressions import NOBODY
 from houserules.ir.vocabulary import AIR, events
+from houserules.record import replace
 from houserules.referee import log
 from houserules.referee.cargo import cleared
 from houserules.referee.engagements import FightAll
@@ -47,7 +48,7 @@ def rested(scene: Scene) -> Position:
         return piece.rested._replace(aboard=0) if scene.kind(piece) == AIR else piece.rested
 
     position = expired(scene.book, scene.position, Period.TURN)
-    position = position.altered(position.everything(), rest)
+    position = position.altered(filter(lambda it: it[0].has_been_busy, position.everything()), rest)
     world = replace(position.world, earlier=position.world.holders, placed=(), settled=())
     return Position.at_peace(world)
 

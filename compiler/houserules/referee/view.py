@@ -6,7 +6,7 @@ import math
 import operator
 from collections.abc import Callable
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple, assert_never
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from houserules.diagnostics import Code, fault
 from houserules.ir import expressions as ir
@@ -55,7 +55,7 @@ class View(NamedTuple):
     names: tuple[tuple[str, Value], ...] = ()
 
     def holds(self, condition: Expression) -> bool:
-        return self.evaluate(condition) is True
+        return _EVALUATORS[type(condition)](self, condition) is True
 
     def number(self, expression: Expression) -> Fraction:
         value = self.evaluate(expression)
@@ -66,50 +66,24 @@ class View(NamedTuple):
         return max(0, int(self.number(expression)))
 
     def evaluate(self, expression: Expression) -> Value:
-        match expression:
-            case ir.AllOf(operands):
-                return all(map(self.holds, operands))
-            case ir.Number(value):
-                return value
-            case ir.Symbol(name=name):
-                return name
-            case ir.Fact(name):
-                return self.scene.readers[name](self, expression)
-            case ir.Figure():
-                return self._figure(expression)
-            case ir.Comparison(relation, left, right):
-                return relation.holds(_single(self.evaluate(left)), _single(self.evaluate(right)))
-            case ir.Term(meaning=meaning):
-                return self.evaluate(meaning)
-            case ir.Not(operand):
-                return not self.holds(operand)
-            case ir.AnyOf(operands):
-                return any(map(self.holds, operands))
-            case ir.Member(item, among):
-                return selecting.is_member(self, item, among)
-            case ir.Variable(name):
-                return dict(self.names)[name]
-            case ir.Of(value, subject, kind):
-                return self.turned_to(kind, self.evaluate(subject)).evaluate(value)
-            case ir.Parameter(name, given):
-                if given is None:
-                    raise fault(
-                        Code.INCOMPLETE, f"`{name}` has been given no value.", expression.span
-                    )
-                return self.evaluate(given)
-            case ir.Arithmetic():
-                return self._arithmetic(expression)
-            case ir.Rounded(value, rounding):
-                exact = self.number(value)
-                return Fraction(
-                    math.ceil(exact) if rounding is ir.Rounding.UP else math.floor(exact)
-                )
-            case ir.Aggregate():
-                return self._aggregate(expression)
-            case ir.Bill() | ir.Dice():
-                raise fault(Code.WRONG_KIND, "This cannot be worked out here.", expression.span)
-            case _:
-                assert_never(expression)
+        return _EVALUATORS[type(expression)](self, expression)
+
+    def _parameter(self, parameter: ir.Parameter) -> Value:
+        if parameter.value is None:
+            message = f"`{parameter.name}` has been given no value."
+            raise fault(Code.INCOMPLETE, message, parameter.span)
+        return self.evaluate(parameter.value)
+
+    def _comparison(self, test: ir.Comparison) -> bool:
+        left, right = self.evaluate(test.left), self.evaluate(test.right)
+        return test.relation.holds(_single(left), _single(right))
+
+    def _rounded(self, rounded: ir.Rounded) -> Fraction:
+        whole = math.ceil if rounded.rounding is ir.Rounding.UP else math.floor
+        return Fraction(whole(self.number(rounded.value)))
+
+    def _out_of_place(self, expression: ir.Bill | ir.Dice) -> NoReturn:
+        raise fault(Code.WRONG_KIND, "This cannot be worked out here.", expression.span)
 
     def _arithmetic(self, sum: ir.Arithmetic) -> Fraction:
         try:
@@ -178,6 +152,29 @@ class View(NamedTuple):
         stage = self.scene.printed if figure.printed else self.scene.base
         printed = stage(subject, quantity) if figure.printed or figure.base else None
         return self.scene.reckon(subject, quantity.name).value if printed is None else printed
+
+
+# A table is several times as fast as a `match`, and this is the referee's innermost loop.
+_EVALUATORS: dict[type, Callable[[View, Any], Value]] = {
+    ir.Number: lambda _, it: it.value,
+    ir.Symbol: lambda _, it: it.name,
+    ir.Variable: lambda view, it: dict(view.names)[it.name],
+    ir.Parameter: View._parameter,
+    ir.Term: lambda view, it: view.evaluate(it.meaning),
+    ir.Fact: lambda view, it: view.scene.readers[it.name](view, it),
+    ir.Figure: View._figure,
+    ir.Of: lambda view, it: view.turned_to(it.type, view.evaluate(it.subject)).evaluate(it.value),
+    ir.Aggregate: View._aggregate,
+    ir.Arithmetic: View._arithmetic,
+    ir.Rounded: View._rounded,
+    ir.Comparison: View._comparison,
+    ir.Member: lambda view, it: selecting.is_member(view, it.item, it.among),
+    ir.Not: lambda view, it: not view.holds(it.operand),
+    ir.AllOf: lambda view, it: all(map(view.holds, it.operands)),
+    ir.AnyOf: lambda view, it: any(map(view.holds, it.operands)),
+    ir.Bill: View._out_of_place,
+    ir.Dice: View._out_of_place,
+}
 
 
 def _single(value: Value) -> Value:

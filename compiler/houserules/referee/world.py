@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from houserules.ir.declarations import Quantity, Subject
 from houserules.ir.expressions import NOBODY, Value
+from houserules.record import replace
 from houserules.referee.frozen import Frozen
 from houserules.referee.pieces import Group, Pieces, grouped
 
@@ -91,7 +93,7 @@ class World:
         return self.pieces.get(space, ())
 
     def everything(self) -> Iterator[Group]:
-        return (group for space in sorted(self.pieces) for group in self.pieces[space])
+        return chain.from_iterable(map(self.pieces.__getitem__, sorted(self.pieces)))
 
     def plus(self, groups: Iterable[Group]) -> "World":
         """With more pieces, each in its own space. A negative count takes some away."""

@@ -88,6 +88,11 @@ class _Basket:
             for gift in giver.gifts:
                 if is_live or gift.rule not in self.rules:
                     self.take(Reference(gift.rule))
+        for rule in [it for it in self.rules.values() if it.name in self.switched_on]:
+            parents = (self._known[it] for it in rule.linked(Tie.BASED_ON) if it in self._known)
+            for name in (it for parent in parents for it in parent.linked(Tie.REQUIRES)):
+                if name not in self.rules:
+                    self.take(Reference(name))
         # The list grows as the loop takes more.
         for rule in self._singles:
             given = [gift.rule for gift in rule.gifts]

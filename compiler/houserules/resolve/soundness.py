@@ -63,13 +63,16 @@ def _open_parameters(book: Rulebook) -> Iterator[Finding]:
 
 
 def _idle_gifts(book: Rulebook) -> Iterator[Finding]:
+    live = [it for name in book.in_play for it in book.rules[name].gifts]
     for gift in (*book.gifts, *(it for rule in book.rules.values() for it in rule.gifts)):
         rule, takers = book.rules.get(gift.rule), book.nations_among([gift.nation])
-        if rule and not rule.acquired:
+        if rule is None and gift.rule in book.known_rules and gift in live:
+            why = f"{gift.rule} has been dropped"
+        elif rule and not rule.acquired:
             why = f"{rule.name} is not a technology or an advantage"
         elif rule and takers and not {*takers} & {*book.nations_among(rule.holders)}:
             why = f"{rule.name} is not for {gift.nation}"
         else:
             continue
         message = f"This gives {gift.nation} nothing of its own: {why}."
-        yield Finding(Code.UNUSED, message, gift.span, "", Severity.WARNING, (rule.name,))
+        yield Finding(Code.UNUSED, message, gift.span, "", Severity.WARNING, (gift.rule,))

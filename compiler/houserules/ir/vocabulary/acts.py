@@ -51,6 +51,13 @@ SUPPORT_LANDING = _act(
 )
 BE_BOUGHT = _act("be bought", "be bought", True, "Appear on a bill.")
 BE_PLACED = _act("be placed", "be placed", True, "Come from the reserve to a space.", Type.SPACES)
+BE_SENT = _act(
+    "be sent",
+    "retreat or be sent",
+    True,
+    "Be taken to a space by `relocate`, as in a retreat, or into its battle by `commit`.",
+    Type.SPACES,
+)
 MOVE = _act("move", "move", True, "Set out on a move, from `here`.")
 ENTER = _act("enter", "enter", True, "Cross a border into a space.", Type.SPACES)
 PASS = _act("pass through", "pass through", True, "Go on from a space it entered.", Type.SPACES)
