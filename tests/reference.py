@@ -15,6 +15,7 @@ WHERE = {
     Needs.VOLLEY: "in a volley's `dice`",
     Needs.SETTLED_FIGURES: "under `on`, in examples and questions",
     Needs.QUESTION: "in examples and questions",
+    Needs.RULE: "of the technology at hand",
     Needs.SPACE: "of the space at hand",
 }
 

@@ -392,7 +392,7 @@ def test_players_can_redraw_a_region(player):
         example "two other territories"
           expect income of ussr is 24 + 2 and count of heartland in "Russia" is 0
     """
-    passes(player, rule(lines), 'set heartland of it to "Caucasus", Archangel')
+    passes(player, rule(lines), 'set heartland of it to "Caucasus", "Archangel"')
 
 
 def test_the_answers_of_an_example_pass_over_what_other_rules_ask_in_the_set_up(player):

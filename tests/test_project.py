@@ -23,6 +23,8 @@ def test_the_engine_knows_no_game():
     books = [load([name]) for name in files.shipped()]
     names = {name for book in books for name in (*book.units, *book.nations, *book.sides)}
     names |= {name for book in books for name in (*book.rules, *book.atlas.spaces)}
+    house = (book for book in books if not book.first_set.kind.is_game)
+    names |= {book.rules[name].short_name for book in house for name in book.subjects}
     names |= set(files.shipped()) - {"common"}
     pattern = re.compile(rf"(?<![\w-])({'|'.join(map(re.escape, names))})(?![\w-])")
     for path in (ROOT / "compiler").rglob("*.py"):

@@ -13,7 +13,6 @@ from houserules.ir.effects import Bid, Choose, Draw, ForEach, If, Let, Purchase,
 from houserules.ir.expressions import (
     ALWAYS,
     ANSWERS,
-    NEVER,
     Number,
     Parameter,
     Type,
@@ -137,10 +136,15 @@ def _variations(node: Node) -> Iterator[Mutation]:
             for other in (it for it in (value + step, value - step) if it >= 0 or value < 0):
                 text = f"{numeral(other * 100)}%" if percent else numeral(other)
                 yield Mutation(node, partial(replace, value=other), f"if this is {text}")
-        case Parameter(_, value, Type.TRUTH) if value in (ALWAYS, NEVER) and value.span:
+        case Parameter(_, value, Type.TRUTH) if value and _is_declaration(node):
             text = "no" if value == ALWAYS else "yes"
             yield Mutation(value, lambda _: ANSWERS[text], f"if this is `{text}`")
         case Conditional() | If() | ForEach() | Choose() | Draw() if node.condition != ALWAYS:
             yield Mutation(
                 node, partial(replace, condition=ALWAYS), "without this line's condition"
             )
+
+
+def _is_declaration(parameter: Parameter) -> bool:
+    value = parameter.value
+    return bool(parameter.span and value and value.span and parameter.span.holds(value.span))

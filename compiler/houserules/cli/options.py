@@ -76,7 +76,7 @@ _GAME = [
     _option("--without dropped", "REF", "Leave out a set or a rule.", multiple=True),
     _option("--base", "EDITION", "Put the rules on another edition."),
     _option("--prefer preferred", "A:B", "Settle a conflict in favour of A.", multiple=True),
-    _option("--set tuned", "RULE:NAME=N", "Give a parameter of a rule a value.", multiple=True),
+    _option("--set tuned", "RULE:NAME=VALUE", "Give a parameter of a rule a value.", multiple=True),
     _option("--setup", "NAME", "Start from another of the board's set-ups."),
 ]
 _SITUATION = [

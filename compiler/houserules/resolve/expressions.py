@@ -1,40 +1,30 @@
-"""Values and conditions: names are looked up, and types and contexts checked.
+"""Values and conditions: their types and their contexts are checked.
 
-A faulty expression is reported and resolves to `_FAULTY`, whose type fits everywhere. So each
+A faulty expression is reported and resolves to `FAULTY`, whose type fits everywhere. So each
 mistake in a line is reported, and none twice.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from houserules.diagnostics import Code, Span, suggest
+from houserules.diagnostics import Code, Span
 from houserules.ir import expressions as ir
-from houserules.ir.clauses import BATTLE
 from houserules.ir.declarations import (
-    Ability,
-    Definition,
-    Engagement,
-    Mark,
-    Named,
     Nation,
-    Phase,
     Quantity,
-    Region,
     Side,
-    Step,
     Subject,
     Unit,
-    Withdrawal,
 )
 from houserules.ir.expressions import Expression, Type, Units
 from houserules.ir.node import Node
 from houserules.ir.situation import MOST_PIECES
-from houserules.ir.vocabulary import ACTS, CHOICES, FACTS, FactEntry, Needs
+from houserules.ir.vocabulary import FACTS, Needs
 from houserules.resolve.chains import DICE, Chain
 from houserules.resolve.contexts import AT_HAND, check_context, needs_of
-from houserules.resolve.scope import Scope, spelt
+from houserules.resolve.lexicon import FACTS_BY_SPELLING, FAULTY, SPATIAL, Lexicon, Typed, read_of
+from houserules.resolve.scope import spelt
 from houserules.resolve.selections import describe, extent, one_unit, said
 from houserules.syntax.tree import Tree
 
@@ -43,34 +33,14 @@ N = TypeVar("N", bound=Node)
 _MOST_DIGITS = 12
 
 
-class Typed(NamedTuple):
-    expression: Expression
-    type: Type | None
-
-
-_FAULTY = Typed(ir.ZERO, None)
-_FACTS = {spelt(name): fact for name, fact in FACTS.items()}
-_DECLARED: dict[Type, tuple[type[Named], ...]] = {
-    Type.NATION: (Nation, Side),
-    Type.STEP: (Step,),
-    Type.MARK: (Mark,),
-    Type.REGION: (Region,),
-    Type.PHASE: (Phase, Engagement),
-    Type.ACT: (Ability, Withdrawal),
-}
-
-
 @dataclass(frozen=True)
-class Resolver:
+class Resolver(Lexicon):
     """Resolves the expressions of one place, which `offers` what some words need.
 
     A space is at hand, unless the place `lacks` it.
     """
 
-    scope: Scope
     offers: Needs = Needs.NOTHING
-    parameters: Mapping[str, ir.Parameter] = field(default_factory=dict)
-    variables: Mapping[str, Type] = field(default_factory=dict)
     rule: str = ""
     lacks: Needs = Needs.NOTHING
 
@@ -88,7 +58,7 @@ class Resolver:
 
     def value(self, tree: Tree, wanted: Type | None) -> Expression:
         expression, found = self.typed(tree, wanted)
-        if wanted and found and found is not wanted and {found, wanted} != _SPATIAL:
+        if wanted and found and found is not wanted and {found, wanted} != SPATIAL:
             compare = f"Compare it with something: `{tree.span.text} is ...`."
             self.scope.report(
                 Code.WRONG_KIND,
@@ -154,7 +124,7 @@ class Resolver:
         faults = self.scope.faults
         expression, found = self._resolve(tree, wanted)
         if self.scope.faults > faults:
-            return _FAULTY
+            return FAULTY
         return Typed(replace(expression, span=tree.span), found)
 
     def _resolve(self, tree: Tree, wanted: Type | None) -> Typed:
@@ -214,7 +184,7 @@ class Resolver:
         item, found = self.typed(left, Type.SPACE if is_space else None)
         if found in (Type.NATION, Type.RULE):
             return ir.Member(item, self.names(right, found))
-        if found and found not in (*_SPATIAL, Type.UNITS):
+        if found and found not in (*SPATIAL, Type.UNITS):
             message = f"`{left.span.text}` is {_a(found)}, which cannot be in a list."
             self.scope.report(Code.WRONG_KIND, message, left.span)
         return ir.Member(item, self.spaces(right)) if found else ir.ALWAYS
@@ -223,7 +193,7 @@ class Resolver:
         digits, percent = tree.text.removesuffix("%"), tree.text.endswith("%")
         if len(digits) > _MOST_DIGITS:
             self.scope.report(Code.OUT_OF_RANGE, "This number has too many digits.", tree.span)
-            return _FAULTY
+            return FAULTY
         return Typed(ir.Number(Fraction(digits) / (100 if percent else 1), percent), Type.NUMBER)
 
     def _comparison(self, tree: Tree) -> Typed:
@@ -245,7 +215,7 @@ class Resolver:
                 among = ir.Member(left, ir.Names(Type.NATION, (right,)))
                 return Typed(ir.Not(among) if relation is ir.Relation.IS_NOT else among, Type.TRUTH)
             return Typed(ir.Comparison(relation, left, right), Type.TRUTH)
-        return _FAULTY
+        return FAULTY
 
     def _trait_of(self, comparison: Tree, left: Typed) -> Expression | None:
         """`destination is hostile`: a condition, read with the thing on the left at hand."""
@@ -256,45 +226,7 @@ class Resolver:
             return None
         if Needs.SPACE in needs_of(self.scope, found.expression) and comparison[0].kind == "phrase":
             left = self.thing(comparison[0][0].items, Type.SPACE) or left
-        return self.checked(_of(replace(found.expression, span=right.span), left))
-
-    def thing(self, words: list[Tree], *kinds: Type) -> Typed | None:
-        """What some words are, if that is of one of the kinds. Nothing is reported."""
-        text = said(words)
-        if (found := self._word(text)) and found.type in kinds:
-            return found
-        for kind in kinds:
-            if symbol := self._known_symbol(kind, text):
-                return Typed(replace(symbol, span=extent(words)), kind)
-        before, _, _ = text.partition(" of ")
-        if before != text and (found := self._word(before)) and found.type in kinds:
-            subject = self._subject(words[len(before.split()) + 1 :], found.expression)
-            return Typed(_of(found.expression, subject), found.type) if subject else None
-        return None
-
-    def _subject(self, words: list[Tree], value: Expression) -> Typed | None:
-        """A name that could be several things is the one that the value needs."""
-        needs = needs_of(self.scope, value)
-        kinds = [kind for kind, need in AT_HAND.items() if need & needs]
-        return self.thing(words, *kinds, Type.NATION)
-
-    def _word(self, text: str) -> Typed | None:
-        if text in self.variables:
-            return Typed(ir.Variable(text, self.variables[text]), self.variables[text])
-        if parameter := self.parameters.get(spelt(text)):
-            return Typed(parameter, parameter.type)
-        if text in ir.ANSWERS:
-            return Typed(ir.ANSWERS[text], Type.TRUTH)
-        if definition := self.scope.definition(text):
-            if definition.term is None:
-                self.scope.faults += 1
-                return _FAULTY
-            return Typed(definition.term, definition.type)
-        if (fact := _FACTS.get(spelt(text))) and not fact.argument:
-            return Typed(ir.Fact(fact.name), fact.type)
-        if mark := self._known_symbol(Type.MARK, text):
-            return self._figure(text) or Typed(ir.Fact("marked", mark), Type.TRUTH)
-        return self._figure(text)
+        return self.checked(read_of(replace(found.expression, span=right.span), left))
 
     def _phrase(self, words: Tree, wanted: Type | None) -> Typed:
         text = words.text
@@ -309,14 +241,14 @@ class Resolver:
             head, rest = words.items[:length], words.items[length:]
             if rest[0].text == "has" and rest[1:] and (who := self.thing(head, Type.NATION)):
                 return Typed(
-                    _of(ir.Fact("has", self._argument(Type.RULE, rest[1:])), who), Type.TRUTH
+                    read_of(ir.Fact("has", self._argument(Type.RULE, rest[1:])), who), Type.TRUTH
                 )
-            fact = _FACTS.get(spelt(said(head)))
+            fact = FACTS_BY_SPELLING.get(spelt(said(head)))
             if fact and fact.argument and fact.type is Type.TRUTH:
                 return Typed(ir.Fact(fact.name, self._argument(fact.argument, rest)), fact.type)
             is_spatial = fact and fact.type is Type.TRUTH and Needs.SPACE in fact.needs
             if fact and is_spatial and (space := self.thing(rest, Type.SPACE, Type.SPACES)):
-                return Typed(_of(ir.Fact(fact.name), space), fact.type)
+                return Typed(read_of(ir.Fact(fact.name), space), fact.type)
         kinds = (
             (Type.SPACE, Type.NATION) if words[0].kind == "quoted" else (Type.NATION, Type.SPACE)
         )
@@ -331,7 +263,7 @@ class Resolver:
         return self.symbol(kind, said(words), extent(words))
 
     def _phrase_of(self, words: Tree, of: Tree, wanted: Type | None) -> Typed:
-        fact, (first, _, rest) = _FACTS.get(spelt(words.text)), words.text.partition(" ")
+        fact, (first, _, rest) = FACTS_BY_SPELLING.get(spelt(words.text)), words.text.partition(" ")
         if fact and fact.argument:
             return Typed(ir.Fact(fact.name, self._object(fact.argument, of)), fact.type)
         if space := self._known_symbol(Type.SPACE, words.span.through(of.span).text):
@@ -355,7 +287,7 @@ class Resolver:
                 members = ir.Names(Type.NATION, (subject.expression,))
                 return Typed(ir.Aggregate(ir.Summary.TOTAL, typed.expression, members), Type.NUMBER)
             if subject.type is not Type.NATION or not is_of_unit:
-                return Typed(_of(typed.expression, subject), typed.type)
+                return Typed(read_of(typed.expression, subject), typed.type)
         return self._of_units(typed, words, of)
 
     def _of_units(self, typed: Typed, words: Tree, of: Tree) -> Typed:
@@ -378,21 +310,12 @@ class Resolver:
         else:
             self.scope.find(Nation, of.span.text, of.span)
         self.scope.faults += 1
-        return _FAULTY
+        return FAULTY
 
     def _object(self, kind: Type, of: Tree) -> ir.Selection | ir.Symbol:
         if kind is Type.UNITS:
             return self._counted(of)
         return self.spaces(of) if kind is Type.SPACES else self.symbol(kind, of.span.text, of.span)
-
-    def _figure(self, text: str) -> Typed | None:
-        stage, _, rest = text.partition(" ")
-        if quantity := self.scope.lookup(Quantity, text):
-            return Typed(ir.Figure(quantity.name), quantity.type)
-        if stage in ("printed", "base") and (quantity := self.scope.lookup(Quantity, rest)):
-            figure = ir.Figure(quantity.name, printed=stage == "printed", base=stage == "base")
-            return Typed(figure, quantity.type)
-        return None
 
     def _lot(self, group: Tree) -> ir.Lot:
         if group.kind != "group":
@@ -416,68 +339,6 @@ class Resolver:
             self.scope.report(Code.INCOMPLETE, "Whose units are counted?", tree.span, hint)
         return units
 
-    def _known_symbol(self, kind: Type, text: str) -> ir.Symbol | None:
-        scope = self.scope
-        declared = (scope.lookup(each, text) for each in _DECLARED.get(kind, ()))
-        if found := next(filter(None, declared), None):
-            return ir.Symbol(Type.ENGAGEMENT if isinstance(found, Engagement) else kind, found.name)
-        match kind, spelt(text):
-            case Type.SPACE | Type.SPACES, _ if space := scope.atlas.find(text):
-                return ir.Symbol(Type.SPACE, space)
-            case Type.SETUP, _ if text in scope.atlas.setups:
-                return ir.Symbol(kind, text)
-            case Type.RULE, _ if scope.knows_rule(text):
-                return ir.Symbol(kind, scope.rule(text, None))
-            case Type.ACT, _ if text in ACTS:
-                return ir.Symbol(kind, text)
-            case Type.PHASE, name if name == BATTLE:
-                return ir.Symbol(Type.ENGAGEMENT, BATTLE)
-            case Type.NATION, ir.NOBODY:
-                return ir.Symbol(kind, ir.NOBODY)
-        return ir.Symbol(kind, spelt(text)) if spelt(text) in CHOICES.get(kind, ()) else None
-
-    def symbol(self, kind: Type, text: str, span: Span) -> ir.Symbol:
-        """Like `_known_symbol`, but reports a name that is unknown."""
-        text = text.strip('"“”')
-        if kind is Type.RULE:
-            return ir.Symbol(kind, self.scope.rule(text, span), span=span)
-        if found := self._known_symbol(kind, text):
-            return replace(found, span=span)
-        if kind in _SPATIAL:
-            self.scope.report_no_space(text, span)
-        elif kind is Type.SETUP:
-            hint = suggest("", self.scope.atlas.setups)
-            self.scope.report(Code.UNKNOWN_NAME, f"This board has no set-up `{text}`.", span, hint)
-        else:
-            self.scope.find(_DECLARED[kind][0], text, span)
-        return ir.Symbol(kind, "", span=span)
-
-    def _unknown(self, words: Tree, wanted: Type | None, before_of: bool = False) -> Typed:
-        text, fact = words.text, _FACTS.get(spelt(words.text))
-        if wanted and wanted in (*_DECLARED, *_SPATIAL, Type.RULE, Type.SETUP):
-            self.symbol(wanted, text, words.span)
-            return _FAULTY
-        message = f"The rules know nothing called `{text}`."
-        if wanted in CHOICES:
-            hint = suggest(spelt(text), CHOICES[wanted])
-        elif fact and before_of:
-            message, hint = f"`{text}` takes no `of`.", f"Write `{text}` alone."
-        elif fact and fact.argument:
-            message, hint = f"`{text}` is not complete.", f"Write it like this: `{_model(fact)}`."
-        elif unit := self.scope.lookup(Unit, text):
-            message = f"`{text}` is a unit, not a number or a condition."
-            hint = f"Did you mean `count of own {unit.name}` or `cost of {unit.name}`?"
-        else:
-            declared = [it.name for kind in _WORDS for it in self.scope.all(kind)]
-            known = [*FACTS, *declared, *self.parameters, *self.variables]
-            if text.startswith("print"):
-                known += [f"printed {it.name}" for it in self.scope.all(Quantity)]
-            first, _, rest = text.partition(" ")
-            is_figure = self.scope.lookup(Quantity, first) and self.scope.lookup(Unit, rest)
-            hint = f"Did you mean `{first} of {rest}`?" if is_figure else suggest(text, known)
-        self.scope.report(Code.UNKNOWN_NAME, message, words.span, hint)
-        return _FAULTY
-
 
 def member_type(collection: ir.Collection) -> Type:
     if isinstance(collection, ir.Names):
@@ -486,22 +347,7 @@ def member_type(collection: ir.Collection) -> Type:
     return kinds.get(type(collection), Type.NUMBER)
 
 
-def _of(value: Expression, subject: Typed) -> ir.Of:
-    assert subject.type
-    kind = Type.SPACE if subject.type is Type.SPACES else subject.type
-    return ir.Of(value, subject.expression, kind, span=value.span)
-
-
-_SPATIAL = {Type.SPACE, Type.SPACES}
 _EQUALITIES = (ir.Relation.IS, ir.Relation.IS_NOT)
-_WORDS = (Quantity, Definition, Mark)
-
-
-def _model(fact: FactEntry) -> str:
-    if fact.argument is Type.UNITS:
-        return f"{fact.name} of own UNITS"
-    words = fact.name if fact.type is Type.TRUTH else f"{fact.name} of"
-    return f"{words} {str(fact.argument).upper()}"
 
 
 def _a(kind: Type) -> str:

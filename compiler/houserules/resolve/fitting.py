@@ -112,9 +112,11 @@ def fit(book: Rulebook) -> tuple[Rulebook, list[Finding]]:
     def on_this_board(rule: Rule) -> Rule:
         """Another board may know a space by the same name as a second spelling."""
 
+        missing: dict[str, Span | None] = {}
+
         def place(name: str, span: Span | None) -> str:
             if not (found := book.atlas.find(name)):
-                warn(rule, f"This board has no space `{name}`, so it is left out here.", span)
+                missing.setdefault(name, span)
             return found or name
 
         def moved(node: Node) -> Node:
@@ -130,6 +132,13 @@ def fit(book: Rulebook) -> tuple[Rulebook, list[Finding]]:
         lines = rule.declarations, rule.clauses
         for kind in (Symbol, Region, Border):
             lines = rewrite(lines, kind, moved)
+        if missing:
+            names, they = (
+                ", ".join(f"`{it}`" for it in missing),
+                "they are" if len(missing) > 1 else "it is",
+            )
+            message = f"This board has no space {names}, so {they} left out here."
+            warn(rule, message, next(iter(missing.values())))
         return replace(rule, declarations=lines[0], clauses=lines[1])
 
     def is_foreign(rule: Rule) -> bool:

@@ -54,7 +54,7 @@ class Describer:
 
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
-        self.resolver = Resolver(scope, ASKING)
+        self.resolver = Resolver(scope, offers=ASKING)
         self.situation = Situation()
 
     def givens(self, lines: list[Tree]) -> None:

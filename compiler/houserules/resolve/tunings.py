@@ -29,6 +29,7 @@ def resolve_tuning(
         case Parameter() as parameter:
             for extra in values.items[1:2]:
                 scope.report(Code.WRONG_KIND, f"`{name}` takes one value.", extra.span)
+                return None
             value = Resolver(scope).value(values[0], parameter.type)
             return Tuning(full_name, parameter.name, value, span=span)
     message = f"{full_name} has no parameter called `{name}`."
