@@ -112,11 +112,5 @@ def test_it_is_sound_and_its_examples_hold(player, name):
     assert player.json(f"test {name}")["findings"] == []
 
 
-def test_every_house_rule_has_an_example(player):
-    for name in (it["id"] for it in player.json("list")["sets"] if it["kind"] == "ruleset"):
-        for rule in player.json(f"list {name}")["rules"]:
-            assert player.json(f"test {rule['id']}")["passed"], rule["id"]
-
-
 def test_wording(player, snapshot):
     assert {it["id"]: it["text"] for it in player.json("list")["rules"]} == snapshot

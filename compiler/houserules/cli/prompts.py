@@ -16,9 +16,10 @@ from houserules.referee.answering import Answers
 from houserules.referee.battle import NeedsWithdrawal
 from houserules.referee.choices import NeedsPick, NeedsPieces, NeedsSubjects
 from houserules.referee.drivers import Typed
-from houserules.referee.firing import NeedsLosses, NeedsReroll
+from houserules.referee.firing import NeedsLosses
 from houserules.referee.machine import NeedsChoice, NeedsRoll, State
 from houserules.referee.pieces import first
+from houserules.referee.rerolls import NeedsReroll
 from houserules.resolve.questions import Questions
 from houserules.wording.english import capitalized, counted
 
@@ -75,10 +76,8 @@ class Prompter:
         if isinstance(need, NeedsPick):
             return self._pick(need, usual)
         assert isinstance(need, NeedsLosses | NeedsPieces)
-        side, options = (
-            capitalized(self._narrator.side(need.role)),
-            self._narrator.force(need.options),
-        )
+        side = capitalized(self._narrator.side(need.role))
+        options = self._narrator.force(need.options)
         if isinstance(need, NeedsLosses):
             hits = counted(sum(count for _, count in need.hits), "hit")
             question, how = (
@@ -86,15 +85,13 @@ class Prompter:
                 "Which units? Enter takes the usual",
             )
         elif isinstance(need, NeedsWithdrawal):
-            some = "" if need.withdrawal.together else ", or name some"
+            some = "" if need.is_all_or_none else ", or name some"
             question = f"{side} may {need.withdrawal.title} with {options}."
             planned = need.is_planned(self._situation.party(need.role))
             how = f"Do so? {'Y/n' if planned else 'y/N'}{some}"
         elif isinstance(need, NeedsReroll):
-            question, how = (
-                f"{side} may reroll a miss [{need.rule}].",
-                "Do so? Y/n, or name the unit",
-            )
+            question = f"{describe_choice(need)}."
+            how = f"Do so? {'y/N' if need.price else 'Y/n'}, or name the unit"
         else:
             assert isinstance(need, NeedsSubjects)
             question = f"{describe_choice(need)}."
@@ -124,7 +121,7 @@ class Prompter:
         if isinstance(need, NeedsPieces) and 0 in need.amounts and reply.lower() in _YES + _NO:
             most = first(need.options, need.amounts[-1])
             return need.choosing(most if reply.lower() in _YES else ())
-        if isinstance(need, NeedsWithdrawal) and need.withdrawal.together:
+        if isinstance(need, NeedsWithdrawal) and need.is_all_or_none:
             raise fault(Code.SYNTAX, "Answer y or n.")
         return need.given(self._questions.troops("the answer", reply))
 

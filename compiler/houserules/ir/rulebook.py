@@ -371,7 +371,11 @@ class Rulebook:
 
     def side_of(self, nation: str) -> str:
         """A nation that has no side is one of its own."""
-        return (self.nations[nation].side if nation in self.nations else "") or nation
+        return self._sides_of.get(nation) or nation
+
+    @cached_property
+    def _sides_of(self) -> dict[str, str]:
+        return {name: it.side for name, it in self.nations.items()}
 
     # Sequences and the map
 

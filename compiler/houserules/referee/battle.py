@@ -139,6 +139,10 @@ class NeedsWithdrawal(NeedsPieces):
     def usual(self, orders: Party) -> State:
         return self.choosing(self.options if self.is_planned(orders) else ())
 
+    @property
+    def is_all_or_none(self) -> bool:
+        return self.withdrawal.together and len(self.amounts) == 2
+
     def is_planned(self, orders: Party) -> bool:
         plans = (plan for plan in orders.plans if plan.withdrawal == self.withdrawal.name)
         return any(plan.round <= self.scene.position.round for plan in plans)

@@ -1,5 +1,6 @@
 """How each fact of the vocabulary is read off a position."""
 
+import threading
 from collections.abc import Callable
 from fractions import Fraction
 
@@ -28,10 +29,15 @@ from houserules.referee.scene import Reader, Scene
 from houserules.referee.view import View
 
 _FAR = 999
+_THREAD = threading.local()
 
 
 def scene_of(book: Rulebook, position: Position) -> Scene:
-    return Scene(book, position, _READERS)
+    """The last one is kept, since trying several acts asks the same things of one position."""
+    last = getattr(_THREAD, "scene", None)
+    if not (isinstance(last, Scene) and last.book is book and last.position is position):
+        last = _THREAD.scene = Scene(book, position, _READERS)
+    return last
 
 
 def _named(view: View, fact: Fact) -> str:

@@ -16,7 +16,6 @@ from houserules.referee.fire import roll_of, volleys_in
 from houserules.referee.machine import Moment, Need, NeedsChoice, NeedsRoll, State, Task
 from houserules.referee.permissions import may
 from houserules.referee.pieces import Group, Piece, Pieces, Place, altered, grouped
-from houserules.referee.rerolls import NeedsReroll as NeedsReroll
 from houserules.referee.rerolls import rerolls
 from houserules.referee.rollers import AfterRoll
 from houserules.referee.scene import Scene

@@ -14,7 +14,6 @@ from houserules.ir.effects import Statement
 from houserules.ir.expressions import (
     NOWHERE,
     Collection,
-    Expression,
     Names,
     Range,
     Spaces,
@@ -22,7 +21,9 @@ from houserules.ir.expressions import (
     Type,
     Units,
     Value,
+    Variable,
 )
+from houserules.ir.node import walk
 from houserules.ir.situation import MOST_PIECES
 from houserules.referee import log, selecting
 from houserules.referee.choices import NeedsPick, NeedsSubjects
@@ -64,13 +65,14 @@ class Candidates(NamedTuple):
         )
 
 
-def candidates(
-    scene: Scene, frame: Frame, name: str, among: Collection, condition: Expression
-) -> Candidates:
+def candidates(scene: Scene, frame: Frame, line: ir.Choose | ir.ForEach) -> Candidates:
+    name, among, condition = line.name, line.among, line.condition
+    tests = (condition, line.rank, line.half_by) if isinstance(line, ir.Choose) else condition
     view = frame.view(scene)
     if isinstance(among, Units):
         pieces = frame.members(scene, among)
-        views = [_with_piece(view, name, piece) for piece, _ in pieces]
+        names = {it.chosen for it in walk(tests, Units)} | {it.name for it in walk(tests, Variable)}
+        views = [_with_piece(view, name, piece, name in names) for piece, _ in pieces]
         found = Candidates(Type.UNITS, views, pieces=pieces)
     else:
         kind, values = _values(view, among)
@@ -81,8 +83,10 @@ def candidates(
     return found.keeping([it.holds(condition) for it in found.views])
 
 
-def _with_piece(view: View, name: str, piece: Piece) -> View:
+def _with_piece(view: View, name: str, piece: Piece, is_named: bool) -> View:
     """The piece at hand and under the name, which takes a scene in which it bears a mark."""
+    if not is_named:
+        return view._replace(piece=piece, space=piece.space)
     mark, scene = f"{PRIVATE}{len(view.names)} candidate", view.scene
     marked = scene.at(scene.position.altered([(piece, 1)], lambda it: it.marked(mark)))
     return view.knowing(name, mark)._replace(
@@ -105,7 +109,7 @@ def _values(view: View, among: Collection) -> tuple[Type, tuple[Value, ...]]:
 
 def on_offer(scene: Scene, frame: Frame, line: ir.Choose) -> Candidates | None:
     """None if there is too little to choose from."""
-    found = candidates(scene, frame, line.name, line.among, line.condition)
+    found = scene.remember((line.name, line, frame), lambda: candidates(scene, frame, line))
     if line.rank and found.views and not line.usual:
         ranks = [it.number(line.rank) for it in found.views]
         best = max(ranks) if line.preference is Summary.HIGHEST else min(ranks)

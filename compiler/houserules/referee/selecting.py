@@ -49,7 +49,12 @@ def includes(view: View, selection: Spaces | Names) -> bool:
 def is_member(view: View, item: Expression, among: Spaces | Names) -> bool:
     if isinstance(among, Spaces):
         return all(fits(view, among, it) for it in _spaces_of(view, item))
-    return view.evaluate(item) in names(view, among)
+    name = str(view.evaluate(item))
+    if among.type is Type.NATION and not (
+        among.named or among.traits or among.excepted or among.only_first
+    ):
+        return name in view.scene.book.nations and _is_whose(view, among.whose, name)
+    return name in names(view, among)
 
 
 def _is_whose(view: View, whose: Whose | None, nation: str) -> bool:
@@ -119,6 +124,14 @@ def members(view: View, units: Units) -> list[Group]:
 
 
 def spaces(view: View, selection: Spaces) -> list[str]:
+    if selection.named:
+        return _survey(view, selection)
+    return view.scene.remember(
+        ("a list of spaces", selection, *view[1:]), lambda: _survey(view, selection)
+    )
+
+
+def _survey(view: View, selection: Spaces) -> list[str]:
     atlas = view.scene.book.atlas
     candidates: Collection[str] = atlas.spaces
     if selection.named:
@@ -205,13 +218,11 @@ def _named(view: View, selection: Spaces) -> set[str]:
 
 
 def _spaces_of(view: View, expression: Expression) -> Collection[str]:
-    match expression:
-        case Symbol(Type.REGION, name):
-            return view.scene.book.atlas.regions[name]
-        case Variable(type=Type.UNITS):
-            chosen = view.scene.position.bearing(str(view.evaluate(expression)))
-            return {piece.space for piece, _ in chosen}
     value = view.evaluate(expression)
+    if isinstance(expression, Symbol) and expression.type is Type.REGION:
+        return view.scene.book.atlas.regions[expression.name]
+    if isinstance(expression, Variable) and expression.type is Type.UNITS:
+        return {piece.space for piece, _ in view.scene.position.bearing(str(value))}
     return value if isinstance(value, tuple) else (str(value),)
 
 

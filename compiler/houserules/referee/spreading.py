@@ -26,8 +26,7 @@ def spaces_for(scene: Scene, frame: Frame, effect: Effect, piece: Piece) -> list
     if effect.destination is None:
         found = places_for(scene, piece) if piece.space == RESERVE else []
     else:
-        survey = partial(selecting.spaces, frame.view(scene), effect.destination)
-        found = scene.remember((effect.verb, effect.destination, frame), survey)
+        found = selecting.spaces(frame.view(scene), effect.destination)
         found = [it for it in found if effect.verb is Verb.MOVE or can_stand(scene, piece, it)]
     if effect.verb not in (Verb.DEPLOY, Verb.RELOCATE):
         return found

@@ -188,7 +188,7 @@ def _is_possible(scene: Scene, frame: Frame, lines: tuple[Statement, ...]) -> bo
 
 def _loop(now: Moment, frame: Frame, line: ir.ForEach) -> State:
     """The members are those that fit as the loop begins. Each is at hand in its turn."""
-    found = candidates(now.scene, frame, line.name, line.among, line.condition)
+    found = candidates(now.scene, frame, line)
     if isinstance(line.among, Units):
         mark = fresh_mark(now.state, "waiting")
         position = now.scene.position.altered(found.pieces, lambda it: it.marked(mark))
