@@ -410,3 +410,18 @@ def test_the_answers_of_an_example_pass_over_what_other_rules_ask_in_the_set_up(
 def test_two_chosen_names_do_not_make_a_list(player):
     lines = "action a\n  choose x among tank\n  choose y among infantry\n  remove x, y"
     assert "stand alone" in player.fault(f"check {player.write(rule(lines))}")["message"]
+
+
+def test_an_example_can_reprint_a_unit(player):
+    lines = """
+        add 1 to attack of tank
+        example "on a better tank"
+          given attack of tank is 4
+          expect attack of tank is 5
+    """
+    passes(player, rule(lines))
+
+
+def test_a_borrowed_table_brings_the_rules_that_it_names(player):
+    path = player.write("", base="classic", header="use new-inventions/invention-table")
+    assert player.ask(path, "attack of tank", "--has germany:heavy-artillery") == 4

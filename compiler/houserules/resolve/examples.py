@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from houserules.diagnostics import Code
-from houserules.ir.declarations import Nation
+from houserules.ir.declarations import Nation, Printed, Quantity, Unit
 from houserules.ir.deeds import Rolls, Scores
 from houserules.ir.expressions import Parameter, Role
 from houserules.ir.situation import Beat, Example, Expectation, Losses, Refused
@@ -40,9 +40,14 @@ def resolve_example(scope: Scope, tunable: _Tunable, line: Tree) -> Example:
 
 
 def _tuning(describer: Describer, tunable: _Tunable, given: Tree) -> Tuning | None:
-    """`given PARAMETER is VALUE`, with `of RULE` for another rule's."""
+    """`given PARAMETER is VALUE`, with `of RULE` for another rule's, or a unit's figure."""
     if given.kind != "setting" or not given.parts[2]:
         return None
+    scope, of = describer.scope, given.parts[1]
+    quantity, unit = scope.lookup(Quantity, given[0].text), of and scope.lookup(Unit, of.text)
+    if quantity and quantity.per_unit and isinstance(unit, Unit) and unit.name in scope.book.units:
+        figure = Printed(quantity.name, describer.resolver.value(given[2], quantity.type))
+        return Tuning(scope.book.declarer(unit).name, unit.name, figure)
     rule, parameters = tunable(given.parts[1])
     if not (parameter := parameters.get(spelt(given[0].text))):
         return None

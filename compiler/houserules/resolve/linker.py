@@ -1,7 +1,9 @@
 """Sets to one rulebook: which rules are in the game, and which of them are switched on."""
 
 from houserules.diagnostics import Finding
-from houserules.ir.declarations import Named
+from houserules.ir.declarations import Named, Table
+from houserules.ir.expressions import Symbol, Type
+from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Program, Reference, Rule, RuleSet, Tie
 from houserules.resolve.fitting import fit, mentions
@@ -95,7 +97,9 @@ class _Basket:
                     self.take(Reference(name))
         # The list grows as the loop takes more.
         for rule in self._singles:
+            prizes = walk(tuple(walk(rule.declarations, Table)), Symbol)
             given = [gift.rule for gift in rule.gifts]
+            given += [it.name for it in prizes if it.type is Type.RULE]
             for name in (*rule.linked(Tie.REQUIRES), *given, *filter(None, [rule.held_as])):
                 self.take(Reference(name))
             for kind, name in mentions(rule.clauses):
