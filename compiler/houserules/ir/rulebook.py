@@ -101,8 +101,9 @@ class Rulebook:
         """The same game with other values for some parameters. The last one given stands."""
         rules = dict(self.rules)
         for tuning in (*(it for each in tunings for it in self._for_heirs(each)), *tunings):
-            if tuning.rule in rules:
-                rules[tuning.rule] = tuning.applied(rules[tuning.rule])
+            declarers = (it.name for it, _ in self.declarations.get((Unit, tuning.parameter), ()))
+            for name in rules.keys() & ({tuning.rule} if tuning.rule else {*declarers}):
+                rules[name] = tuning.applied(rules[name])
         return replace(self, rules=rules) if tunings else self
 
     def _for_heirs(self, tuning: Tuning) -> Iterator[Tuning]:

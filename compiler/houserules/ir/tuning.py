@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Tuning(Node):
-    """For a parameter of a rule, one of its regions, or a printed figure of one of its units."""
+    """For a parameter of a rule, one of its regions, or with no `rule` a unit's printed figure."""
 
     rule: str
     parameter: str

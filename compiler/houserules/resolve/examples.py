@@ -45,9 +45,9 @@ def _tuning(describer: Describer, tunable: _Tunable, given: Tree) -> Tuning | No
         return None
     scope, of = describer.scope, given.parts[1]
     quantity, unit = scope.lookup(Quantity, given[0].text), of and scope.lookup(Unit, of.text)
-    if quantity and quantity.per_unit and isinstance(unit, Unit) and unit.name in scope.book.units:
+    if quantity and quantity.per_unit and isinstance(unit, Unit):
         figure = Printed(quantity.name, describer.resolver.value(given[2], quantity.type))
-        return Tuning(scope.book.declarer(unit).name, unit.name, figure)
+        return Tuning("", unit.name, figure)
     rule, parameters = tunable(given.parts[1])
     if not (parameter := parameters.get(spelt(given[0].text))):
         return None
