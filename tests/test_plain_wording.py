@@ -264,6 +264,43 @@ CARDS = {
         "At the end of each round of the game, if the Axis hold at least 9 victory cities, the "
         "Axis win the game.",
     ),
+    "a relative clause keeps its own verb": (
+        """
+        for uk
+        on turn end
+          remove damaged sea units except aboard units
+          remove moved tank except fought units
+        """,
+        "At the end of the UK's turn, the UK removes its damaged ships that are not being carried, "
+        "then removes its tanks that have moved this turn and have not fought this turn.",
+    ),
+    "acts under one condition share a sentence": (
+        """
+        forbid tank to board when damaged
+        forbid tank to be sent in Norway
+        forbid tank to stop when damaged
+        """,
+        "Tanks cannot go aboard or end a move if they are damaged. They cannot retreat or be sent "
+        "to Norway.",
+    ),
+    "pieces that are paid for need no other limit": (
+        """
+        on turn end
+          choose up to (cash) picked among tank
+          costs count of picked
+          repair picked
+        """,
+        "At the end of your turn, choose any number of your tanks, then pay 1 IPC for each of "
+        "those tanks, then repair those tanks.",
+    ),
+    "a test around all the lines narrows the occasion": (
+        """
+        on entry
+          if neutral
+            pay 1
+        """,
+        "Whenever your units move into or through a neutral space, pay 1 IPC.",
+    ),
     "the base game is named once": (
         "replaces anniversary/radar, anniversary/war-bonds",
         "This rule takes the place of the base game's Radar and War Bonds.",
@@ -319,4 +356,37 @@ def test_a_refusal_names_the_switch_that_stands_in_the_way(player):
     (action,) = book.rules["mine/it"].clauses
     assert word_ground(book, book.rules["mine/it"], action.effects[0]) == (
         'This is allowed only if "open" is switched on.'
+    )
+
+
+def test_the_log_tells_of_bids_budgets_and_states(player):
+    lines = """
+        rule it
+          for ussr
+          counter alert is no
+            says "the alarm is sounding"
+          on end of research
+            bid stake for axis
+            buy infantry for up to (stake) among "Russia"
+            set alert to yes
+            halt tank in "Russia"
+    """
+    player.run(f"game new a.game {player.write(lines, base='revised')} --seed 1")
+    acts = ["end phase", "choose 9", "choose 7", "choose 2 infantry"]
+    log = player.run(["game", "do", "a.game", *acts]).output
+    assert [it.strip().removesuffix(" [mine/it]") for it in log.splitlines()] == [
+        "The bids are 9 and 7: the second player takes the Axis",
+        "The USSR takes 2 infantry free of charge, worth 6 [mine/it, revised/units]",
+        "The USSR places 2 infantry in Russia",
+        "Now the alarm is sounding",
+        "The USSR has 2 tanks halted in Russia",
+        "Purchase",
+    ]
+
+
+def test_the_log_leaves_out_a_rule_that_made_no_difference(player):
+    rules = player.write("rule it\n  subtract count of enemy tank in capital from income")
+    assert (
+        "The USSR collects 24, and has 48"
+        in player.run(f"judge {rules} 'collect income' --nation ussr").output
     )

@@ -89,6 +89,11 @@ def as_clause(part: Adverbial) -> Adverbial:
     return part
 
 
+def role_as_clause(part: Adverbial) -> Adverbial:
+    """After one "when", a second would seem to be another occasion."""
+    return as_clause(part) if part.text.startswith("when ") else part
+
+
 def unless(parts: list[Adverbial]) -> Adverbial:
     parts = list(map(as_clause, folded(parts)))
     if all(part.form in _CLAUSES for part in parts):

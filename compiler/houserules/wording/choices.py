@@ -12,6 +12,7 @@ from houserules.ir.expressions import (
     Dice,
     Expression,
     Fact,
+    Figure,
     Names,
     Number,
     Operator,
@@ -49,6 +50,8 @@ def choice(voice: Voice, line: ir.Choose, rest: Sequence[Statement]) -> tuple[st
     among = line.among
     if isinstance(among, Range):
         return number_choice(voice, line, among, rest)
+    if rest and is_paid_for(line, rest[0]):
+        line = replace(line, most=None)
     chosen = chosen_thing(voice, line, rest)
     inner = with_member(voice, line.name, among, chosen)
     condition = line.condition
@@ -71,6 +74,14 @@ def choice(voice: Voice, line: ir.Choose, rest: Sequence[Statement]) -> tuple[st
     if voice.is_placeless and isinstance(among, Spaces):
         voice = voice.at(chosen.noun)
     return inner.abridged(text), voice.knowing(line.name, pronoun or chosen)
+
+
+def is_paid_for(line: Statement, following: Statement) -> bool:
+    """Whether up to as many pieces are chosen as there is cash, and then cost 1 apiece."""
+    match line, following:
+        case ir.Choose(name, most=Figure("cash")), ir.Price(Fact("count", Units(chosen=paid))):
+            return paid == name
+    return False
 
 
 def _preferred(voice: Voice, line: ir.Choose, what: str, rank: str) -> str:
@@ -96,7 +107,8 @@ def _some_units(voice: Voice, line: ir.Choose, among: Units, predicates: list[st
     quota, limit = _quota(voice, line)
     words = _units_which(voice, among, predicates, constant(line.most) != 1)
     needs_of = quota.startswith(("a", "one half")) and not words.startswith("of ")
-    return phrase(quota, "of" * needs_of, words, limit)
+    is_definite = line.half_by and not words.startswith("of ")
+    return phrase(quota, "of" * needs_of, "the" if is_definite else "", words, limit)
 
 
 def _units_which(voice: Voice, among: Units, predicates: list[str], many: bool) -> str:

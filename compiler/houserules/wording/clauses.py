@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import groupby
 from typing import assert_never
 
@@ -30,7 +31,7 @@ def paragraphs(voice: Voice, clauses: Iterable[Clause], rule: str) -> list[str]:
     """A remark that several paragraphs would end with is made only after the last."""
     found: list[list[str]] = []
     subject = ""
-    for _, group in groupby(_gathered(clauses), key=_topic):
+    for _, group in groupby(_gathered(voice, clauses), key=partial(_topic, voice)):
         speaker, run = for_one_nation(voice, list(group))
         said, before = list(sentences(speaker, run, rule)), subject
         subject = _subject(speaker, run[0])
@@ -49,11 +50,13 @@ def paragraphs(voice: Voice, clauses: Iterable[Clause], rule: str) -> list[str]:
     ]
 
 
-def _gathered(clauses: Iterable[Clause]) -> list[Clause]:
+def _gathered(voice: Voice, clauses: Iterable[Clause]) -> list[Clause]:
     """Permissions that can share a sentence are brought together. Their order means nothing."""
     groups: dict[object, list[Clause]] = {}
     for it in clauses:
-        groups.setdefault(_topic(it) if isinstance(it, ir.Permission) else id(it), []).append(it)
+        groups.setdefault(
+            _topic(voice, it) if isinstance(it, ir.Permission) else id(it), []
+        ).append(it)
     return [it for group in groups.values() for it in group]
 
 
@@ -79,14 +82,14 @@ def _is_particular(remark: str) -> bool:
     return remark.startswith("This") or " that step" in remark or " of them" in remark
 
 
-def _topic(clause: Clause) -> object:
+def _topic(voice: Voice, clause: Clause) -> object:
     """Neighbouring lines on the same units under the same condition share a sentence."""
     if isinstance(clause, ir.Change) and clause.units:
         return ir.Change, clause.units, clause.condition
     if isinstance(clause, ir.Load):
         return ir.Load, clause.carriers, clause.condition
-    if isinstance(clause, ir.Permission) and can_be_listed(clause):
-        return ir.Permission, clause.units, clause.allowed, clause.spaces
+    if isinstance(clause, ir.Permission) and can_be_listed(voice, clause):
+        return ir.Permission, clause.units, clause.allowed, clause.spaces, clause.condition
     return id(clause)
 
 

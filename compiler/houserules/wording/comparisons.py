@@ -47,8 +47,11 @@ def comparison(voice: Voice, relation: Relation, left: Expression, right: Expres
         kind = Units(groups=(right.name,))
         kinds = near.units(kind) if near.unit.is_plural else with_article(near.any_unit(kind))
         return stating(near.unit, f"are {kinds}" if is_equal else f"are not {kinds}")
-    if isinstance(left, ir.Figure) and left.quantity == "setup" and is_equal:
-        return Adverbial(Form.IF, predicate(voice, voice.nouns.book.quantities["setup"], right))
+    quantity = voice.nouns.book.quantities[left.quantity] if isinstance(left, ir.Figure) else None
+    if quantity and quantity.subject is Subject.GAME and right == ir.YOU:
+        return stating(voice.nation, f"{'are' if is_equal else 'are not'} {value(voice, left)}")
+    if quantity and quantity.type is Type.SETUP and is_equal:
+        return Adverbial(Form.IF, predicate(voice, quantity, right))
     is_plural = isinstance(bare, ir.Figure) and _is_plural(voice, bare.quantity)
     verb = (
         relation.replace("is", "are", 1) if is_plural or value(voice, left) == "you" else relation

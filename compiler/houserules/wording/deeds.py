@@ -25,7 +25,7 @@ from houserules.wording.amounts import rate, whole
 from houserules.wording.english import listed, phrase
 from houserules.wording.selections import is_of_the_move, owned
 from houserules.wording.values import THAT_NUMBER, value
-from houserules.wording.voice import Voice
+from houserules.wording.voice import YOU, Voice
 
 # What the holder does to its own units, and to any others if that is put differently.
 _DEEDS = {
@@ -133,7 +133,11 @@ def all_of(voice: Voice, units: Units) -> str:
     if units.chosen:
         return words if words.startswith(voice.variable(units.chosen).noun) else f"the {words}"
     if units.whose is Whose.OWN and not voice.is_side:
-        return f"all {owned(voice, units)}"
+        return (
+            f"all {owned(voice, units)}"
+            if voice.holder in ("", YOU)
+            else f"{voice.pronoun} side's {words}"
+        )
     if units.whose is Whose.ENEMY or units.nations:
         return f"all {words}"
     return f"the {words}" if is_of_the_move(units) else f"{voice.pronoun} {words}"

@@ -9,7 +9,13 @@ from houserules.ir.expressions import Fact, Parameter, Term, Type, Units
 from houserules.ir.node import Node, walk
 from houserules.ir.rules import Rule
 from houserules.wording.conditions import when
-from houserules.wording.english import has_subject, is_singular_verb, phrase, sentence
+from houserules.wording.english import (
+    has_subject,
+    is_plural_verb,
+    is_singular_verb,
+    phrase,
+    sentence,
+)
 from houserules.wording.folding import folded
 from houserules.wording.nouns import Nouns
 from houserules.wording.selections import is_of_the_move
@@ -97,10 +103,11 @@ def _definition(voice: Voice, term: Term, by_name: bool) -> str:
         name = value(voice.at("a space"), term) if says else f'"{term.name}"'
         return sentence(name, "is", value(voice, term.meaning))
     gloss = f'("{says}")' if says and term.name not in says else ""
-    is_of_a_space = term.of_space and not (
-        term.of_unit or voice.in_battle or has_subject(term.says)
-    )
-    if term.of_unit or (is_of_a_space and says and not is_singular_verb(says)):
+    is_of_a_space = term.of_space and not (voice.in_battle or has_subject(term.says))
+    # A term of a unit in a space is said of whichever its verb agrees with.
+    if is_of_a_space and says and is_singular_verb(says):
+        voice = voice.at("it")
+    elif term.of_unit or (is_of_a_space and says and is_plural_verb(says)):
         voice = voice if voice.in_battle else voice.at("their space")
         words = phrase("count as", term.name, gloss) if by_name else f'"{says}"'
         return sentence("units", words, when(voice, term.meaning))

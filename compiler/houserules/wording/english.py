@@ -1,13 +1,13 @@
 """Small pieces of English grammar."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _SINGULAR_VERBS = {"are": "is", "have": "has", "do": "does", "were": "was", "go": "goes"}
 _PLURAL_VERBS = {one: many for many, one in _SINGULAR_VERBS.items()}
 _UNINFLECTED = re.compile(
-    r"can|cannot|could|may|must|will|did|had|came|fought|lost|took|held|began|flew|\w*[^e]ed"
+    r"can|cannot|[cw]ould|should|may|might|must|will|did|had|came|fought|lost|took|held|began|flew|\w*[^e]ed"
 )
 _SUBJECT = re.compile(r"(the|an?|you|your|its?|there|this|that|no|each|every|\{\}|\d+|[A-Z]\S*) ")
 
@@ -70,22 +70,32 @@ def third_person(predicate: str) -> str:
     regular = verb + ("es" if verb.endswith(("s", "x", "z", "ch", "sh")) else "s")
     if re.fullmatch(r"(and|or) \w+", rest):  # Two bare verbs.
         rest = f"{rest.split()[0]} {third_person(rest.split()[1])}"
-    rest = re.sub(r"\b(and|or) (are|have)\b", lambda it: f"{it[1]} {_SINGULAR_VERBS[it[2]]}", rest)
+    rest = _with_later_verbs(rest, "are|have", third_person)
     return _SINGULAR_VERBS.get(verb, re.sub(r"(?<=[^aeiou])ys$", "ies", regular)) + space + rest
+
+
+def _with_later_verbs(words: str, verbs: str, inflect: Callable[[str], str]) -> str:
+    """Those after "and" or "or" have the same subject, until a relative clause begins."""
+    own, *relatives = re.split(r"(?= (?:that|which|whose|where) )", words, maxsplit=1)
+    own = re.sub(rf"\b(and|or) ({verbs})\b", lambda it: f"{it[1]} {inflect(it[2])}", own)
+    return own + "".join(relatives)
 
 
 def plural_verb(predicate: str) -> str:
     """`has a port` becomes `have a port`."""
     verb, space, rest = predicate.partition(" ")
     plural = _PLURAL_VERBS.get(verb, singular(verb) if verb != "lies" else "lie")
-    rest = re.sub(r"\b(and|or) (is|has|lies)\b", lambda it: f"{it[1]} {plural_verb(it[2])}", rest)
+    rest = _with_later_verbs(rest, "is|has|lies", plural_verb)
     return plural + space + rest.replace(" its ", " their ")
 
 
 def is_singular_verb(predicate: str) -> bool:
-    return plural_verb(predicate).split()[0] != predicate.split()[0] or bool(
-        _UNINFLECTED.fullmatch(predicate.split()[0])
-    )
+    return plural_verb(predicate).partition(" ")[0] != predicate.partition(" ")[0]
+
+
+def is_plural_verb(predicate: str) -> bool:
+    """Some verbs, such as "can", are neither this nor singular."""
+    return not (is_singular_verb(predicate) or _UNINFLECTED.fullmatch(predicate.partition(" ")[0]))
 
 
 def singular(noun: str) -> str:

@@ -12,7 +12,7 @@ from houserules.ir.expressions import (
     Rounding,
     constant,
 )
-from houserules.wording.adverbials import leading
+from houserules.wording.adverbials import leading, role_as_clause
 from houserules.wording.amounts import money, whole
 from houserules.wording.conditions import adverbials, only_when
 from houserules.wording.english import phrase
@@ -28,7 +28,7 @@ def opening_guards(
     conditions = (it.condition for it in guards if isinstance(it, ir.Require))
     provisos = [
         *(_how_often(voice, it) for it in guards if isinstance(it, ir.Limit)),
-        leading(adverbials(voice, AllOf((condition, *conditions)))),
+        leading(map(role_as_clause, adverbials(voice, AllOf((condition, *conditions))))),
     ]
     return list(filter(None, provisos)), lines[len(guards) :]
 

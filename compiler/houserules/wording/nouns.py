@@ -24,7 +24,7 @@ from houserules.ir.vocabulary import ACTS, CHOICES, FACTS, KIND_PLURALS
 from houserules.record import Record
 from houserules.wording.english import (
     common_noun,
-    is_singular_verb,
+    is_plural_verb,
     listed,
     phrase,
     third_person,
@@ -201,7 +201,7 @@ class Nouns(Record):
             return denied.denies if isinstance(denied, Term) else self.fact(denied, holds=False)
         assert isinstance(trait, Term | Fact)
         if isinstance(trait, Term):
-            if trait.of_space and not trait.of_unit and is_singular_verb(trait.says or "is"):
+            if trait.of_space and not trait.of_unit and not is_plural_verb(trait.says or "is"):
                 return f"are in a space that {trait.says or f'is {trait.name}'}"
             return trait.says or f"are {trait.name}"
         return f"are {trait.name}" if FACTS[trait.name].role else self.fact(trait)

@@ -21,7 +21,14 @@ from houserules.ir.expressions import (
 )
 from houserules.ir.node import walk
 from houserules.ir.vocabulary import EVENTS, events
-from houserules.wording.adverbials import A_BATTLE, Adverbial, Form, as_clause, folded, leading
+from houserules.wording.adverbials import (
+    A_BATTLE,
+    Adverbial,
+    Form,
+    folded,
+    leading,
+    role_as_clause,
+)
 from houserules.wording.english import phrase, possessive
 from houserules.wording.orders import call
 from houserules.wording.references import fresh
@@ -39,7 +46,7 @@ _SLOTS = {
 
 def with_provisos(occasion: str, parts: list[Adverbial]) -> str:
     """What tells the time goes on from the occasion with no pause."""
-    event, *parts = folded([Adverbial(Form.SETTING, occasion), *map(_role_as_clause, parts)])
+    event, *parts = folded([Adverbial(Form.SETTING, occasion), *map(role_as_clause, parts)])
     occasion = event.text
     times = [
         it for it in parts if it.form is Form.SETTING and it.text.startswith(("in ", "during "))
@@ -154,11 +161,6 @@ def _is_of_the_setup(procedure: Procedure, callers: list[Clause]) -> bool:
         case [Trigger(events.SETUP, lines, condition=condition)]:
             return lines == by_all and condition == ALWAYS
     return False
-
-
-def _role_as_clause(part: Adverbial) -> Adverbial:
-    """After one "when", a second would seem to be another occasion."""
-    return as_clause(part) if part.text.startswith("when ") else part
 
 
 def in_a_fight(voice: Voice, event: str) -> str:

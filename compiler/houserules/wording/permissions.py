@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from houserules.ir.clauses import Load, Permission
 from houserules.ir.expressions import (
-    ALWAYS,
     EVERY_UNIT,
     AllOf,
     Expression,
@@ -28,7 +27,12 @@ from houserules.wording.voice import Thing, Voice
 _OF_BATTLES = [
     it.name for it in (acts.HIT, acts.FIRE_BACK, acts.CAPTURE, acts.CHOOSE_LOSSES, acts.STAY_BEHIND)
 ]
-_PREPOSITIONS = {acts.ENTER.name: "", acts.PASS.name: "", acts.UNLOAD.name: "into"}
+_PREPOSITIONS = {
+    acts.ENTER.name: "",
+    acts.PASS.name: "",
+    acts.UNLOAD.name: "into",
+    acts.BE_SENT.name: "to",
+}
 # These make no sense without a space. The others happen where the unit is.
 _DIRECTED = (*_PREPOSITIONS, acts.STOP.name, acts.BE_PLACED.name)
 _THEIR_SPACE = "their space"
@@ -38,12 +42,18 @@ def is_of_battles(voice: Voice, permission: Permission) -> bool:
     return permission.act in _OF_BATTLES or permission.act in voice.nouns.book.withdrawals
 
 
-def can_be_listed(permission: Permission) -> bool:
+def can_be_listed(voice: Voice, permission: Permission) -> bool:
     """Whether its verb can share a sentence with others, as in "may load or unload in"."""
     is_plain = permission.act in ACTS and permission.act not in (*_OF_BATTLES, acts.BE_BOUGHT.name)
     preposition = _PREPOSITIONS.get(permission.act, "in")
     fits = preposition == "in" if permission.spaces else bool(preposition)
-    return is_plain and fits and not permission.targets and permission.condition == ALWAYS
+    # Each act has its own space at hand.
+    is_placeless = not _speaks_of_a_space(voice.on_board(), permission.condition)
+    return is_plain and fits and is_placeless and not permission.targets
+
+
+def _speaks_of_a_space(voice: Voice, condition: Expression) -> bool:
+    return when(voice, condition) != when(voice.at(""), condition)
 
 
 def permission_sentence(voice: Voice, permission: Permission, *others: Permission) -> str:
@@ -103,7 +113,7 @@ def _implied_spaces(voice: Voice, permission: Permission) -> Spaces | None:
     """Any space, if the verb needs an object or the condition refers back to one."""
     if permission.act not in _DIRECTED:
         return None
-    speaks_of_it = when(voice, permission.condition) != when(voice.at(""), permission.condition)
+    speaks_of_it = _speaks_of_a_space(voice, permission.condition)
     return Spaces() if speaks_of_it or _PREPOSITIONS.get(permission.act) == "" else None
 
 

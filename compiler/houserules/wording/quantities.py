@@ -34,7 +34,7 @@ def meaning(voice: Voice, quantity: Quantity, normally: str = "") -> str:
     """For a quantity that has English of its own."""
     subject, name = _SUBJECTS.get(quantity.subject, ""), _its(quantity)
     says, usually = saying(voice, quantity, "{}"), normally and f", normally {normally}"
-    if asked := how_many_of(says, "they" if quantity.per_unit else "it"):
+    if asked := how_many_of(says, "they" if quantity.per_unit else "it" if subject else "a nation"):
         owner = f"{possessive(subject)} {quantity.name}" if subject else name
         return sentence(owner, "is", asked, usually)
     named, fits = re.subn(r"\b(on|at|to|by|from) (an? )?\{\}", rf"\1 {name}", says)

@@ -11,6 +11,8 @@ from houserules.wording.english import phrase, sentence
 from houserules.wording.values import value
 from houserules.wording.voice import Voice
 
+_ANY_TIME = "in a battle"
+
 
 def reroll_sentences(voice: Voice, reroll: Reroll) -> Iterator[str]:
     voice = voice.or_side("a side")
@@ -20,16 +22,19 @@ def reroll_sentences(voice: Voice, reroll: Reroll) -> Iterator[str]:
         fee = priced(voice, voice.nouns.book.quantities[reroll.purse.quantity], reroll.fee)
         deed = f"{deed}, paying {fee} for {'it' if constant(reroll.count) == 1 else 'each'}"
     proviso = when(voice, reroll.condition)
+    occasion = _occasion(voice, reroll)
+    if occasion == _ANY_TIME and proviso.startswith("in "):
+        occasion, proviso = proviso, ""
     if reroll.fee and proviso[:1].isalpha():
         proviso = f", {proviso}"
-    yield sentence(f"{_occasion(voice, reroll)},", voice.holder, "may", deed, proviso)
+    yield sentence(f"{occasion},", voice.holder, "may", deed, proviso)
     if constant(reroll.count) != 1:
         yield "No die is rerolled twice."
 
 
 def _occasion(voice: Voice, reroll: Reroll) -> str:
     if reroll.battles is None:
-        return "in each round of a battle" if reroll.count else "in a battle"
+        return "in each round of a battle" if reroll.count else _ANY_TIME
     is_one = constant(reroll.battles) == 1
     battles = (
         "one battle" if is_one else f"up to {value(voice, reroll.battles, nested=True)} battles"

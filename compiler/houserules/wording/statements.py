@@ -55,9 +55,10 @@ def instructions(
         if line == ir.Require(NEVER):
             break
         if isinstance(line, ir.Guard):
-            if rest and not (is_action and isinstance(line, ir.Price | ir.Require)):
+            is_chosen = at > 0 and choices.is_paid_for(lines[at - 1], line)
+            if rest and not (is_chosen or (is_action and isinstance(line, ir.Price | ir.Require))):
                 return (*found, *guarded(voice, line, instructions(voice, rest, is_action)))
-            found.append(guard_instruction(voice, line, is_action))
+            found.append(guard_instruction(voice, line, is_action or is_chosen))
         elif isinstance(line, ir.Choose | ir.Draw | ir.Let | ir.Purchase | ir.Bid):
             text, voice = _naming(voice, line, rest)
             doer = None if isinstance(line, ir.Bid) else actor

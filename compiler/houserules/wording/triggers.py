@@ -7,6 +7,7 @@ from houserules.ir import effects as ir
 from houserules.ir.clauses import Action, InBattle, Trigger
 from houserules.ir.expressions import (
     AllOf,
+    Dice,
     Expression,
     Fact,
     Role,
@@ -14,6 +15,7 @@ from houserules.ir.expressions import (
     Whose,
     conjuncts,
 )
+from houserules.ir.node import walk
 from houserules.ir.vocabulary import FACTS, events
 from houserules.wording import occasions, places
 from houserules.wording.adverbials import about
@@ -49,7 +51,16 @@ def _names_its_nations(line: ir.Statement) -> bool:
     return isinstance(line, ir.As) or (isinstance(line, ir.Effect) and bool(line.units.nations))
 
 
+def _with_test_first(trigger: Trigger) -> Trigger:
+    """To a player, a test that wraps all of a trigger's lines is part of its condition."""
+    match trigger.effects:
+        case (ir.If(condition, body, ()),) if not any(walk(condition, Dice)):
+            return replace(trigger, condition=AllOf((trigger.condition, condition)), effects=body)
+    return trigger
+
+
 def _on_the_board(voice: Voice, trigger: Trigger) -> Iterator[str]:
+    trigger = _with_test_first(trigger)
     doer, condition = occasions.doer_in(voice, trigger)
     occasion, voice = occasions.on_the_board(voice, trigger, doer)
     if trigger.event in events.OF_A_NATION and occasion.endswith(" a space"):
