@@ -26,6 +26,36 @@ _CASES = {
           end turn
           expect move of ussr infantry is 1
     """,
+    "a counter of spaces narrows a list of them": """
+        counter mined of spaces is no
+        action mine
+          choose field among your territories
+          set mined of field to yes
+        add count of mined territories to income
+        example "one of them"
+          do mine Caucasus
+          expect income of ussr is 25
+    """,
+    "a chosen name beats a word for a list": """
+        action sail
+          choose sea-zone among sea zones
+          relocate destroyer to sea-zone
+        example "one question"
+          given ussr has 1 destroyer in SZ 4
+          do sail SZ 16
+          expect count of destroyer in SZ 16 is 1
+    """,
+    "a technology can reach allies": """
+        technology
+        add 1 to attack of own tank
+        forbid own units to be placed in "Russia"
+        example "and no enemy"
+          given usa has it
+          given nation is ussr
+          refuse place 1 infantry in Russia
+          expect attack of ussr tank is 4 and attack of usa tank is 4
+          expect attack of germany tank is 3
+    """,
     "a side shares a counter": """
         counter favors of sides is 3
         action ask
@@ -425,3 +455,9 @@ def test_an_example_can_reprint_a_unit(player):
 def test_a_borrowed_table_brings_the_rules_that_it_names(player):
     path = player.write("", base="classic", header="use new-inventions/invention-table")
     assert player.ask(path, "attack of tank", "--has germany:heavy-artillery") == 4
+
+
+@pytest.mark.parametrize(("whose", "count"), [("your", 1), ("own", 2), ("enemy", 1)])
+def test_advantages_are_counted_whoever_they_are_for(player, whose, count):
+    held = "--has germany:panzerblitz --has japan:tokyo-express --has uk:radar"
+    assert player.ask("lhtr", f"count of {whose} advantages", f"--nation germany {held}") == count

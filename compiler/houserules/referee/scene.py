@@ -116,12 +116,10 @@ class Scene:
         self, rule: Rule, subject: View, units: Units | None, in_battle: bool = True
     ) -> list[View]:
         """As `holders`. One nation's rule reaches another's units where it says whose they are."""
-        is_named = units and units.whose is not Whose.ENEMY and (units.nations or units.whose)
-        if not (units and is_named and rule.holders) or units.whose is Whose.YOUR:
+        is_named = units and (units.whose is Whose.OWN or (units.nations and not units.whose))
+        if not (units and is_named) or self.standing.copies(subject.nation, rule):
             return self.holders(subject, units, in_battle)
-        nations = self.book.nations_among(rule.holders)
-        if subject.nation in nations:
-            return [subject]
+        nations = (it for it in self.book.nations if self.standing.copies(it, rule))
         others = (it for it in nations if not units.whose or self.are_allies(it, subject.nation))
         return [subject._replace(nation=it, role=self.view_for(it).role) for it in others]
 

@@ -236,11 +236,15 @@ def names(view: View, selection: Names) -> list[str]:
         found = [it for it in book.nations_among(named) if _is_whose(view, selection.whose, it)]
         found += [NOBODY] * (NOBODY in named)
     else:
+        whose, standing = selection.whose, scene.standing
+        holders = (
+            [it for it in book.nations if _is_whose(view, whose, it)] if whose else [view.nation]
+        )
         grouped = (it for it in book.rules.values() if it.acquired == selection.group)
-        found = named or [it.name for it in grouped if scene.standing.can_acquire(view.nation, it)]
-        if selection.whose:
-            holders = [it for it in book.nations if _is_whose(view, selection.whose, it)]
-            found = [it for it in found if any(scene.standing.has(who, it) for who in holders)]
+        found = named or [
+            it.name for it in grouped if any(standing.can_acquire(who, it) for who in holders)
+        ]
+        found = [it for it in found if not whose or any(standing.has(who, it) for who in holders)]
     out = names(view, selection.excepted) if selection.excepted else ()
     found = [
         name

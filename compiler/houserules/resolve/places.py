@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from houserules.diagnostics import Code, suggest
-from houserules.ir.declarations import Nation, Region, Side
-from houserules.ir.expressions import Expression, Fact, Names, Spaces, Symbol, Type, Whose
+from houserules.ir.declarations import Nation, Quantity, Region, Side
+from houserules.ir.expressions import Expression, Fact, Figure, Names, Spaces, Symbol, Type, Whose
 from houserules.ir.rules import Acquired
 from houserules.ir.spelling import slug
 from houserules.ir.vocabulary import FACTS, LAND, SEA, Needs
@@ -36,7 +36,7 @@ def spaces_called(rule: Resolver, words: list[Tree]) -> Spaces | None:
     spaces = Spaces(span=extent(words))
     for index, word in enumerate(words):
         rest = words[index:]
-        if (noun := slug(said(rest))) in _KINDS:
+        if (noun := slug(said(rest))) in _KINDS and said(rest) not in rule.variables:
             return replace(spaces, kind=_KINDS[noun])
         if thing := rule.thing(rest, Type.SPACE, Type.SPACES, Type.UNITS, Type.REGION):
             return replace(spaces, named=(thing.expression,))
@@ -72,6 +72,9 @@ def _trait(rule: Resolver, word: Tree) -> Expression | None:
     fact = FACTS.get(word.text)
     if fact and fact.type is Type.TRUTH and not fact.argument and Needs.UNIT not in fact.needs:
         return Fact(fact.name, span=word.span)
+    quantity = rule.scope.lookup(Quantity, word.text)
+    if quantity and quantity.type is Type.TRUTH and not quantity.per_unit:
+        return Figure(quantity.name, span=word.span)
     return None
 
 
