@@ -259,7 +259,7 @@ def test_a_ground_is_only_the_line_that_stands_in_the_way(player):
 
 def test_a_procedure_speaks_of_its_slots_as_it_introduced_them(player):
     assert worded(player, ["on strike\n  add damage to factory damage of target"]) == [
-        "Whenever you strike a space for damage equal to some amount, "
+        "Whenever you strike a space for some amount of damage, "
         "add that amount to that space's factory damage."
     ]
 

@@ -61,7 +61,7 @@ CARDS = {
     "alternatives within a list of conditions begin with either": (
         "forbid tank to move when moved and (cash is 3 or hostile)",
         "Tanks cannot move if they have moved this turn, and either you have exactly 3 IPCs or "
-        "their space is hostile.",
+        "they are in a hostile space.",
     ),
     "lists of conditions within alternatives are set apart": (
         "add 1 to attack of tank when landed and damaged or battle round is 2",
@@ -89,9 +89,9 @@ CARDS = {
           choose goal among territories next to source
           relocate tank in source to goal
         """,
-        "At the end of your turn, choose as the source a territory that you hold, then choose as "
-        "the goal a territory next to the source, then move your tanks in the source directly to "
-        "the goal.",
+        "At the end of your turn: 1. Choose the source: a territory that you hold. 2. Choose the "
+        "goal: a territory next to the source. 3. Move your tanks in the source directly to the "
+        "goal.",
     ),
     "dice are bought by the die": (
         """
@@ -164,7 +164,7 @@ CARDS = {
           set winter to yes
         set move of tank to 1 when not winter
         """,
-        "Freeze: at any time in your turn, you may do this; if so, it is winter until the start of "
+        "Freeze: at any time in your turn, you may declare that it is winter until the start of "
         "your next turn. Tanks move 1 space (normally 2) if it is not winter.",
     ),
     "a tally has its name tied to its English": (
@@ -175,7 +175,7 @@ CARDS = {
           add 1 to strikes
         """,
         "Whenever a territory changes hands by your doing, if that territory has not been bombed, "
-        'add 1 to that territory\'s count of strikes. For each space, keep track of "strikes" '
+        'add 1 to that territory\'s strikes. For each space, keep track of "strikes" '
         "(how many times it has been bombed).",
     ),
     "a rule's quantity is changed in its own English": (
@@ -229,8 +229,8 @@ CARDS = {
         set move of tank to 3
         allow fighter to flee
         """,
-        "Tanks move 3 spaces (normally 2). Fighters may flee. They do so in the evasion step, each "
-        "as its owner chooses.",
+        "Tanks move 3 spaces (normally 2). Fighters may flee. They do so in the evasion step "
+        "(just before the surprise strike step), each as its owner chooses.",
     ),
     "a line for one of several holders is told of that one": (
         """
@@ -252,7 +252,7 @@ CARDS = {
         forbid tank to enter remote territories
         """,
         "Tanks move 3 spaces (normally 2) if you have at least 50 IPCs. They cannot enter a remote "
-        'territory. A space "is remote" if the distance from it to your capital is at least 4.',
+        'territory. A space is "remote" if it is at least 4 spaces from your capital.',
     ),
     "a side wins, not each of its nations": (
         """
@@ -261,8 +261,8 @@ CARDS = {
             if count of own victory cities is at least 9
               win
         """,
-        "At the end of each round of the game, if the Axis hold at least 9 victory cities, the "
-        "Axis win the game.",
+        "At the end of each round of the game, if the Axis hold at least 9 victory cities, they "
+        "win the game.",
     ),
     "a relative clause keeps its own verb": (
         """
@@ -308,6 +308,200 @@ CARDS = {
     "numbered spaces are given as a run": (
         'region north: "SZ 1", "SZ 2", "SZ 3", "SZ 4", "SZ 7"',
         "The north region is made up of SZ 1 to SZ 4 and SZ 7.",
+    ),
+    "where units are or come from is told with a verb": (
+        "forbid tank to move when starting space is hostile and origin is in islands",
+        "Tanks cannot move if they began the turn in a hostile space and the move begins on an "
+        "island.",
+    ),
+    "belonging is told with a verb": (
+        "forbid own tank to move when owner is uk and original holder is in germany, italy",
+        "Tanks cannot move if they belong to the UK, and are in a space that belonged originally "
+        "to Germany or Italy.",
+    ),
+    "a figure that is a nation is told in its own English": (
+        "forbid tank to move when commander is uk",
+        "Tanks cannot move if they are moved and led into battle by the UK.",
+    ),
+    "one or more is just one": (
+        "add 1 to attack of tank when count of enemy aa-gun is at least 1",
+        "Tanks get +1 attack if the enemy has an AA gun.",
+    ),
+    "what both sides lack is said once": (
+        "add 1 to attack of tank when count of own fighter is 0 and count of enemy fighter is 0",
+        "Tanks get +1 attack if neither side has any fighters.",
+    ),
+    "three conditions are a list": (
+        "set move of tank to 3 when moved and damaged and new",
+        "Tanks move 3 spaces (normally 2) if they have moved this turn, are damaged and are new.",
+    ),
+    "neighbours are said of the space that has them": (
+        "add 1 to attack of tank when count of safe territories next to here is 0",
+        "Tanks get +1 attack if the contested space is not next to a non-hostile territory.",
+    ),
+    "a term that is a noun names the space": (
+        """
+        define depot as in your territories with factory
+          says "is a depot"
+        forbid tank to enter depot territories
+        """,
+        'Tanks cannot enter a depot. A space is a "depot" if it is a territory that you hold and '
+        "that has a factory.",
+    ),
+    "a ban on what is not so has unless": (
+        "forbid tank to enter territories when not friendly and not moved",
+        "Tanks cannot enter a territory unless it is friendly or they have moved this turn.",
+    ),
+    "a ban on all other spaces has only": (
+        "forbid factory to be placed in spaces except victory cities",
+        "Factories can be placed only in a victory city.",
+    ),
+    "an exception stands by its noun": (
+        """
+        on turn end
+          choose site among territories without factory except islands
+          choose prey among enemy sea units except submarine
+          relocate prey to site
+        """,
+        "At the end of your turn, choose a territory (other than an island) with no factories, "
+        "then choose one enemy ship (other than a submarine), then move it directly to that "
+        "territory.",
+    ),
+    "a territory and a sea zone need no names": (
+        """
+        on turn end
+          for each base in your territories
+            choose zone among sea zones next to base
+            relocate fighter in base to zone
+        """,
+        "At the end of your turn, for each territory that you hold, choose a sea zone next to "
+        "that territory, then move your fighters in that territory directly to that sea zone.",
+    ),
+    "a space is narrowed with where": (
+        """
+        on turn end
+          for each zone in sea zones where count of your submarine here is at least 2
+            gain 1
+        """,
+        "At the end of your turn, for each sea zone where you have at least 2 submarines, gain 1 "
+        "IPC.",
+    ),
+    "relative clauses of one subject are one list": (
+        """
+        on turn end
+          choose some party among tank except moved units where not new and not hostile
+          remove party
+        """,
+        "At the end of your turn, choose one or more of your tanks that have not moved this "
+        "turn, are not new and are not in a hostile space, then remove them.",
+    ),
+    "a territory is told from the nation of its name": (
+        'set move of tank to 3 when holder of "Germany" is uk',
+        "Tanks move 3 spaces (normally 2) if the UK holds Germany (the territory).",
+    ),
+    "several dice have a total, and a half is a half": (
+        """
+        on turn end
+          let luck be 2 dice
+          gain luck + income / 2
+        """,
+        "At the end of your turn, roll 2 dice, then gain IPCs equal to the total rolled plus "
+        "(half of your income) (rounded down).",
+    ),
+    "a roll is repeated for what is wrong with it": (
+        """
+        table luck
+          1-6: 1
+        on turn end
+          roll prize on luck where prize is at most cash
+          gain prize
+        """,
+        "At the end of your turn, roll on the Luck table, rolling again if the result is more "
+        "than your cash, then gain IPCs equal to the result. The Luck table: 1–6: 1.",
+    ),
+    "a volley names its step first, and its kind of fight": (
+        """
+        volley flak
+          step bombing
+          fired by tank when defending
+          target bomber
+          hits on 1
+        """,
+        "When defending in a raid, each tank fires in the bombing step: it rolls one die at "
+        "enemy bombers, hitting on a 1. This is besides any ordinary dice.",
+    ),
+    "a volley counts units as the round begins": (
+        """
+        volley flak
+          step main-fire
+          fired by transport when count of your transport is at least 2
+          hits on 1
+        """,
+        "If their owner has at least 2 transports in the battle as the round begins, each "
+        "transport fires in the main fire step: it rolls one die, hitting on a 1.",
+    ),
+    "a state is brought about now, and its start comes first": (
+        """
+        counter truce is yes
+          says "there is a truce"
+          denies "the truce is broken"
+        on takeover when truce and in "France"
+          set truce to no
+        """,
+        "To begin with, there is a truce. Whenever France changes hands by your doing, if there "
+        "is a truce, the truce is now broken.",
+    ),
+    "an action comes before what its mark does, and checks what it has done": (
+        """
+        add 1 to move of rested tank
+        action rest
+          choose some picked among tank
+          mark picked as rested
+          require count of your rested tank is at most 2
+        """,
+        "Rest: at any time in your turn, you may choose one or more of your tanks, then mark "
+        'them as "rested", then check that you have at most 2 "rested" tanks on the board; if '
+        'not, this action is not allowed. "Rested" tanks move 1 space more.',
+    ),
+    "a term counts the units of the battle if only battles use it": (
+        """
+        define lonely as count of own infantry is 0 or count of own artillery is 0
+          says "you fight alone"
+        on battle start when lonely
+          place 1 infantry
+        """,
+        'At the start of a battle, if a side fights alone, it gets 1 infantry. "You fight alone" '
+        "means that your side has no infantry or no artillery.",
+    ),
+    "a term in a quantity is explained": (
+        """
+        define muscle as total value of your territories
+          says "your muscle"
+        quantity grit is muscle + 1
+        add grit to income
+        """,
+        "The grit is your muscle plus 1. Your income is raised by the grit. Your muscle is the "
+        "total IPC value of the territories that you hold.",
+    ),
+    "what cannot be done at all is not counted": (
+        "set output of islands to 0",
+        "An island cannot place any new units.",
+    ),
+    "the nation whose turn it is has been named": (
+        """
+        on enemy turn end
+          as current nation
+            pay 1
+        """,
+        "At the end of any enemy's turn, that enemy pays 1 IPC.",
+    ),
+    "a lull is as soon as": (
+        """
+        on lull when defending and count of enemy tank is 0
+          remove aa-gun
+        """,
+        "In a battle, as soon as the attacker has no tanks, the defender removes its AA guns in "
+        "the battle.",
     ),
 }
 

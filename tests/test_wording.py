@@ -63,8 +63,8 @@ def test_a_settled_conflict_is_on_both_cards(player):
         "rule a\n  set move of tank to 3\nrule b\n  set move of tank to 4", header="prefer a over b"
     )
     first, second = (it["text"] for it in player.json(f"list {rules}")["rules"])
-    assert first.endswith("this rule and B change the same thing, only this rule counts.")
-    assert second.endswith("this rule and A change the same thing, this rule does not count.")
+    assert first.endswith("this rule and B both change a unit's move, only this rule counts.")
+    assert second.endswith("this rule and A both change a unit's move, this rule does not count.")
 
 
 # Each condition with a word that its English must have, whether it is affirmed or denied.

@@ -8,14 +8,12 @@ from houserules.ir.effects import Operation, Period
 from houserules.ir.expressions import (
     ALWAYS,
     ANSWERS,
-    NOBODY,
     YOU,
     Arithmetic,
     Expression,
     Figure,
     Of,
     Operator,
-    Symbol,
     Type,
     Variable,
     constant,
@@ -26,7 +24,7 @@ from houserules.wording.amounts import money, rate
 from houserules.wording.counters import counter_state, is_a_state, owner_of
 from houserules.wording.english import phrase
 from houserules.wording.outlines import Instruction
-from houserules.wording.values import turned, value
+from houserules.wording.values import NO_NATION, turned, value
 from houserules.wording.voice import Thing, Voice
 
 _CASH = Figure("cash")
@@ -56,21 +54,32 @@ def adjustment(voice: Voice, line: ir.Adjust) -> Instruction:
             f"for {whose.noun}" if whose and is_others else "",
         )
         return Instruction(text, voice.nation)
-    if counter.type is Type.NATION and line.value != Symbol(Type.NATION, NOBODY):
-        nation = Thing(value(voice, line.value), is_plural=line.value == YOU and voice.is_plural)
-        return Instruction(f"{nation.noun} {nation.agreeing('become')} {name}")
+    if counter.type is Type.NATION and line.value != NO_NATION:
+        nation = voice.nation if line.value == YOU else Thing(value(voice, line.value))
+        return Instruction(f"become {name}", nation)
     return Instruction(voice.reflexive(_change(voice, line, name)), voice.nation)
 
 
 def _new_state(voice: Voice, counter: Quantity, said: str) -> str:
     end = voice.nouns.end_of(counter.until, voice.owners)
-    is_timed = counter.until != Period.GAME and not re.search(r"\bthis (turn|round|battle)\b", said)
-    # What has happened stays true, so it is the note of it that comes to an end.
+    if counter.until == Period.GAME:
+        return _now(said)
+    if re.search(r"\bthis (turn|round|battle)\b", said):
+        return said
+    # What has happened stays true, so it is the effect of it that comes to an end.
     is_past = re.search(r"\b(has|have) (not |never )?(been|\w+(ed|en)|paid|lost|made)\b", said)
-    if is_timed and not is_past:
-        return f"{said} until {end}"
-    opening = "from now on" if said.startswith("that ") else "note that"
-    return phrase(opening, said, f"(this counts until {end})" if is_timed else "")
+    return f"{_now(said)} (this counts until {end})" if is_past else f"{said} until {end}"
+
+
+def _now(state: str) -> str:
+    """Without some such word, a state that is brought about would seem to be observed."""
+    found = re.search(
+        r"\b(is|are|ha(?:s|ve)(?= \w+(?:ed|en|nt|id)\b))\b( not\b| no longer)?", state
+    )
+    if not found:
+        return f"{state} from now on"
+    adverb = "no longer" if found[2] else "now"
+    return f"{state[: found.end(1)]} {adverb}{state[found.end() :]}"
 
 
 def _change(voice: Voice, line: ir.Adjust, name: str) -> str:
@@ -93,6 +102,9 @@ def _by(voice: Voice, operation: Operation, amount: Expression, name: str) -> st
     (verb, preposition, other_verb), found = _VERBS[operation], rate(voice, amount)
     if isinstance(amount, Variable) or constant(amount) is not None:
         return f"{verb} {value(voice, amount)} {preposition} {name}"
+    match amount:
+        case Arithmetic(Operator.AT_LEAST, more, least) if constant(least) == 0:
+            return f"{other_verb} {name} by {value(voice, more)} (if that comes to more than 0)"
     size = f"{numeral(found[0])} {found[1]}" if found else value(voice, amount)
     return f"{other_verb} {name} by {size}"
 

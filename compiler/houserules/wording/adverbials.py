@@ -128,6 +128,8 @@ def _strung(said: list[str], conjunction: str) -> str:
     """A comma shows which "and" or "or" is the outer one."""
     other = " or " if conjunction == "and" else " and "
     is_nested = any(other in it or ", " in it for it in said)
+    if said[2:] and not is_nested and not any(f" {conjunction} " in it for it in said[:-1]):
+        return listed(said, conjunction)
     return f"{',' * is_nested} {conjunction} ".join(said)
 
 
@@ -160,6 +162,8 @@ def _relative(noun: str, part: Adverbial) -> str:
         return f"whose {part.opening.removeprefix(owners).strip()} {part.text}".replace(
             owners, "its"
         )
+    if re.search(r"(space|territory|zone)$", noun) and " there " in f"{part.text} ":
+        return re.sub(r"(?<!^where) there\b", "", phrase("where", part.opening, part.text))
     verb = r"((?:(?:do|does|did) not |can |cannot )?\w+(?: in)?)"
     found = re.fullmatch(rf"{verb} {re.escape(noun)}( when the turn began)?", part.text)
     if (

@@ -12,7 +12,7 @@ from houserules.wording.english import denied, phrase
 from houserules.wording.selections import members
 from houserules.wording.sums import is_bounded, unknowns_in, worked_out
 from houserules.wording.values import THAT_NUMBER, value, with_normal
-from houserules.wording.voice import Thing, Voice
+from houserules.wording.voice import Voice
 
 
 def rate(voice: Voice, amount: Expression, is_whole: bool = False) -> tuple[Fraction, str] | None:
@@ -54,8 +54,11 @@ def whole(voice: Voice, amount: Expression, rounding: ir.Rounding = ir.Rounding.
 def money(voice: Voice, amount: Expression, rounding: ir.Rounding = ir.Rounding.DOWN) -> str:
     one, many = voice.nouns.book.quantities["cash"].measure
     number = constant(amount)
-    if isinstance(amount, ir.Variable) and voice.variable(amount.name) == Thing(THAT_NUMBER):
-        return f"that many {many}"
+    if isinstance(amount, ir.Variable) and (named := voice.variable(amount.name)).counts in (
+        "",
+        one,
+    ):
+        return f"that many {many}" if named.noun == THAT_NUMBER else f"{many} equal to {named.noun}"
     if scale := _sliding_scale(voice, amount):
         each, first, further = scale
         opening = f"{numeral(first)} {one if first == 1 else many} for the first {each}"

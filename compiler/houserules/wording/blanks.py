@@ -21,6 +21,10 @@ def is_before_a_noun(says: str) -> bool:
 
 def filled(says: str, amount: str) -> str:
     """The noun agrees with the amount, and a remark in brackets follows the noun."""
+    if amount == "0" and (
+        can := re.fullmatch(r"(.*\bcan)( .*?)(?:up to )?\{\}(.*?)(?: in a turn)?", says)
+    ):
+        return f"{can[1]}not{can[2]}any{can[3]}"
     found = _COUNTED.search(says)
     if not found:
         return says.replace("{} of ", "none of " if amount == "0" else "{} of ").replace(
@@ -46,7 +50,7 @@ def _times(words: str) -> str:
 def how_many_of(says: str, subject: str) -> str:
     """As in "how many stars it has". Nothing if the blank counts no noun."""
     found = _COUNTED.search(says) or _MEASURED.search(says)
-    if not found or found.start() == 0:
+    if not found:
         return ""
     before = re.sub(r" (up to|at least|at most)$", "", says[: found.start()].strip())
     subject = "" if has_subject(says) else subject

@@ -6,7 +6,7 @@ from houserules.ir.clauses import BATTLE, ROUND, TURN, Border, Muster, Sequence,
 from houserules.ir.expressions import constant
 from houserules.ir.vocabulary import SEA
 from houserules.wording import places
-from houserules.wording.adverbials import about, joined
+from houserules.wording.adverbials import about, joined, leading
 from houserules.wording.amounts import whole
 from houserules.wording.conditions import adverbials, when
 from houserules.wording.english import common_noun, listed, phrase, sentence
@@ -17,16 +17,19 @@ def muster_sentences(voice: Voice, muster: Muster) -> Iterator[str]:
     voice = voice.on_board(places.antecedent(voice, muster.sites))
     parts, is_named = adverbials(voice, muster.condition), places.is_listed(muster.sites)
     predicates, parts = ([], parts) if is_named else about(voice.here, parts)
-    sites = phrase(places.each_space(voice, muster.sites, predicates), joined(parts))
+    sites, proviso = places.each_space(voice, muster.sites, predicates), leading(parts)
+    if voice.here in proviso or " there" in proviso:
+        sites, proviso = phrase(sites, joined(parts)), ""
     units, number = muster.units, constant(muster.capacity)
     most = whole(voice, muster.capacity) if muster.capacity else ""
     if number is not None:
-        what = f"up to {most} new {voice.units(units, number != 1, 'or')} a turn in {sites}"
+        what = f"{most} new {voice.units(units, number != 1, 'or')} per turn in {sites}"
+        what = phrase("up to" * (number != 1), what)
     elif most:
         what = f"new {voice.units(units)} in {sites}; the limit in a turn is {most}"
     else:
         what = f"any number of new {voice.units(units)} in {sites}"
-    yield sentence(voice.does("may place"), what)
+    yield sentence(proviso and f"{proviso},", voice.does("may place"), what)
     has_ships = any(it.kind == SEA for it in voice.nouns.book.units_among(units))
     if has_ships and muster.sites.kind != SEA:
         yield "Ships are placed in a sea zone next to it."
@@ -49,12 +52,11 @@ def sequence_sentence(voice: Voice, sequence: Sequence) -> str:
     nouns, owners = voice.nouns, voice.owners
     proviso = when(voice.on_board(), sequence.condition).removeprefix(", ")
     if sequence.name == ROUND:
-        opening, members = "the nations take their turns in this order:", list[str]()
+        opening, turns = "the nations take their turns in this order:", list[list[str]]()
         for name in sequence.steps:
-            partner = (
-                f"{members.pop()} together with " if name in sequence.joined and members else ""
-            )
-            members.append(partner + nouns.nation(name))
+            partners = turns.pop() if name in sequence.joined and turns else []
+            turns.append([*partners, nouns.nation(name)])
+        members = [phrase(listed(it), "together" * (len(it) > 1)) for it in turns]
     elif sequence.name == TURN:
         opening = f"{owners or 'each'} turn has these phases, in order:"
         members = list(map(nouns.phase, sequence.steps))
@@ -68,4 +70,6 @@ def sequence_sentence(voice: Voice, sequence: Sequence) -> str:
         )
         steps = (nouns.book.steps.get(name) for name in sequence.steps)
         members = [common_noun(step.title) for step in steps if step]
-    return sentence(proviso and f"{proviso},", opening, ", ".join(members))
+    return sentence(
+        proviso and f"{proviso},", opening, ("; " if sequence.joined else ", ").join(members)
+    )

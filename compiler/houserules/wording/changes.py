@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from houserules.ir.clauses import Change, Support, Volley
 from houserules.ir.declarations import Quantity
@@ -32,6 +33,7 @@ from houserules.wording.values import value
 from houserules.wording.voice import Thing, Voice
 from houserules.wording.volleys import step_notes
 
+_MULTIPLIED: dict[Fraction | None, str] = {Fraction(1, 2): "halved", Fraction(2): "doubled"}
 _LONG = 60
 _A_SPACE = "a space"
 
@@ -183,11 +185,10 @@ def _added(voice: Voice, quantity: Quantity, change: Change) -> str:
         # A player knows a rule's own quantity by its English, not by its name.
         less = "fewer" if counts_things(quantity.says) else "less"
         is_first = raises and constant(quantity.default) == 0
-        return saying(
-            voice,
-            quantity,
-            phrase(value(voice, amount), "" if is_first else "more" if raises else less),
-        )
+        size = phrase(value(voice, amount), "" if is_first else "more" if raises else less)
+        if " on {}" in quantity.says and not is_first:  # What a die must show is not an amount.
+            size = f"a number {value(voice, amount)} {'higher' if raises else 'lower'}"
+        return saying(voice, quantity, size)
     if not quantity.measure:
         return f"get {_bonus(voice, quantity, change)}"
     return _altered(quantity, f"{'raised' if raises else 'lowered'} by {value(voice, amount)}")
@@ -198,7 +199,7 @@ def _multiplied(voice: Voice, quantity: Quantity, factor: Expression) -> str:
     if quantity.name == "cost" and number is not None and 0 < number < 2:
         share, gap = (value(voice, Number(it, percent=True)) for it in (number, abs(1 - number)))
         return f"cost {gap} {'less' if number < 1 else 'more'} ({share} of the price)"
-    return _altered(quantity, f"multiplied by {value(voice, factor)}")
+    return _altered(quantity, _MULTIPLIED.get(number) or f"multiplied by {value(voice, factor)}")
 
 
 def _altered(quantity: Quantity, how: str) -> str:
@@ -218,7 +219,7 @@ def support_sentences(voice: Voice, support: Support) -> Iterator[str]:
     if not voice.in_battle:
         where = "making the whole move with it" if change.quantity == "move" else "in its space"
         served = f"{served} {where}"
-        voice = replace(voice, unit=Thing("that unit"))
+        voice = replace(voice, unit=Thing("the supported unit"))
     proviso = when(voice, support.condition)
     yield sentence(voice.each(support.supporters), f"gives {bonus} to {served}", proviso)
     if _takes_over(nouns.book, support):

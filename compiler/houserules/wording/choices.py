@@ -28,7 +28,14 @@ from houserules.wording.adverbials import about, joined, provided
 from houserules.wording.amounts import whole
 from houserules.wording.conditions import adverbials
 from houserules.wording.deeds import some_of
-from houserules.wording.english import phrase, possessive, relative, with_article
+from houserules.wording.english import (
+    has_relative,
+    phrase,
+    possessive,
+    relative,
+    third_person,
+    with_article,
+)
 from houserules.wording.narrowing import narrowed
 from houserules.wording.numbers import number_choice
 from houserules.wording.references import as_pronoun, chosen_thing, fresh, noun_for, with_member
@@ -36,13 +43,15 @@ from houserules.wording.selections import is_listed, names, whereabouts
 from houserules.wording.values import value
 from houserules.wording.voice import THEY, Voice
 
+# A last relative clause that others of the same subject can join.
+_OWN_CLAUSE = re.compile(r' that ((?:is|are|has|have|can|was|were) (?:(?! that | and )[\w" -])+)$')
+
 
 def _which(words: str, predicates: list[str], many: bool = False) -> str:
     """A second relative clause needs "and", or it would seem to be about the first."""
-    has_one = bool(
-        predicates and re.search(r" that (?!nation|space|territory|sea zone|unit)", words)
-    )
-    return phrase(words, "and" * has_one, relative(predicates, many))
+    clauses = relative(predicates, many)
+    link = "," if re.search(r" and (that|whose) ", clauses) else "and"
+    return phrase(words, link if clauses and has_relative(words) else "", clauses)
 
 
 def choice(voice: Voice, line: ir.Choose, rest: Sequence[Statement]) -> tuple[str, Voice]:
@@ -70,7 +79,7 @@ def choice(voice: Voice, line: ir.Choose, rest: Sequence[Statement]) -> tuple[st
         what = _preferred(inner, line, what, value(inner, line.rank))
     pronoun = as_pronoun(voice, line, rest)
     is_named = chosen.noun.startswith("the ") and (parts or not pronoun)
-    text = phrase("choose", f"as {chosen.noun}" * bool(is_named), what, provided(parts))
+    text = phrase("choose", f"{chosen.noun}:" * bool(is_named), what, provided(parts))
     if voice.is_placeless and isinstance(among, Spaces):
         voice = voice.at(chosen.noun)
     return inner.abridged(text), voice.knowing(line.name, pronoun or chosen)
@@ -100,6 +109,8 @@ def _preferred(voice: Voice, line: ir.Choose, what: str, rank: str) -> str:
             return _which(the_one, [f"whose {own.removeprefix(owners)} is {near} {other}"])
     if rank.startswith(owners := f"{possessive(chosen)} "):
         return f"{what}, with the {extreme} {rank.removeprefix(owners)}"
+    if found := re.fullmatch(rf"the (.+) of {re.escape(owners)}(.+)", rank):
+        return _which(the_one, [f"whose {found[2]} has the {extreme} {found[1]}"])
     return f"{what}, such that {rank} is as {extreme.removesuffix('est')} as possible"
 
 
@@ -114,11 +125,13 @@ def _some_units(voice: Voice, line: ir.Choose, among: Units, predicates: list[st
 def _units_which(voice: Voice, among: Units, predicates: list[str], many: bool) -> str:
     """As they follow a number. Their place comes last, or the clauses would seem to be about it."""
     is_described = among.where and not (places.is_listed(among.where) or among.chosen)
-    place = whereabouts(voice, among) if predicates and is_described else ""
+    place = whereabouts(voice, among, many) if predicates and is_described else ""
     words = some_of(voice, replace(among, where=None) if place else among, many)
-    return phrase(
-        _which(words, predicates, not many and words.startswith("of ")), place and f", {place}"
-    )
+    is_plural = many or words.startswith("of ")
+    if predicates and (found := _OWN_CLAUSE.search(words)):
+        own = third_person(found[1]) if is_plural else found[1]
+        words, predicates = words[: found.start()], [own, *predicates]
+    return phrase(_which(words, predicates, is_plural), place and f", {place}")
 
 
 def _one_name(voice: Voice, among: Names, predicates: list[str]) -> str:

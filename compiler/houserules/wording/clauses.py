@@ -8,16 +8,18 @@ from typing import assert_never
 
 from houserules.ir import clauses as ir
 from houserules.ir.clauses import Clause
-from houserules.ir.expressions import Whose
+from houserules.ir.effects import Effect, Verb
+from houserules.ir.expressions import Symbol, Type, Whose
+from houserules.ir.node import walk
+from houserules.ir.vocabulary.acts import BE_PLACED
 from houserules.wording import board
 from houserules.wording.changes import change_sentences, support_sentences
 from houserules.wording.declarations import withdrawal_sentence
 from houserules.wording.english import capitalized
 from houserules.wording.figures import figure_sentences
-from houserules.wording.holders import for_one_nation
+from houserules.wording.holders import for_one_nation, is_read_in_battle
 from houserules.wording.permissions import (
     can_be_listed,
-    is_of_battles,
     load_sentence,
     permission_sentence,
 )
@@ -31,7 +33,9 @@ def paragraphs(voice: Voice, clauses: Iterable[Clause], rule: str) -> list[str]:
     """A remark that several paragraphs would end with is made only after the last."""
     found: list[list[str]] = []
     subject = ""
-    for _, group in groupby(_gathered(voice, clauses), key=partial(_topic, voice)):
+    for _, group in groupby(
+        _gathered(voice, _marks_first(list(clauses))), key=partial(_topic, voice)
+    ):
         speaker, run = for_one_nation(voice, list(group))
         said, before = list(sentences(speaker, run, rule)), subject
         subject = _subject(speaker, run[0])
@@ -48,6 +52,24 @@ def paragraphs(voice: Voice, clauses: Iterable[Clause], rule: str) -> list[str]:
         " ".join([opening, *(it for it in remarks if last_said[it] == at or _is_particular(it))])
         for at, (opening, *remarks) in enumerate(found)
     ]
+
+
+def _marks_first(clauses: list[Clause]) -> list[Clause]:
+    """An action that gives a mark comes before the lines that say what the mark does."""
+
+    def place(at: int) -> tuple[int, bool]:
+        action = clauses[at]
+        marks = {it.into for it in walk(action, Effect) if it.verb is Verb.MARK}
+        readers = (
+            earlier
+            for earlier, clause in enumerate(clauses[:at])
+            if isinstance(action, ir.Action) and not isinstance(clause, ir.Action)
+            if any(it.type is Type.MARK and it.name in marks for it in walk(clause, Symbol))
+        )
+        first = next(readers, at)
+        return first, first == at
+
+    return [clauses[it] for it in sorted(range(len(clauses)), key=place)]
 
 
 def _gathered(voice: Voice, clauses: Iterable[Clause]) -> list[Clause]:
@@ -71,6 +93,8 @@ def _subject(voice: Voice, clause: Clause) -> str:
     """The units that a line is about, in small letters. The next line may call them "they"."""
     if not (isinstance(clause, ir.Change | ir.Permission) and clause.units):
         return ""
+    if isinstance(clause, ir.Permission) and clause.act == BE_PLACED.name:
+        return ""  # It is about new units, and the lines around it are not.
     is_told_plainly = clause.units.whose is not Whose.ENEMY and (
         voice.holder == YOU or not voice.is_plural
     )
@@ -95,20 +119,18 @@ def _topic(voice: Voice, clause: Clause) -> object:
 
 def sentences(voice: Voice, run: list[Clause], rule: str) -> Iterator[str]:
     """For clauses of one topic. Those of a trigger or an action are paragraphs."""
-    if voice.is_plural and voice.holder != YOU and _is_of_the_board(voice, run[0]):
+    is_standing = not isinstance(run[0], ir.Trigger | ir.Action | ir.Support | ir.Sequence)
+    if (
+        voice.is_plural
+        and voice.holder != YOU
+        and is_standing
+        and not is_read_in_battle(voice, run[0])
+    ):
         # What "the Allies have" would seem to be what they have between them.
         first, *others = _sentences(voice.as_you(), run, rule)
         if re.search(r"^You |.\byour?\b", first):
             return iter((voice.addressing(first), *others))
     return _sentences(voice, run, rule)
-
-
-def _is_of_the_board(voice: Voice, clause: Clause) -> bool:
-    if isinstance(clause, ir.Change):
-        return not voice.nouns.book.quantities[clause.quantity].in_battle
-    if isinstance(clause, ir.Permission):
-        return not is_of_battles(voice, clause)
-    return isinstance(clause, ir.Load | ir.Muster | ir.Skip)
 
 
 def _sentences(voice: Voice, run: list[Clause], rule: str) -> Iterator[str]:

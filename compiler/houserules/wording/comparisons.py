@@ -8,20 +8,29 @@ from houserules.ir.expressions import Expression, Relation, Type, Units, Whose, 
 from houserules.ir.vocabulary import LAND
 from houserules.wording import places
 from houserules.wording.adverbials import A_BATTLE, Adverbial, Form, stating
-from houserules.wording.amounts import predicate
+from houserules.wording.amounts import predicate, saying
 from houserules.wording.counters import counter_state, owner_of
 from houserules.wording.counts import how_many, tally
 from houserules.wording.english import (
+    has_subject,
     ordinal,
     phrase,
+    plural_verb,
     singular,
     with_article,
 )
 from houserules.wording.selections import is_listed, names
-from houserules.wording.values import figure_name, turned, value
-from houserules.wording.voice import BATTLEFIELD, Thing, Voice
+from houserules.wording.values import NO_NATION, figure_name, turned, value
+from houserules.wording.voice import BATTLEFIELD, ENEMY, Thing, Voice
 
 _ROUNDS = {"battle round": A_BATTLE, "game round": "the game"}
+# How a unit or a space stands to the nation that a fact or a figure of it names.
+_BELONGING = {
+    "owner": ("belong to", "do not belong to"),
+    "holder": ("are held by", "are not held by"),
+    "former holder": ("were last taken from", "were not last taken from"),
+    "original holder": ("belonged originally to", "did not belong originally to"),
+}
 _ALWAYS_LAND = (ir.Fact("gates"), ir.Fact("capital"))
 
 
@@ -35,9 +44,11 @@ def comparison(voice: Voice, relation: Relation, left: Expression, right: Expres
         if found := _with_number(near, bare, *_inclusive(relation, int(number))):
             return found
     if isinstance(bare, ir.Fact) and bare.name in ("holder", "earlier holder"):
-        return _holding(near.here, bare, _nation(voice, right), is_equal)
-    if bare == ir.Fact("former holder") and right == ir.Symbol(Type.NATION, ir.NOBODY):
-        return stating(Thing(near.here), f"have {'never ' * is_equal}changed hands")
+        return _holding(near, bare, _nation(voice, right), is_equal)
+    if bare == ir.Fact("former holder") and right == NO_NATION:
+        return stating(Thing(_space(near)), f"have {'never ' * is_equal}changed hands")
+    if right != NO_NATION and (found := _belonging(near, bare, value(voice, right), is_equal)):
+        return found
     if left == ir.Fact("current nation"):
         turn = _nation(voice, right).owning("turn")
         return Adverbial(Form.IF, f"it {relation} {turn}")
@@ -50,6 +61,9 @@ def comparison(voice: Voice, relation: Relation, left: Expression, right: Expres
     quantity = voice.nouns.book.quantities[left.quantity] if isinstance(left, ir.Figure) else None
     if quantity and quantity.subject is Subject.GAME and right == ir.YOU:
         return stating(voice.nation, f"{'are' if is_equal else 'are not'} {value(voice, left)}")
+    if quantity and quantity.subject is Subject.GAME and right == NO_NATION:
+        name = figure_name(quantity)
+        return Adverbial(Form.IF, f"there is {f'no {name}' if is_equal else with_article(name)}")
     if quantity and quantity.type is Type.SETUP and is_equal:
         return Adverbial(Form.IF, predicate(voice, quantity, right))
     is_plural = isinstance(bare, ir.Figure) and _is_plural(voice, bare.quantity)
@@ -61,7 +75,29 @@ def comparison(voice: Voice, relation: Relation, left: Expression, right: Expres
 
 def _is_plural(voice: Voice, quantity: str) -> bool:
     name = figure_name(voice.nouns.book.quantities[quantity])
-    return not name.startswith("count of ") and (singular(name) != name or name.endswith("dice"))
+    return singular(name) != name or name.endswith("dice")
+
+
+def _space(voice: Voice) -> str:
+    """The space at hand, told apart from a nation of the same name."""
+    is_namesake = any(it.called == voice.here for it in voice.nouns.book.nations.values())
+    return phrase(voice.here, "(the territory)" * is_namesake)
+
+
+def _belonging(voice: Voice, nation: Expression, named: str, holds: bool) -> Adverbial | None:
+    """That the nation which something has is the one `named`, said of that thing."""
+    name = nation.quantity if isinstance(nation, ir.Figure) else getattr(nation, "name", "")
+    quantity = voice.nouns.book.quantities[name] if isinstance(nation, ir.Figure) else None
+    is_of_units = name == "owner" or (quantity and quantity.per_unit)
+    thing = voice.unit if is_of_units else Thing(_space(voice))
+    if isinstance(nation, ir.Fact | ir.Figure) and name in _BELONGING:
+        return stating(thing, f"{_BELONGING[name][not holds]} {named}")
+    if not (quantity and quantity.type is Type.NATION and holds and quantity.says):
+        return None
+    if has_subject(quantity.says) or not (is_of_units or quantity.subject is Subject.SPACE):
+        return None
+    says = saying(voice, quantity, named)
+    return stating(thing, says if is_of_units else plural_verb(says))
 
 
 def _nation(voice: Voice, nation: Expression) -> Thing:
@@ -82,6 +118,16 @@ def _with_number(
     if left == ir.Fact("spaces moved") and number > 0:
         distance = f"{how_many(relation, number, in_figures=True)} space{'s' * (number != 1)}"
         return stating(voice.unit, f"have moved {distance} this turn")
+    if isinstance(left, ir.Fact) and left.name == "distance" and number > 0:
+        assert isinstance(left.argument, ir.Spaces)
+        distance = f"{how_many(relation, number, in_figures=True)} space{'s' * (number != 1)}"
+        is_all = relation is not Relation.AT_MOST and not places.is_one(left.argument)
+        goal = (
+            places.nearest(voice, left.argument)
+            if is_all
+            else places.one_space(voice, left.argument)
+        )
+        return stating(Thing(voice.here), f"are {distance} from {goal}")
     if isinstance(left, ir.Fact) and left.name == "count":
         assert isinstance(left.argument, ir.Units | ir.Spaces | ir.Names)
         return tally(voice, left.argument, relation, number)
@@ -91,6 +137,9 @@ def _with_number(
     owner, amount = owner_of(voice, quantity), how_many(relation, number, in_figures=True)
     if state := counter_state(voice, quantity, amount.removeprefix("exactly ")):
         return state
+    if quantity.per_unit and quantity.at_zero.startswith("cannot ") and not left.of:
+        abilities = {"no": quantity.at_zero, "at least 1": quantity.at_zero.replace("not", "", 1)}
+        return stating(voice.unit, abilities[amount]) if amount in abilities else None
     if owner is None:
         return None
     one, many = quantity.measure or (singular(quantity.name), quantity.name)
@@ -113,11 +162,10 @@ def _rounds(relation: Relation, number: int, of: str) -> Adverbial:
     return Adverbial(Form.EXCEPT if relation is Relation.IS_NOT else Form.SETTING, f"in {nth}")
 
 
-def _holding(space: str, fact: ir.Fact, holder: Thing, holds: bool) -> Adverbial:
+def _holding(voice: Voice, fact: ir.Fact, holder: Thing, holds: bool) -> Adverbial:
     if holder.noun == ir.NOBODY and not holds:
         holder, holds = Thing("some nation"), True
-    if space == holder.noun:
-        space = f"the territory of {space}"
+    space = _space(voice)
     if fact.name == "holder":
         return stating(holder, f"{'hold' if holds else 'do not hold'} {space}")
     return stating(holder, f"{'held' if holds else 'did not hold'} {space} when the turn began")
@@ -129,17 +177,18 @@ def membership(voice: Voice, member: ir.Member, holds: bool) -> Adverbial:
     if isinstance(among, ir.Spaces):
         return _location(voice, item, among, holds)
     near, bare = (turned(voice, item), item.value) if isinstance(item, ir.Of) else (voice, item)
-    sides = {Whose.OWN: voice.side, Whose.ENEMY: Thing("the enemy")}
+    sides = {Whose.OWN: voice.side, Whose.ENEMY: ENEMY}
     if among.whose in sides and among.whose and among == ir.Names(Type.NATION, whose=among.whose):
         if isinstance(bare, ir.Fact) and bare.name in ("holder", "earlier holder"):
-            return _holding(near.here, bare, sides[among.whose], holds)
+            return _holding(near, bare, sides[among.whose], holds)
         side = f"on {voice.owning('side')}" if among.whose is Whose.OWN else "an enemy"
         return stating(_nation(voice, item), f"{verb} {side}")
     words = names(voice, among, many=False, conjunction="or")
     if item == ir.Fact("current nation") and is_listed(voice, among):
         return Adverbial(Form.IF, f"it {'is' if holds else 'is not'} the turn of {words}")
     words = words if is_listed(voice, among) else with_article(words)
-    return stating(_nation(voice, item), f"{verb} {words}")
+    found = _belonging(near, bare, words, holds)
+    return found or stating(_nation(voice, item), f"{verb} {words}")
 
 
 def _location(voice: Voice, item: Expression, among: ir.Spaces, holds: bool) -> Adverbial:
@@ -159,8 +208,8 @@ def _location(voice: Voice, item: Expression, among: ir.Spaces, holds: bool) -> 
         and rest == ir.Spaces(whose=rest.whose)
         and not places.is_collective(item)
     ):
-        sides = {Whose.YOUR: voice.nation, Whose.OWN: voice.side, Whose.ENEMY: Thing("the enemy")}
-        return _holding(subject.noun, ir.Fact("holder"), sides[rest.whose], holds)
+        sides = {Whose.YOUR: voice.nation, Whose.OWN: voice.side, Whose.ENEMY: ENEMY}
+        return _holding(voice.at(subject.noun), ir.Fact("holder"), sides[rest.whose], holds)
     trait = rest.traits[0] if len(rest.traits) == 1 else None
     if (
         is_a_space

@@ -8,9 +8,11 @@ from houserules.ir.vocabulary import FACTS, Needs
 from houserules.wording.adverbials import Adverbial, Form, either, joined, stating, unless
 from houserules.wording.comparisons import comparison, membership
 from houserules.wording.counters import flag_state
+from houserules.wording.counts import of_both_sides
 from houserules.wording.english import has_subject
+from houserules.wording.locatives import with_verb
 from houserules.wording.values import fact_in_words, turned, value
-from houserules.wording.voice import Voice
+from houserules.wording.voice import YOU, Voice
 
 # Whoever reads a card is playing a game, so this is always so.
 _IN_A_GAME = ir.Fact("on the board")
@@ -28,6 +30,10 @@ def only_when(voice: Voice, condition: Expression) -> str:
 
 def adverbials(voice: Voice, condition: Expression, holds: bool = True) -> list[Adverbial]:
     """Parts that must all be true. A negation is carried down to the single facts."""
+    return [with_verb(voice, it) for it in _parts(voice, condition, holds)]
+
+
+def _parts(voice: Voice, condition: Expression, holds: bool) -> list[Adverbial]:
     match condition:
         case ir.Not(operand):
             return adverbials(voice, operand, not holds)
@@ -53,7 +59,9 @@ def adverbials(voice: Voice, condition: Expression, holds: bool = True) -> list[
 def _compound(voice: Voice, condition: ir.AllOf | ir.AnyOf, holds: bool) -> list[Adverbial]:
     operands = condition.operands
     if isinstance(condition, ir.AllOf) == holds:
-        return [part for it in operands for part in adverbials(voice, it, holds)]
+        return of_both_sides(
+            voice, [it for one in operands for it in adverbials(voice, one, holds)]
+        )
     never = ir.Not(_IN_A_GAME) if holds else _IN_A_GAME
     branches = [
         adverbials(voice, it, holds) for it in [it for it in operands if it != never] or operands
@@ -92,6 +100,8 @@ def _fact(voice: Voice, fact: ir.Fact, holds: bool) -> Adverbial:
         if rule and not rule.acquired:  # Only a technology or an advantage is something to have.
             applies = "applies" if holds else "does not apply"
             return Adverbial(Form.IF, f"{applies} to {voice.nation.noun}", f"the rule {rule.title}")
+    if fact.name == "playing" and voice.or_you().holder == YOU:
+        return Adverbial(Form.IF, f"it {'is' if holds else 'is not'} your turn")
     if fact.name in ("has", "playing"):
         return stating(voice.or_you().nation if fact.name == "playing" else voice.nation, text)
     for subject, noun in ((voice.here, voice.here), ("it", voice.rule)):

@@ -21,7 +21,7 @@ from houserules.wording.english import (
     sentence,
     with_article,
 )
-from houserules.wording.values import value
+from houserules.wording.values import NO_NATION, value
 from houserules.wording.voice import Thing, Voice
 
 _KEPT = {
@@ -92,19 +92,23 @@ def _tallies(book: Rulebook) -> frozenset[str]:
     return frozenset(it.quantity for it in walk(changed, Figure))
 
 
-def counter_sentences(voice: Voice, counters: Sequence[Quantity]) -> Iterator[str]:
-    """Those that are kept alike share a sentence."""
-    is_one_nations = len(voice.names) == 1 and not voice.is_plural
+def starting_states(voice: Voice, counters: Sequence[Quantity]) -> Iterator[str]:
     voice, book = voice.on_board("the space"), voice.nouns.book
     for counter in counters:
         if is_a_state(book, counter) and counter.default and counter.default not in (ZERO, NEVER):
             state = counter_state(voice.at("each space"), counter, value(voice, counter.default))
             yield sentence("to begin with,", clauses([state] if state else [], "and"))
-        elif counter.type is Type.NATION and counter.default:
+        elif counter.type is Type.NATION and counter.default and counter.default != NO_NATION:
             name = value(voice.at("each space"), Figure(counter.name))
             until = voice.nouns.end_of(counter.until, voice.owners)
             again = f", and again at {until}" if counter.until != Period.GAME else ""
             yield sentence("to begin with", again, ",", name, "is", value(voice, counter.default))
+
+
+def tally_sentences(voice: Voice, counters: Sequence[Quantity]) -> Iterator[str]:
+    """Those that are kept alike share a sentence."""
+    is_one_nations = len(voice.names) == 1 and not voice.is_plural
+    voice, book = voice.on_board("the space"), voice.nouns.book
     tallies = (it for it in counters if not is_a_state(book, it) and it.type is not Type.NATION)
     for (subject, default, until), run in groupby(
         tallies, lambda it: (it.subject, it.default, it.until)

@@ -6,6 +6,7 @@ from houserules.ir.expressions import (
     HERE,
     Fact,
     Names,
+    Nearness,
     Relation,
     Selection,
     Spaces,
@@ -15,9 +16,9 @@ from houserules.ir.expressions import (
 )
 from houserules.wording import places
 from houserules.wording.adverbials import Adverbial, Form, stating
-from houserules.wording.english import phrase
+from houserules.wording.english import phrase, with_article
 from houserules.wording.selections import is_of_the_move, members, names
-from houserules.wording.voice import Thing, Voice
+from houserules.wording.voice import ENEMY, Thing, Voice
 
 _AMOUNTS = {
     Relation.IS: "exactly",
@@ -38,22 +39,28 @@ def how_many(relation: Relation, number: int, in_figures: bool = False) -> str:
     return f"{_AMOUNTS[relation]} {number}"
 
 
+def _so_many(amount: str, words: str) -> str:
+    return with_article(words) if amount == _SOME else f"{amount} {words}"
+
+
 def tally(voice: Voice, counted: Selection, relation: Relation, number: int) -> Adverbial:
     amount = how_many(relation, number)
     many = amount != _SOME and number != 1
-    owners = {Whose.YOUR: voice.nation, Whose.OWN: voice.side, Whose.ENEMY: Thing("the enemy")}
+    owners = {Whose.YOUR: voice.nation, Whose.OWN: voice.side, Whose.ENEMY: ENEMY}
     owner = owners[counted.whose] if counted.whose else None
     if isinstance(counted, Units) and not (counted.chosen or counted.whose):
         if is_of_the_move(counted) and not counted.where:
             movers = replace(
                 counted, traits=tuple(it for it in counted.traits if it != Fact("moving"))
             )
-            return _having(
-                Thing("the move"), "include", f"{amount} {voice.units(movers, many, 'or')}"
-            )
+            words = voice.units(movers, many, "or")
+            return _having(Thing("the move"), "include", _so_many(amount, words))
         if counted.where == Spaces((HERE,)) and not voice.in_battle and voice.here != "it":
             present = voice.units(replace(counted, where=None), many, "or")
-            return stating(Thing(voice.here), f"have {amount} {present}")
+            return stating(Thing(voice.here), f"have {_so_many(amount, present)}")
+    if owner and isinstance(counted, Units) and counted.traits == (Fact("lost"),):
+        lost = _units(voice, replace(counted, traits=()), amount, many)
+        return _having(owner, "have", f"lost {lost}")
     if owner and isinstance(counted, Units) and not counted.chosen:
         return _having(owner, "have", _units(voice, counted, amount, many))
     if owner and isinstance(counted, Spaces) and not counted.original:
@@ -61,15 +68,40 @@ def tally(voice: Voice, counted: Selection, relation: Relation, number: int) -> 
             owner, "hold", _spaces(voice, replace(counted, whose=None), relation, number)
         )
     if owner and isinstance(counted, Names) and counted.type is Type.RULE:
-        return _having(
-            owner, "have", f"{amount} {names(voice, replace(counted, whose=None), many)}"
-        )
+        words = names(voice, replace(counted, whose=None), many)
+        return _having(owner, "have", _so_many(amount, words))
+    if isinstance(counted, Spaces) and (found := _neighbours(voice, counted, amount)):
+        return found
     if isinstance(counted, Units) and counted.chosen:
         amount = "none" if amount == _NONE else amount
         text = phrase("are" if many else "is", amount, "of", voice.units(counted))
         return Adverbial(Form.IF, f"there {text}")
-    text = phrase("are" if many else "is", amount, members(voice, counted, many))
-    return Adverbial(Form.IF, f"there {text}")
+    words = members(voice, counted, many)
+    words = f"{amount} {words}" if words.startswith("of ") else _so_many(amount, words)
+    return Adverbial(Form.IF, f"there {'are' if many else 'is'} {words}")
+
+
+def _neighbours(voice: Voice, spaces: Spaces, amount: str) -> Adverbial | None:
+    """Whether one space has some sort of neighbour is said of that space."""
+    match spaces.near:
+        case (Nearness(centre, None),) if amount in (_NONE, _SOME):
+            if places.is_one(centre) and places.is_listed(centre):
+                one = places.one_space(voice, replace(spaces, near=()))
+                verb = "are not" if amount == _NONE else "are"
+                return stating(Thing(places.spaces(voice, centre)), f"{verb} next to {one}")
+    return None
+
+
+def of_both_sides(voice: Voice, parts: list[Adverbial]) -> list[Adverbial]:
+    """What each side lacks is said once."""
+    for own in parts:
+        enemy = _having(ENEMY, "have", own.text)
+        if own == _having(voice.side, "have", own.text) != enemy and enemy in parts:
+            is_lacked = own.text.startswith(f"{_NONE} ")
+            what = own.text.replace(_NONE, "any", 1) if is_lacked else own.text
+            both = _having(Thing("neither side" if is_lacked else "each side"), "have", what)
+            return [both if it == own else it for it in parts if it != enemy]
+    return parts
 
 
 def _having(owner: Thing, verb: str, what: str) -> Adverbial:
@@ -86,7 +118,7 @@ def _units(voice: Voice, units: Units, amount: str, many: bool) -> str:
         scope = "in the battle" if units.whose is Whose.YOUR and not voice.is_side else ""
     else:
         scope = "on the board"
-    return phrase(amount, words, in_all, scope)
+    return phrase(_so_many(amount, words), in_all, scope)
 
 
 def _spaces(voice: Voice, spaces: Spaces, relation: Relation, number: int) -> str:
@@ -94,7 +126,7 @@ def _spaces(voice: Voice, spaces: Spaces, relation: Relation, number: int) -> st
     is_among = len(spaces.inside) == 1 and spaces == Spaces(kind=spaces.kind, inside=spaces.inside)
     listing = spaces.inside[0] if is_among else spaces
     if not places.is_listed(listing):
-        return f"{amount} {places.bare(voice, spaces, amount != _SOME and number != 1)}"
+        return _so_many(amount, places.bare(voice, spaces, amount != _SOME and number != 1))
     if number == len(listing.named) and relation in (Relation.IS, Relation.AT_LEAST):
         amount = {1: "", 2: "both"}.get(number, "all of")
     else:

@@ -1,7 +1,9 @@
 """What a rule declares, in words."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
+from houserules.ir.clauses import BATTLE
 from houserules.ir.declarations import (
     Business,
     Declaration,
@@ -13,6 +15,7 @@ from houserules.ir.declarations import (
 )
 from houserules.wording.english import (
     listed,
+    phrase,
     sentence,
 )
 from houserules.wording.nouns import Nouns
@@ -44,7 +47,12 @@ def declaration_sentences(voice: Voice, declaration: Declaration) -> Iterator[st
 
 def withdrawal_sentence(nouns: Nouns, subject: str, withdrawal: Withdrawal) -> str:
     who = "all together or not at all" if withdrawal.together else "each as its owner chooses"
-    return sentence(f"{subject} do so in {nouns.step(withdrawal.step)},", who)
+    steps = [it.name for it in nouns.book.engagements.get(BATTLE, ())]
+    following = dict(pairwise(steps)).get(withdrawal.step)
+    when = phrase(
+        nouns.step(withdrawal.step), f"(just before {nouns.step(following)})" if following else ""
+    )
+    return sentence(f"{subject} do so in {when},", who)
 
 
 def _phase(nouns: Nouns, phase: Phase) -> Iterator[str]:

@@ -47,7 +47,7 @@ _DEEDS = {
     Verb.MOVE: ("move {units} to {to}",),
     Verb.RELOCATE: ("move {units} directly to {to}",),
     Verb.DEPLOY: ("place {units} by the usual rules",),
-    Verb.HALT: ("halt {units}, with no move left",),
+    Verb.HALT: ("halt {units} on the spot, with no move left",),
     Verb.WITHDRAW: ("take {units} out of the battle",),
 }
 _RESERVE = Spaces((Fact(RESERVE),))
@@ -82,6 +82,8 @@ def deed(voice: Voice, effect: Effect, *others: Effect) -> str:
     elif effect.verb in (Verb.PLACE, Verb.DEPLOY) and effect.destination:
         is_long = whom.startswith("as many") and not effect.spread
         form = "place in {to} {units}" if is_long else "place {units} in {to}"
+    elif effect.verb is Verb.MARK and " for each " in whom:
+        form = 'mark as "{into}" {units}'
     elif effect.verb is Verb.WITHDRAW and effect.into:
         form = "make {units} {into}"
     elif effect.verb is Verb.HAND and _recipient(voice, effect) == voice.holder:

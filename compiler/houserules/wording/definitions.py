@@ -1,11 +1,12 @@
 """What a rule's own terms mean."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from houserules.ir.clauses import Clause
-from houserules.ir.declarations import Definition
-from houserules.ir.expressions import Fact, Parameter, Term, Type, Units
+from houserules.ir.declarations import Definition, Quantity
+from houserules.ir.expressions import AnyOf, Fact, Parameter, Term, Type, Units
 from houserules.ir.node import Node, walk
 from houserules.ir.rules import Rule
 from houserules.wording.conditions import when
@@ -17,6 +18,7 @@ from houserules.wording.english import (
     sentence,
 )
 from houserules.wording.folding import folded
+from houserules.wording.holders import is_read_in_battle
 from houserules.wording.nouns import Nouns
 from houserules.wording.selections import is_of_the_move
 from houserules.wording.values import value
@@ -24,20 +26,26 @@ from houserules.wording.voice import Voice
 
 # By how many letters a meaning may be longer than the words for it, and still stand in for them.
 _SLACK = 20
+_OF_ONE_KIND = re.compile(
+    r"if it is (a territory|a sea zone)(?:( that| and) (?=has |is )|, and (?:either )?)"
+)
 _OF_BATTLES = ("attacking", "defending", "amphibious", "land battle", "sea battle", "battle round")
 
 
 def definition_sentences(voice: Voice, rule: Rule) -> Iterator[str]:
     """Of the terms that a card uses, or of all that it declares if that is all it does."""
     declared = [it.term for it in rule.declarations if isinstance(it, Definition)]
-    terms = {it.name: it for it in walk(rule.clauses or tuple(declared), Term)}
+    terms = {it.name: it for it in walk(_users(rule) if rule.clauses else tuple(declared), Term)}
     for term in terms.values():
         if not rule.clauses and term in declared:
-            yield _definition(voice, term, by_name=True)
+            yield _definition(_voice_for(voice, term), term, by_name=True)
         elif rule.clauses and _is_needed(voice.nouns, rule, term):
-            yield _definition(
-                voice, replace(term, meaning=folded(term.meaning, {})), by_name=not term.says
-            )
+            told = replace(term, meaning=folded(term.meaning, {}))
+            yield _definition(_voice_for(voice, term, rule.clauses), told, by_name=not term.says)
+
+
+def _users(rule: Rule) -> tuple[Node, ...]:
+    return (*rule.clauses, *(it for it in rule.declarations if isinstance(it, Quantity)))
 
 
 def needless_terms(nouns: Nouns, clauses: tuple[Clause, ...]) -> set[str]:
@@ -52,15 +60,15 @@ def needless_terms(nouns: Nouns, clauses: tuple[Clause, ...]) -> set[str]:
     return needless - _traits(clauses)
 
 
-def _traits(clauses: tuple[Clause, ...]) -> set[str]:
+def _traits(lines: tuple[Node, ...]) -> set[str]:
     """The terms that narrow a list, where they cannot be spelt out."""
-    traits = (it for node in walk(clauses, Node) for it in getattr(node, "traits", ()))
+    traits = (it for node in walk(lines, Node) for it in getattr(node, "traits", ()))
     return {it.name for it in traits if isinstance(it, Term)}
 
 
 def _is_needed(nouns: Nouns, rule: Rule, term: Term) -> bool:
     if not term.says:  # In a condition it is spelt out, so only as a trait does it go by its name.
-        return term.name in _traits(rule.clauses)
+        return term.name in _traits(_users(rule))
     is_another_name = _type_of(nouns, term) is Type.TRUTH and (
         isinstance(term.meaning, Fact)
         or when(_voice_for(Voice(nouns), term), term.meaning) == f"if it {term.says}"
@@ -83,10 +91,13 @@ def _type_of(nouns: Nouns, term: Term) -> Type:
     return definition.type if definition else Type.TRUTH
 
 
-def _voice_for(voice: Voice, term: Term) -> Voice:
+def _voice_for(voice: Voice, term: Term, clauses: tuple[Clause, ...] = ()) -> Voice:
+    """Which units it counts depends on where it is used, and else its English must tell."""
+    uses = [is_read_in_battle(voice, it) for it in clauses if term in walk(it, Term)]
+    is_fought = not term.of_space and (all(uses) if uses else not term.says.startswith("you "))
     has_combatants = any(it.where is None and not is_of_the_move(it) for it in walk(term, Units))
     is_of_battles = any(it.name in _OF_BATTLES for it in walk(term, Fact)) or (
-        has_combatants and not term.of_space and not term.says.startswith("you ")
+        has_combatants and is_fought
     )
     # Each of several holders reads it for itself.
     voice = voice.as_you() if voice.is_plural else voice
@@ -95,9 +106,12 @@ def _voice_for(voice: Voice, term: Term) -> Voice:
     return voice.on_board("their space" if term.of_unit else "it")
 
 
+def _quoted(predicate: str) -> str:
+    return re.sub(r"^((?:(?:is|are|was|were) (?:an? )?)?)(.*)", r'\1"\2"', predicate)
+
+
 def _definition(voice: Voice, term: Term, by_name: bool) -> str:
     """Other sentences use only its English, if it has any, so that is what is explained."""
-    voice = _voice_for(voice, term)
     says = voice.or_you().retold(term.says)
     if _type_of(voice.nouns, term) is not Type.TRUTH:
         name = value(voice.at("a space"), term) if says else f'"{term.name}"'
@@ -109,13 +123,15 @@ def _definition(voice: Voice, term: Term, by_name: bool) -> str:
         voice = voice.at("it")
     elif term.of_unit or (is_of_a_space and says and is_plural_verb(says)):
         voice = voice if voice.in_battle else voice.at("their space")
-        words = phrase("count as", term.name, gloss) if by_name else f'"{says}"'
+        words = phrase("count as", term.name, gloss) if by_name else _quoted(says)
         return sentence("units", words, when(voice, term.meaning))
     proviso = when(voice, term.meaning)
     if is_of_a_space:
-        return sentence(
-            "a space", phrase("counts as", term.name, gloss) if by_name else f'"{says}"', proviso
-        )
+        words = phrase("counts as", term.name, gloss) if by_name else _quoted(says)
+        kind = _OF_ONE_KIND.match(proviso) if not isinstance(term.meaning, AnyOf) else None
+        if kind:
+            return sentence(kind[1], words, "if it" if kind[2] else "if", proviso[kind.end() :])
+        return sentence("a space", words, proviso)
     quoted = f'"{says or term.name}"'
     if proviso.startswith("if "):
         return sentence(quoted, "means that", proviso.removeprefix("if "))

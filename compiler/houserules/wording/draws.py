@@ -3,6 +3,7 @@
 from houserules.ir import effects as ir
 from houserules.ir.declarations import Table
 from houserules.ir.expressions import (
+    ALWAYS,
     Arithmetic,
     Dice,
     Fact,
@@ -14,6 +15,7 @@ from houserules.ir.expressions import (
 from houserules.ir.node import walk
 from houserules.wording.conditions import when
 from houserules.wording.english import phrase
+from houserules.wording.folding import negated
 from houserules.wording.references import fresh
 from houserules.wording.tables import table_name
 from houserules.wording.values import dice_in_words, value, with_normal
@@ -37,11 +39,11 @@ def draw(voice: Voice, line: ir.Draw) -> tuple[str, Voice]:
         case other:
             text = f"look up {value(voice, other, nested=True)} on {name}"
     text = text if result.noun == usual else f"{text} for {result.noun}"
-    proviso = when(inner, line.condition).removeprefix(", ")
     if line.dice and not any(walk(line.dice, Dice)):
+        proviso = when(inner, line.condition).removeprefix(", ")
         return phrase(text, proviso and f", going on only {proviso}"), inner
     if line.condition == Not(Fact("has", Variable(line.name, Type.RULE))):
         return f"{text}, rolling again for one that {voice.does('have')} already", inner
-    if proviso.startswith("if "):
-        return f"{text}, again and again until {proviso.removeprefix('if ')}", inner
-    return phrase(text, proviso and f", keeping the result only {proviso}"), inner
+    if line.condition == ALWAYS:
+        return text, inner
+    return phrase(f"{text}, rolling again", when(inner, negated(line.condition))), inner

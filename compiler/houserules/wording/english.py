@@ -40,9 +40,10 @@ def sentence(*parts: str) -> str:
 def smoothed(text: str) -> str:
     """Mends what comes of putting phrases together."""
     text = re.sub(r"(, rounded (?:up|down))(?= \w)", r"\1,", text)
-    text = re.sub(r"at least (\d+) and (?:is|are) at most (\d+)", r"from \1 to \2", text)
+    text = re.sub(r"at least (\d+)(?: and|,) (?:is|are) at most (\d+)", r"from \1 to \2", text)
     text = re.sub(r"\bfor ([a-z]+) equal to (\d+)(?=$|[,.;])", r"for \2 \1", text)
-    text = re.sub(r"(?<!note) that that ", " which that ", text)
+    text = re.sub(r"\bfor ([a-z]+) equal to some amount", r"for some amount of \1", text)
+    text = re.sub(r"(?<![Cc]heck)(?<!declare) that that ", " which that ", text)
     return text.replace(" in an island", " on an island")
 
 
@@ -113,15 +114,34 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
+def has_relative(words: str) -> bool:
+    return bool(re.search(r" that (?!nation|space|territory|sea zone|unit)", words))
+
+
 def relative(predicates: Iterable[str], many: bool = False) -> str:
     """Relative clauses, from predicates in the singular and from clauses that are whole already."""
-    said = list(predicates)
-    whole = [it for it in said if it.startswith(("that ", "whose "))]
+    said = sorted(predicates, key=has_relative)  # A clause within one ends the list.
+    whole = [it for it in said if it.startswith(("that ", "whose ", "where "))]
     own = listed(plural_verb(it) if many else it for it in said if it not in whole)
     objects = [it for it in whole if it.startswith("that ")]
-    return " and ".join(
-        [*objects, *[f"that {own}"] * bool(own), *(it for it in whole if it not in objects)]
-    )
+    clauses = [*objects, *[f"that {own}"] * bool(own), *(it for it in whole if it not in objects)]
+    return listed(clauses)
+
+
+def adjective_in(predicate: str) -> str:
+    """Of "is hostile" or "is not hostile", as it stands before a noun. Else nothing."""
+    found = re.fullmatch(r"is (?:([\w-]+)|not (\w+)(?<!ed)(?<!ing))", predicate)
+    return (found[1] or f"non-{found[2]}") if found else ""
+
+
+def space_that(predicate: str) -> str:
+    """Some space of which a predicate is true, as in "a hostile space" or "a space with a port"."""
+    if found := re.fullmatch(r"is ((?:an?|the|that|one of|your|their|its) .*|[A-Z].*)", predicate):
+        return found[1]
+    if adjective := adjective_in(predicate):
+        return with_article(f"{adjective} space")
+    rest = re.sub(r"^that is (?=in |next to |within )", "", f"that {predicate}")
+    return f"a space {re.sub(r'^that has (?=an? |no |at |exactly )', 'with ', rest)}"
 
 
 def denied(clause: str) -> str:

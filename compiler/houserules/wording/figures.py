@@ -11,7 +11,7 @@ from houserules.ir.effects import Operation
 from houserules.ir.expressions import ANSWERS, Expression, Figure, Names, Spaces, Type, constant
 from houserules.ir.spelling import numeral
 from houserules.wording import places
-from houserules.wording.adverbials import about, joined
+from houserules.wording.adverbials import Form, about, joined, leading
 from houserules.wording.amounts import measured, predicate, rate, saying
 from houserules.wording.blanks import counts_things, is_before_a_noun
 from houserules.wording.conditions import adverbials
@@ -55,9 +55,13 @@ def figure_sentences(voice: Voice, change: Change, rule: str) -> Iterator[str]:
     owner = replace(owner, here=subject, rule=subject) if subject else owner
     said = _as_its_rule_says(voice, owner, quantity, change)
     text = said_of(subject, said) if said else _by_name(voice, owner, quantity, change)
-    is_named = whose in text and (quantity.subject is not Subject.SPACE or "you" in quantity.says)
+    is_for_all = quantity.subject is Subject.SPACE and YOU not in f"{quantity.says} {subject}"
+    is_named = whose in text and not is_for_all
+    times = [it for it in parts if it.form is Form.SETTING and isinstance(subjects, Spaces)]
+    parts = [it for it in parts if it not in times]
     yield sentence(
         f"for {whose}," if whose and not is_named else "",
+        f"{leading(times)}," if times else "",
         voice.abridged(phrase(text, joined(parts)), voice.here, is_owner_only=True),
     )
     is_obscure = quantity.says and not quantity.measure and quantity.type is Type.NUMBER

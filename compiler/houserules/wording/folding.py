@@ -87,7 +87,7 @@ def _simplest(node: Node) -> Node:
         case effects.Limit(times) if times == ZERO:
             return _BARRED
         case effects.If(condition, body, otherwise) if condition == NEVER or not body:
-            return effects.If(_negated(condition), otherwise, span=node.span)
+            return effects.If(negated(condition), otherwise, span=node.span)
         case effects.If(condition) if condition == ALWAYS:
             return replace(node, otherwise=())
         case effects.May(_, body, otherwise) if _BARRED in _opening(body):
@@ -95,8 +95,15 @@ def _simplest(node: Node) -> Node:
     return node
 
 
-def _negated(condition: Expression) -> Expression:
-    return condition.operand if isinstance(condition, ir.Not) else ir.Not(condition)
+def negated(condition: Expression) -> Expression:
+    """With the negation carried down to the single facts."""
+    match condition:
+        case ir.Not(operand):
+            return operand
+        case ir.AllOf(operands) | ir.AnyOf(operands) if operands:
+            other = ir.AnyOf if isinstance(condition, ir.AllOf) else ir.AllOf
+            return other(tuple(map(negated, operands)))
+    return ir.Not(condition)
 
 
 def _compared(comparison: ir.Comparison) -> Expression:

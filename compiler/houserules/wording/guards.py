@@ -41,13 +41,17 @@ def _how_often(voice: Voice, limit: ir.Limit) -> str:
     return f"{times} per {period}"
 
 
-def guard_instruction(voice: Voice, guard: ir.Guard, is_action: bool) -> Instruction:
+def guard_instruction(voice: Voice, guard: ir.Guard, is_action: bool, is_late: bool) -> Instruction:
+    """One that `is_late` is about what the lines before it have brought about."""
     if isinstance(guard, ir.Price):
         price = money(voice, guard.amount, Rounding.UP)
         return Instruction(phrase("pay", price, "" if is_action else "if possible"), voice.nation)
     if isinstance(guard, ir.Limit):
         return Instruction(f"this can be done {_how_often(voice, guard)}")
     proviso = only_when(voice, guard.condition)
+    if is_action and is_late and proviso.startswith("only if "):
+        test = proviso.removeprefix("only if ")
+        return Instruction(f"check that {test}; if not, this action is not allowed", voice.nation)
     return Instruction(phrase("this is allowed", proviso))
 
 

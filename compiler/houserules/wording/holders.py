@@ -2,7 +2,17 @@
 
 from dataclasses import replace
 
-from houserules.ir.clauses import Action, Change, Clause, Support, Volley
+from houserules.ir.clauses import (
+    Action,
+    Change,
+    Clause,
+    InBattle,
+    Permission,
+    Reroll,
+    Support,
+    Trigger,
+    Volley,
+)
 from houserules.ir.effects import Require
 from houserules.ir.expressions import (
     YOU,
@@ -13,6 +23,8 @@ from houserules.ir.expressions import (
     Symbol,
     conjuncts,
 )
+from houserules.wording.occasions import is_of_a_fight
+from houserules.wording.permissions import is_of_battles
 from houserules.wording.voice import Voice
 
 
@@ -39,13 +51,21 @@ def _named_in(condition: Expression) -> tuple[str, Expression]:
     return "", condition
 
 
+def is_read_in_battle(voice: Voice, clause: Clause) -> bool:
+    match clause:
+        case Change(quantity=name) | Support(change=Change(quantity=name)):
+            return voice.nouns.book.quantities[name].in_battle
+        case Permission():
+            return is_of_battles(voice, clause)
+        case Trigger(event):
+            return is_of_a_fight(voice, event)
+        case Action(in_battle=in_battle):
+            return in_battle is InBattle.ONLY
+    return isinstance(clause, Volley | Reroll)
+
+
 def needs_you(voice: Voice, clauses: tuple[Clause, ...]) -> bool:
     """Whether several holders each act for themselves, which "the Allies do" would not convey."""
-
-    def is_of_battles(clause: Clause) -> bool:
-        if isinstance(clause, Change):
-            return voice.nouns.book.quantities[clause.quantity].in_battle
-        return isinstance(clause, Support | Volley)
-
+    acted = [it for it in clauses if isinstance(it, Trigger) or not is_read_in_battle(voice, it)]
     has_several = voice.is_plural and voice != voice.as_you()
-    return has_several and sum(not is_of_battles(it) for it in clauses) > 1
+    return has_several and len(acted) > 1

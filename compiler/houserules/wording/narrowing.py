@@ -2,18 +2,40 @@
 
 from dataclasses import replace
 
-from houserules.ir.expressions import HERE, AllOf, Expression, Member, Spaces, conjuncts
+from houserules.ir.expressions import (
+    HERE,
+    AllOf,
+    Comparison,
+    Expression,
+    Fact,
+    Member,
+    Relation,
+    Spaces,
+    Symbol,
+    conjuncts,
+)
+from houserules.ir.node import walk
+from houserules.ir.vocabulary import FACTS, Needs
+from houserules.wording.places import is_listed
 
 
 def narrowed(spaces: Spaces, condition: Expression) -> tuple[Spaces, Expression]:
     """So that "a space, if that space is a sea zone" becomes "a sea zone"."""
     parts = conjuncts(condition)
     for part in parts:
-        if isinstance(part, Member) and part.item == HERE and isinstance(part.among, Spaces):
-            among = part.among
-            if spaces == Spaces(kind=spaces.kind) and (
-                among.kind in ("", spaces.kind) or not spaces.kind
-            ):
-                rest = AllOf(tuple(it for it in parts if it != part))
-                return replace(among, kind=among.kind or spaces.kind), rest
+        match part:
+            case Member(item, Spaces() as among) if item == HERE:
+                pass
+            case Comparison(Relation.IS, item, Symbol() as named) if item == HERE:
+                among = Spaces((named,))
+            case _:
+                continue
+        is_circular = any(Needs.SPACE in FACTS[it.name].needs for it in walk(among, Fact))
+        if (
+            not is_circular
+            and spaces == Spaces(kind=spaces.kind)
+            and len({among.kind, spaces.kind} - {""}) < 2
+        ):
+            kind = "" if is_listed(among) else among.kind or spaces.kind
+            return replace(among, kind=kind), AllOf(tuple(it for it in parts if it != part))
     return spaces, condition

@@ -27,6 +27,7 @@ from houserules.wording.english import (
     is_plural_verb,
     listed,
     phrase,
+    space_that,
     third_person,
     with_article,
 )
@@ -161,10 +162,13 @@ class Nouns(Record):
         owners = listed(map(self.adjective, units.nations), "or")
         text = phrase(*before, enemy, owners, listed(nouns, joined_by))
         if but:
-            text = f"{text} (other than {but})" if after or place else f"{text} other than {but}"
-        if after and re.search(r"s (that|with|next to) ", place):
+            is_aside = after or place or not many
+            text = f"{text} (other than {but})" if is_aside else f"{text} other than {but}"
+        if after and re.search(r" (that|with|next to) ", place.removeprefix("in that ")):
             return f"{text} that {listed(after)}, {place}"
         text = phrase(text, place)
+        if len(after) == 1 and not place and re.match(r"(is|are) in ", after[0]):
+            return f"{text} {after[0].partition(' ')[2]}"
         return f"{text} that {listed(after)}" if after else text
 
     def _group(self, group: str, many: bool) -> list[str]:
@@ -202,7 +206,7 @@ class Nouns(Record):
         assert isinstance(trait, Term | Fact)
         if isinstance(trait, Term):
             if trait.of_space and not trait.of_unit and not is_plural_verb(trait.says or "is"):
-                return f"are in a space that {trait.says or f'is {trait.name}'}"
+                return f"are in {space_that(trait.says or f'is {trait.name}')}"
             return trait.says or f"are {trait.name}"
         return f"are {trait.name}" if FACTS[trait.name].role else self.fact(trait)
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from houserules.ir import effects as ir
 from houserules.ir.effects import Statement
 from houserules.ir.expressions import (
+    ONE,
     Arithmetic,
     Dice,
     Expression,
@@ -23,7 +24,7 @@ from houserules.wording.amounts import whole
 from houserules.wording.english import phrase, singular
 from houserules.wording.references import fresh, uses
 from houserules.wording.sums import is_bounded, unknowns_in, worked_out
-from houserules.wording.values import THAT_NUMBER, THE_ROLL, dice_in_words, value
+from houserules.wording.values import THAT_NUMBER, THE_ROLL, THE_TOTAL, dice_in_words, value
 from houserules.wording.voice import Thing, Voice
 
 
@@ -41,7 +42,7 @@ def number_choice(
         span = f"({low} or {numeral(high)})"
     else:
         span = f"from {low} up to {whole(voice, numbers.high)}"
-    called = "" if chosen.noun == THAT_NUMBER else f"as {chosen.noun}"
+    called = "" if chosen.noun == THAT_NUMBER else f"{chosen.noun}:"
     text = phrase("choose", called, "a number", many and f"of {many}", span)
     return text, voice.knowing(line.name, chosen)
 
@@ -58,8 +59,9 @@ def _counted(voice: Voice, number: Variable, rest: Sequence[Statement]) -> tuple
             )
     for line in walk(lines, ir.Adjust):
         name = next(walk(line.target, Figure)).quantity
-        if line.value == number and singular(name) != name:
-            return singular(name), name
+        measure = voice.nouns.book.quantities[name].measure
+        if line.value == number and (measure or singular(name) != name):
+            return (measure[0], measure[1]) if measure else (singular(name), name)
     return "", ""
 
 
@@ -80,7 +82,7 @@ def naming(voice: Voice, line: ir.Let, rest: Sequence[Statement]) -> tuple[str, 
     """No words, if the later lines can as well say the thing itself."""
     label = voice.variable(line.name)
     if isinstance(line.value, Dice) and line.value.kept is None:
-        rolled = fresh(voice, line.name, THE_ROLL)
+        rolled = fresh(voice, line.name, THE_ROLL if line.value.count == ONE else THE_TOTAL)
         text = phrase(
             "roll", dice_in_words(voice, line.value), f"for {label.noun}" * (rolled == label)
         )
@@ -88,8 +90,7 @@ def naming(voice: Voice, line: ir.Let, rest: Sequence[Statement]) -> tuple[str, 
     words = value(voice, line.value)
     if _needs_no_name(line, tuple(rest)):
         return "", voice.knowing(line.name, Thing(words))
-    verb = "work out" if isinstance(line.value, Arithmetic | Rounded) else "note"
-    return f"{verb} {label.noun}, which is {words}", voice.knowing(line.name, label)
+    return f"work out {label.noun}: {words}", voice.knowing(line.name, label)
 
 
 def _needs_no_name(line: ir.Let, rest: tuple[Statement, ...]) -> bool:

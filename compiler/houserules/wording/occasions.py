@@ -35,6 +35,7 @@ from houserules.wording.references import fresh
 from houserules.wording.voice import BATTLEFIELD, Thing, Voice
 
 _DOERS = {Whose.OWN: "any friendly nation", Whose.ENEMY: "any enemy", None: "any nation"}
+_OF_A_TURN = (events.TURN_START, events.TURN_END, events.DEPARTURE, events.ENTRY, events.ARRIVAL)
 _SLOTS = {
     Type.SPACE: ("a", "space"),
     Type.NATION: ("a", "nation"),
@@ -59,7 +60,8 @@ def with_provisos(occasion: str, parts: list[Adverbial]) -> str:
     occasion = re.sub(
         r"each round of an? [\w ]+? in (?=the \w+ round)|in a battle (?=in the)", "", occasion
     )
-    return ", ".join(filter(None, [occasion, leading(it for it in parts if it not in times)]))
+    text = ", ".join(filter(None, [occasion, leading(it for it in parts if it not in times)]))
+    return re.sub(r"^at any point (in [^,]+), if (?!.* began)", r"\1, as soon as ", text)
 
 
 def is_of_a_fight(voice: Voice, event: str) -> bool:
@@ -94,6 +96,12 @@ def on_the_board(voice: Voice, trigger: Trigger, doer: str = "") -> tuple[str, V
     phase = event.removeprefix(events.end_of(""))
     voice = replace(voice, is_placeless=event in events.PLACELESS or phase in nouns.book.phases)
     whose = doer or whose_turn(voice, trigger.whose)
+    if (
+        trigger.whose is Whose.ENEMY
+        and not doer
+        and (event in _OF_A_TURN or phase in nouns.book.phases)
+    ):
+        voice = voice.knowing("current nation", Thing("that enemy"))
     if event == events.ACQUISITION:
         return f"when {voice.does('gain')} this", voice
     if event == events.ROLL:

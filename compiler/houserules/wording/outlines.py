@@ -55,7 +55,8 @@ def outline(opening: str, block: Sequence[Instruction], label: str = "") -> Iter
 
 def numbered(opening: str, block: Sequence[Instruction], label: str = "") -> Iterator[str]:
     if opening:
-        yield phrase(label, f"{capitalized(smoothed(opening))}:")
+        lead = re.sub(r"; if so$", ". To do so", smoothed(opening))
+        yield phrase(label, f"{capitalized(lead)}:")
     for number, it in enumerate(block, start=1):
         lead, parts = (it.text, it.parts) if it.parts else ("", (it,))
         yield from outline(lead, parts, f"{label}{number}.")
@@ -70,6 +71,8 @@ def briefly(opening: str, block: Sequence[Instruction]) -> str:
 def _in_one_sentence(block: Sequence[Instruction]) -> str:
     """Empty if it would be unclear how far a condition or a loop reaches."""
     if any(it.parts for it in block[:-1]) or len(block) > _MOST_STEPS_IN_A_SENTENCE:
+        return ""
+    if block[1:] and any(": " in it.text for it in block):
         return ""
     said: list[str] = []
     for before, it in zip((None, *block), block, strict=False):

@@ -1,26 +1,29 @@
 """What units may and cannot do."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from houserules.ir.clauses import Load, Permission
+from houserules.ir.clauses import Berth, Load, Permission
 from houserules.ir.expressions import (
     EVERY_UNIT,
+    ONE,
     AllOf,
     Expression,
     Fact,
-    Not,
     Spaces,
     Whose,
     conjuncts,
     constant,
 )
+from houserules.ir.node import walk
 from houserules.ir.vocabulary import ACTS, acts
 from houserules.wording import places
 from houserules.wording.adverbials import Form, about, joined, leading, unless
 from houserules.wording.amounts import whole
 from houserules.wording.conditions import adverbials, when
 from houserules.wording.english import listed, phrase, sentence
+from houserules.wording.folding import negated
 from houserules.wording.narrowing import narrowed
 from houserules.wording.voice import Thing, Voice
 
@@ -82,31 +85,42 @@ def _on_the_board(voice: Voice, permission: Permission, deed: str) -> str:
     spaces = permission.spaces or _implied_spaces(voice, permission)
     if spaces:
         spaces, condition = narrowed(spaces, condition)
-    condition, escape = _with_escape(permission, condition)
     there = voice.at(places.antecedent(voice, spaces)) if spaces else voice
+    condition, escape = (condition, None) if permission.allowed else _with_escape(there, condition)
     parts = adverbials(there, condition) + ([unless(adverbials(there, escape))] if escape else [])
     settings = [it for it in parts if it.form is Form.SETTING]
     parts = [it for it in parts if it not in settings]
-    if spaces:
+    is_sole = spaces and spaces == Spaces(excepted=spaces.excepted) and not parts
+    if spaces and spaces.excepted and is_sole and not permission.allowed:
+        place = places.one_space(voice, spaces.excepted)
+        deed = phrase(deed.replace("cannot", "can"), "only", _PREPOSITIONS.get(act, "in"), place)
+    elif spaces:
         predicates, parts = ([], parts) if places.is_listed(spaces) else about(there.here, parts)
         place = places.one_space(voice, spaces, predicates)
         deed = phrase(deed, _PREPOSITIONS.get(act, "in"), place)
-    return sentence(f"{leading(settings)}," if settings else "", subject, deed, joined(parts))
+    proviso = joined(parts).removeprefix(", ")
+    if spaces and not re.search(r"\bit\b", proviso):
+        proviso = there.abridged(proviso, there.here)
+    return sentence(f"{leading(settings)}," if settings else "", subject, deed, proviso)
 
 
-def _with_escape(
-    permission: Permission, condition: Expression
-) -> tuple[Expression, Expression | None]:
-    """So that "cannot, if they may not" becomes "cannot, unless they may"."""
+def _with_escape(voice: Voice, condition: Expression) -> tuple[Expression, Expression | None]:
+    """So that "cannot, if they are not" becomes "cannot, unless they are"."""
+
+    def is_denial(part: Expression) -> bool:
+        said = [
+            re.search(r"\b(not|never|cannot)\b", when(voice, it)) for it in (part, negated(part))
+        ]
+        return bool(said[0]) and not said[1]
+
     parts = conjuncts(condition)
-    denied = [
-        it
-        for it in parts
-        if isinstance(it, Not) and isinstance(it.operand, Fact) and it.operand.name == "may"
-    ]
-    if permission.allowed or len(denied) != 1:
+    tests = [it for it in parts if any(it.form is not Form.SETTING for it in adverbials(voice, it))]
+    denials = list(filter(is_denial, tests))
+    if denials != tests:  # After an "if", only a denied permission is worth an "unless".
+        denials = [it for it in denials if any(fact.name == "may" for fact in walk(it, Fact))]
+    if not denials:
         return condition, None
-    return AllOf(tuple(it for it in parts if it not in denied)), denied[0].operand
+    return AllOf(tuple(it for it in parts if it not in denials)), negated(AllOf(tuple(denials)))
 
 
 def _implied_spaces(voice: Voice, permission: Permission) -> Spaces | None:
@@ -143,6 +157,9 @@ def load_sentence(voice: Voice, loads: Sequence[Load]) -> str:
         )
 
     cargo = ", or else ".join(map(full, loads))
-    return sentence(
-        voice.each(loads[0].carriers), "may carry up to", cargo, when(voice, loads[0].condition)
+    verb = (
+        "may carry"
+        if all(it.count == ONE for it in walk(tuple(loads), Berth))
+        else "may carry up to"
     )
+    return sentence(voice.each(loads[0].carriers), verb, cargo, when(voice, loads[0].condition))

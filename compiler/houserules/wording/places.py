@@ -19,6 +19,7 @@ from houserules.ir.expressions import (
 )
 from houserules.ir.vocabulary import FACTS, LAND, SEA
 from houserules.wording.english import (
+    adjective_in,
     has_subject,
     listed,
     phrase,
@@ -40,9 +41,6 @@ class _Qualifier(NamedTuple):
 
     alone: str = ""
     predicate: str = ""
-
-
-NOUNS_FOR_ONE = tuple(map(singular, _NOUNS.values()))
 
 
 def thing(voice: Voice, expression: Expression) -> str:
@@ -70,14 +68,20 @@ def is_one(selection: Spaces) -> bool:
     return len(selection.named) == 1 and not is_collective(selection.named[0])
 
 
-def noun_for(selection: Spaces) -> str:
-    return singular(_NOUNS[selection.kind])
+def noun_for(voice: Voice, selection: Spaces) -> str:
+    """Only where its kind is open does a space go by its region, as "that colony" does."""
+    areas = (_area(voice, it) for it in _areas(selection) if not selection.kind)
+    return singular(next((it for kind, it in areas if kind is Kind.PLURAL), _NOUNS[selection.kind]))
+
+
+def _areas(selection: Spaces) -> list[Spaces]:
+    return [*([Spaces(selection.named)] if selection.named else []), *selection.inside]
 
 
 def antecedent(voice: Voice, selection: Spaces) -> str:
     """How a sentence refers back to one of them."""
     is_named = is_one(selection) and is_listed(selection)
-    return spaces(voice, selection) if is_named else f"that {noun_for(selection)}"
+    return spaces(voice, selection) if is_named else f"that {noun_for(voice, selection)}"
 
 
 def spaces(voice: Voice, selection: Spaces, conjunction: str = "and") -> str:
@@ -104,6 +108,12 @@ def each_space(voice: Voice, selection: Spaces, more: Sequence[str] = ()) -> str
     return f"each {bare(voice, selection, many=False, more=more)}"
 
 
+def nearest(voice: Voice, selection: Spaces) -> str:
+    if is_one(selection):
+        return spaces(voice, selection)
+    return f"the nearest {bare(voice, selection, many=False)}"
+
+
 def _by_name(voice: Voice, selection: Spaces, conjunction: str) -> str:
     named = listed((thing(voice, it) for it in selection.named), conjunction)
     rest = replace(selection, named=())
@@ -116,14 +126,19 @@ def bare(voice: Voice, selection: Spaces, many: bool = True, more: Sequence[str]
     selection = replace(selection, inside=tuple(it for it in selection.inside if it not in holding))
     noun, before, after = _NOUNS[selection.kind], list[str](), list[_Qualifier]()
     predicates = [trait_predicate(voice, it) for it in selection.traits]
-    said = [it for it in more if re.fullmatch(r"is [a-z]+", it)]
+    said = [it for it in more if adjective_in(it) and it.islower()]
     more = [it for it in more if it not in said]
     for predicate in (*predicates, *said):
-        if predicate.startswith("is ") and predicate.count(" ") == 1:
-            before.append(predicate.removeprefix("is "))
+        if adjective := adjective_in(predicate):
+            before.append(adjective)
+        elif found := re.fullmatch(r"is an? ([a-z]+(?: [a-z]+)?(?<![hsxy]))", predicate):
+            before, noun = (
+                [*before, *[singular(noun)] * (noun not in _NOUNS.values())],
+                f"{found[1]}s",
+            )
         else:
             after.append(_Qualifier(predicate=predicate))
-    for area in (*([Spaces(selection.named)] if selection.named else []), *selection.inside):
+    for area in _areas(selection):
         kind, words = _area(voice, area)
         if kind is Kind.PLURAL and noun in _NOUNS.values():
             noun = words
@@ -138,8 +153,8 @@ def bare(voice: Voice, selection: Spaces, many: bool = True, more: Sequence[str]
         before, held = [*before, owner], [*held, *also]
     after = [*held, *after, *_surroundings(voice, selection)]
     after += [_Qualifier(predicate=it) for it in more]
-    text = phrase(*before, adjective, noun if many else singular(noun), _strung(after, many))
-    return phrase(text, _exception(voice, selection.excepted, many, bool(after)))
+    but = _exception(voice, selection.excepted, many, bool(after))
+    return phrase(*before, adjective, noun if many else singular(noun), but, _strung(after, many))
 
 
 def trait_predicate(voice: Voice, trait: Expression) -> str:
@@ -229,12 +244,12 @@ def _strung(qualifiers: list[_Qualifier], many: bool) -> str:
     return relative((it.predicate or it.alone for it in qualifiers), many)
 
 
-def _exception(voice: Voice, excepted: Spaces | None, many: bool, is_distant: bool) -> str:
+def _exception(voice: Voice, excepted: Spaces | None, many: bool, is_followed: bool) -> str:
     if excepted is None:
         return ""
     words = spaces(voice, excepted)
     is_area = words.startswith("the ") and not is_listed(excepted)
-    if not (many or is_area or excepted.named):
+    if not (many or is_area or is_listed(excepted)):
         words = one_space(voice, excepted)
     words = f"outside {words}" if is_area else f"other than {words}"
-    return f"({words})" if is_distant else words
+    return f"({words})" if is_followed else words

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from houserules.ir.clauses import Clause, Permission
+from houserules.ir.clauses import Clause, Permission, Volley
 from houserules.ir.declarations import Quantity
 from houserules.ir.effects import Adjust, Draw, If
 from houserules.ir.expressions import ALWAYS, Figure, Symbol, Term, Type
@@ -21,7 +21,11 @@ def as_told(nouns: Nouns, rule: Rule) -> Rule:
     unused = _names_read(rule.clauses) - _names_read(clauses)
     others = (it.clauses for it in nouns.book.rules.values() if it.name != rule.name)
     unused -= _names_read(tuple(it for each in others for it in each)) if unused else set()
-    declarations = tuple(it for it in rule.declarations if it.name not in unused)
+    # A volley gives the normal size of its own figures.
+    shown = {it for one in walk(clauses, Volley) for it in (one.dice, one.hits_on)}
+    declarations = tuple(
+        it for it in rule.declarations if it.name not in unused and Figure(it.name) not in shown
+    )
     idle = {
         it.name for it in rule.declarations if isinstance(it, Quantity) and it.is_counter
     } & unused

@@ -20,7 +20,7 @@ def purchase(voice: Voice, line: Purchase) -> tuple[str, Voice]:
         worth = money(voice, line.budget) if constant(line.budget) else value(voice, line.budget)
         text = f"take {wares} whose total cost is at most {worth}"
     else:
-        text = f"buy {wares} at the usual price"
+        text = f"buy {wares}"
     if line.destination is None:
         where = "like other new units"
     elif is_one:
@@ -34,7 +34,7 @@ def purchase(voice: Voice, line: Purchase) -> tuple[str, Voice]:
 def bid(voice: Voice, line: Bid) -> tuple[str, Voice]:
     """A whole clause, since it is the players who bid and not a nation."""
     text = (
-        "both players name a number, and the one who names the lower plays "
+        "both players bid a number, and the lower bid wins the right to play "
         f"{voice.nouns.nation(line.side)} (a die settles a tie)"
     )
     return text, voice.knowing(line.name, fresh(voice, line.name, "the winning bid"))

@@ -12,7 +12,7 @@ from houserules.wording.amounts import predicate, saying
 from houserules.wording.blanks import counts_things, how_many_of
 from houserules.wording.counters import flag_state
 from houserules.wording.english import has_subject, phrase, possessive, sentence
-from houserules.wording.values import value
+from houserules.wording.values import NO_NATION, value
 from houserules.wording.voice import Thing, Voice
 
 _SUBJECTS = {Subject.UNIT: "units", Subject.SPACE: "a space", Subject.RULE: "a technology"}
@@ -46,7 +46,7 @@ def meaning(voice: Voice, quantity: Quantity, normally: str = "") -> str:
 
 def quantity_sentences(voice: Voice, quantity: Quantity) -> Iterator[str]:
     default, subject = quantity.default, _SUBJECTS.get(quantity.subject, "")
-    if default is None:
+    if default is None or default == NO_NATION:
         return
     if not quantity.in_battle:
         voice = voice.on_board("it" if subject else "the territory")

@@ -19,7 +19,7 @@ from houserules.ir.expressions import (
     constant,
 )
 from houserules.ir.node import Node, walk
-from houserules.ir.vocabulary import LAND
+from houserules.ir.vocabulary import LAND, SEA
 from houserules.wording import places
 from houserules.wording.voice import Thing, Voice
 
@@ -42,7 +42,7 @@ def noun_for(voice: Voice, among: Collection, many: bool = False) -> str:
             isinstance(it, Symbol) and voice.nouns.book.atlas.kind(it.name) == LAND
             for it in among.named
         )
-        return places.noun_for(replace(among, kind=LAND) if is_land else among)
+        return places.noun_for(voice, replace(among, kind=LAND) if is_land else among)
     if isinstance(among, Names):
         return "nation" if among.type is Type.NATION else among.group or "technology"
     if isinstance(among, Dice | Range):
@@ -85,15 +85,18 @@ def chosen_thing(voice: Voice, line: ir.Choose, rest: Sequence[Statement]) -> Th
 def _is_alike(one: Collection, other: Collection) -> bool:
     if isinstance(one, Names) and isinstance(other, Names):
         return one.type is other.type
+    if isinstance(one, Spaces) and isinstance(other, Spaces):
+        return {one.kind, other.kind} != {LAND, SEA}
     return type(one) is type(other)
 
 
 def _has_rival(voice: Voice, among: Collection) -> bool:
     if isinstance(among, Spaces):
         chosen = [it.noun for _, it in voice.variables]
-        said = [f"that {it}" for it in places.NOUNS_FOR_ONE]
-        is_here = not voice.is_placeless and voice.here in (*chosen, *said)
-        return is_here or any(it in said for it in chosen)
+        known = chosen if voice.is_placeless else [*chosen, voice.here]
+        alike = (Spaces(kind=it) for it in ("", LAND, SEA) if _is_alike(among, Spaces(kind=it)))
+        is_named = not voice.is_placeless and voice.here in chosen and voice.here.startswith("the ")
+        return is_named or any(places.antecedent(voice, it) in known for it in alike)
     return isinstance(among, Names) and among.type is Type.NATION and voice.holder == "that nation"
 
 

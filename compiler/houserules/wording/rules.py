@@ -11,7 +11,7 @@ from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Acquired, Rule
 from houserules.wording.clauses import paragraphs
-from houserules.wording.counters import counter_sentences
+from houserules.wording.counters import starting_states, tally_sentences
 from houserules.wording.declarations import declaration_sentences
 from houserules.wording.definitions import definition_sentences
 from houserules.wording.english import capitalized, listed, phrase, sentence
@@ -87,13 +87,14 @@ def _body(voice: Voice, rule: Rule) -> Iterator[str]:
             isinstance(it, Withdrawal) and it.name in allowed
         ):
             yield from declaration_sentences(Voice(nouns), it)
+    yield " ".join(starting_states(voice, counters))
     yield from paragraphs(voice, rule.clauses, rule.name)
     yield " ".join(line for it in steps for line in declaration_sentences(Voice(nouns), it))
     for it in declarations:
         yield from table_paragraphs(voice, it) if isinstance(it, Table) else ()
     yield from definition_sentences(voice, rule)
     yield from _regions(nouns, rule)
-    yield " ".join(counter_sentences(voice, counters))
+    yield " ".join(tally_sentences(voice, counters))
 
 
 def _standing(nouns: Nouns, rule: Rule) -> Iterator[str]:

@@ -26,13 +26,14 @@ from houserules.wording import places
 from houserules.wording.english import listed, phrase, possessive, relative, with_article
 from houserules.wording.voice import BATTLEFIELD, Voice
 
+_A_PLACE = re.compile(r"that (space|territory|sea zone)")
 _GROUPS = {"advantage": ("national advantage", "national advantages")}
 
 
 def units_in_words(voice: Voice, units: Units, many: bool, joined_by: str) -> str:
     """The holder's go without saying."""
     units = _without_trait(units)
-    place, but = whereabouts(voice, units), _left_out(voice, units.excepted)
+    place, but = whereabouts(voice, units, many), _left_out(voice, units.excepted, many)
     if not units.chosen:
         return voice.nouns.units(units, many, joined_by, place, but)
     chosen = voice.variable(units.chosen).noun
@@ -56,7 +57,7 @@ def _without_trait(units: Units) -> Units:
     return units
 
 
-def whereabouts(voice: Voice, units: Units) -> str:
+def whereabouts(voice: Voice, units: Units, many: bool) -> str:
     where = units.where
     if where is None:
         return ""
@@ -67,14 +68,14 @@ def whereabouts(voice: Voice, units: Units) -> str:
     if len(where.near) == 1 and where == Spaces(near=(Nearness(where.near[0].to, ONE),)):
         return f"in or next to {places.one_space(voice, where.near[0].to)}"
     if where != Spaces((Fact("here"),)):
-        return f"in {places.spaces(voice, where, conjunction='or')}"
+        several = places.spaces(voice, where, conjunction="or")
+        is_area = many or several.startswith("the ")
+        return f"in {several if is_area else places.one_space(voice, where)}"
     if voice.here == BATTLEFIELD and is_off_the_field(units):
         return ""
-    return (
-        "there"
-        if re.fullmatch(r"it|that (space|territory|sea zone)", voice.here)
-        else f"in {voice.here}"
-    )
+    known = {voice.here, *(it.noun for _, it in voice.variables)}
+    is_only = [*filter(_A_PLACE.fullmatch, known)] == [voice.here]
+    return "there" if is_only or voice.here == "it" else f"in {voice.here}"
 
 
 def is_off_the_field(units: Units) -> bool:
@@ -85,13 +86,13 @@ def is_of_the_move(units: Units) -> bool:
     return Fact("moving") in units.traits
 
 
-def _left_out(voice: Voice, units: Units | None) -> str:
+def _left_out(voice: Voice, units: Units | None, many: bool) -> str:
     if units is None:
         return ""
     if units == replace(EVERY_UNIT, whose=Whose.YOUR):
         return f"{voice.owners or possessive(voice.nation.noun)} own"
-    words = owned(voice, units)
-    return f"those{words[len('units') :]}" if words.startswith("units that") else words
+    words = owned(voice, units) if many else one_owned(voice, units)
+    return re.sub(r"^(units|a unit)(?= that)", "those" if many else "one", words)
 
 
 def owned(voice: Voice, units: Units, joined_by: str = "and") -> str:

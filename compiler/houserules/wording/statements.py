@@ -38,7 +38,7 @@ from houserules.wording.outlines import Instruction, under
 from houserules.wording.purchases import bid, purchase
 from houserules.wording.selections import is_listed, names
 from houserules.wording.values import dice_in_words, value
-from houserules.wording.voice import YOU, Thing, Voice
+from houserules.wording.voice import ENEMY, YOU, Thing, Voice
 
 _LONGEST_SHARED_TASK = 140
 _ON_A = {Relation.IS: "", Relation.AT_MOST: "or less", Relation.AT_LEAST: "or more"}
@@ -58,7 +58,8 @@ def instructions(
             is_chosen = at > 0 and choices.is_paid_for(lines[at - 1], line)
             if rest and not (is_chosen or (is_action and isinstance(line, ir.Price | ir.Require))):
                 return (*found, *guarded(voice, line, instructions(voice, rest, is_action)))
-            found.append(guard_instruction(voice, line, is_action or is_chosen))
+            is_late = any(isinstance(it, ir.Effect) for it in lines[:at])
+            found.append(guard_instruction(voice, line, is_action or is_chosen, is_late))
         elif isinstance(line, ir.Choose | ir.Draw | ir.Let | ir.Purchase | ir.Bid):
             text, voice = _naming(voice, line, rest)
             doer = None if isinstance(line, ir.Bid) else actor
@@ -126,14 +127,12 @@ def _offer(voice: Voice, line: ir.May) -> list[Instruction]:
         voice.reflexive(voice.retold(line.title)),
         under("if not", instructions(voice, line.otherwise)),
     )
+    is_free = not any(walk(tuple(body), ir.Price))
     if body and isinstance(price := body[0], ir.Price):
         title, body = f"pay {money(voice, price.amount, Rounding.UP)} to {title}", body[1:]
     steps = instructions(voice, body)
-    if (
-        len(steps) == 1
-        and steps[0].actor == voice.nation
-        and steps[0].text.split()[0] == title.split()[0]
-    ):
+    is_one_deed = len(steps) == 1 and steps[0].actor == voice.nation
+    if is_one_deed and steps[0].text.split()[0] in (title.split()[0], "move" * is_free):
         title, steps = steps[0].text, ()  # The title says the same, less exactly.
     offer = ", ".join([*provisos, f"{voice.does('may')} {title}"])
     return [*(under(f"{offer}; if so", steps) or [Instruction(offer)]), *declined]
@@ -163,15 +162,19 @@ def _to_each(lead: str, member: Thing, body: tuple[Instruction, ...]) -> list[In
     ):
         return []
     verb, found, rest = body[0].text.partition(f" {member.noun}")
-    if not found or rest or member.noun in verb or not body[0].actor:
+    is_last = not rest or (rest.startswith(" and its ") and " that " not in lead)
+    if not (found and is_last and body[0].actor) or member.noun in verb:
         return []
-    return [body[0]._replace(text=f"{verb} {lead.removeprefix('for ')}")]
+    return [body[0]._replace(text=f"{verb} {lead.removeprefix('for ')}{rest}")]
 
 
 def _as_others(voice: Voice, line: ir.As) -> list[Instruction]:
     if _is_a_sides_victory(line) and (found := _victory(voice, line)):
         return found
     is_by_name = is_listed(voice, line.nations)
+    only_chooses = all(isinstance(it, ir.Choose | ir.As) for it in line.body)
+    if only_chooses and line.nations == Names(Type.NATION, whose=Whose.ENEMY, only_first=True):
+        return list(instructions(voice.as_nation(ENEMY.noun), line.body))
     if line.nations.only_first or (is_by_name and len(line.nations.named) == 1):
         return list(instructions(voice.as_nation(names(voice, line.nations)), line.body))
     each = phrase("each", "of" * is_by_name, names(voice, line.nations, many=False))
@@ -199,9 +202,14 @@ def _victory(voice: Voice, line: ir.As) -> list[Instruction]:
     match line.nations:
         case Names(named=(Symbol(name=side),)) if side in voice.nouns.book.sides:
             alliance = voice.nouns.nation(side)
-            return list(
-                instructions(replace(voice.as_nation(alliance, True), alliance=alliance), line.body)
-            )
+            winner = replace(voice.as_nation(alliance, True), alliance=alliance)
+            found = instructions(winner, line.body)
+            return [
+                it._replace(parts=(Instruction("they win the game"),))
+                if alliance in it.text
+                else it
+                for it in found
+            ]
         case everyone if everyone == Names(Type.NATION):
             found = instructions(replace(voice.as_nation("a side"), is_side=True), line.body)
             return [it._replace(parts=(Instruction("it wins the game"),)) for it in found]

@@ -16,7 +16,7 @@ from houserules.ir.expressions import (
     conjuncts,
 )
 from houserules.ir.node import walk
-from houserules.ir.vocabulary import FACTS, events
+from houserules.ir.vocabulary import FACTS, LAND, events
 from houserules.wording import occasions, places
 from houserules.wording.adverbials import about
 from houserules.wording.conditions import adverbials
@@ -25,7 +25,7 @@ from houserules.wording.guards import opening_guards
 from houserules.wording.narrowing import narrowed
 from houserules.wording.outlines import briefly, numbered, outline
 from houserules.wording.statements import instructions
-from houserules.wording.voice import YOU, Voice
+from houserules.wording.voice import ENEMY, YOU, Voice
 
 _A_SIDE = "a side"
 
@@ -63,10 +63,14 @@ def _on_the_board(voice: Voice, trigger: Trigger) -> Iterator[str]:
     trigger = _with_test_first(trigger)
     doer, condition = occasions.doer_in(voice, trigger)
     occasion, voice = occasions.on_the_board(voice, trigger, doer)
-    if trigger.event in events.OF_A_NATION and occasion.endswith(" a space"):
-        spaces, condition = narrowed(Spaces(), condition)
-        predicates, parts = about(voice.here, adverbials(voice, condition))
-        occasion = occasion.removesuffix("a space") + places.one_space(voice, spaces, predicates)
+    anywhere = Spaces(kind=LAND if trigger.event == events.TAKEOVER else "")
+    some_space = places.one_space(voice, anywhere)
+    if trigger.event in events.OF_A_NATION and some_space in occasion:
+        spaces, condition = narrowed(anywhere, condition)
+        parts = adverbials(voice, condition)
+        is_last = occasion.endswith(some_space) and not places.is_listed(spaces)
+        predicates, parts = about(voice.here, parts) if is_last else ([], parts)
+        occasion = occasion.replace(some_space, places.one_space(voice, spaces, predicates))
     else:
         parts = adverbials(voice, condition)
     opening = voice.abridged(occasions.with_provisos(occasion, parts))
@@ -95,6 +99,8 @@ def _in_a_fight(voice: Voice, trigger: Trigger) -> Iterator[str]:
     occasion = occasions.with_provisos(
         occasions.in_a_fight(voice, trigger.event), adverbials(voice, condition)
     )
+    if role and voice.is_side:
+        occasion = occasion.replace(f"{ENEMY.noun} has", f"the {role.other} has")
     if trigger.whose is Whose.OWN:
         occasion = f"{occasion} (even if only an ally has units there)"
     if voice.holder == _A_SIDE:
@@ -133,6 +139,6 @@ def action_paragraphs(voice: Voice, action: Action) -> Iterator[str]:
     elif all(it.actor == voice.nation for it in steps) and (deeds := briefly(opening, steps)):
         yield sentence(opening, deeds)
     elif not any(it.actor or it.parts for it in steps) and (results := briefly(opening, steps)):
-        yield sentence(opening, "do this; if so,", results)
+        yield sentence(opening, "declare that", results)
     else:
         yield from numbered(f"{opening} do the following", steps)

@@ -9,12 +9,13 @@ from houserules.ir.expressions import Expression, Operator, Type, constant
 from houserules.ir.spelling import numeral
 from houserules.ir.vocabulary import FACTS, QUANTITIES, Needs
 from houserules.wording import places
-from houserules.wording.english import has_subject, listed, phrase, singular, with_article
+from houserules.wording.english import has_subject, listed, phrase, with_article
 from houserules.wording.regions import Kind, region_name
 from houserules.wording.selections import members
 from houserules.wording.voice import BATTLEFIELD, THEY, Thing, Voice
 
-THAT_NUMBER, THE_ROLL = "that number", "the number rolled"
+THAT_NUMBER, THE_ROLL, THE_TOTAL = "that number", "the number rolled", "the total rolled"
+NO_NATION = ir.Symbol(Type.NATION, ir.NOBODY)
 _BASE = "before increases and reductions"
 _OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 _BOUNDS = {Operator.AT_MOST: "but no more than", Operator.AT_LEAST: "but no less than"}
@@ -51,8 +52,8 @@ def value(voice: Voice, expression: Expression, nested: bool = False) -> str:
             return _aggregate(voice, expression)
         case ir.Dice():
             return _roll(voice, expression)
-        case ir.Rounded(ir.Variable() as inner) if value(voice, inner) == THE_ROLL:
-            return THE_ROLL
+        case ir.Rounded(ir.Variable() as inner) if value(voice, inner) in (THE_ROLL, THE_TOTAL):
+            return value(voice, inner)
         case ir.Rounded(inner, rounding):
             text = f"{value(voice, inner)}, rounded {rounding}"
             return f"({text})" if nested else text
@@ -87,6 +88,8 @@ def fact_in_words(voice: Voice, fact: ir.Fact, holds: bool = True) -> str:
     match fact.name:
         case "you":
             return voice.nation.noun
+        case "current nation" if fact.name in dict(voice.variables):
+            return voice.variable(fact.name).noun
         case "game round" | "battle round":
             return f"the number of the {fact.name}"
         case "capital":
@@ -102,10 +105,7 @@ def fact_in_words(voice: Voice, fact: ir.Fact, holds: bool = True) -> str:
     text = re.sub(r"the ([\w ]+) of \{here\}$", lambda found: belonging(found[1], voice.here), text)
     text = text.replace("{here}", voice.here)
     if isinstance(argument, ir.Spaces) and entry.argument is Type.SPACES:
-        nearest = f"the nearest {places.bare(voice, argument, many=False)}"
-        return text.replace(
-            "{}", places.spaces(voice, argument) if places.is_one(argument) else nearest
-        )
+        return text.replace("{}", places.nearest(voice, argument))
     if isinstance(argument, ir.Units) and entry.type is Type.TRUTH:
         return text.replace("{}", with_article(voice.any_unit(argument)))
     if isinstance(argument, ir.Units | ir.Spaces | ir.Names):
@@ -122,9 +122,6 @@ def belonging(noun: str, owner: str) -> str:
 
 
 def figure_name(quantity: Quantity) -> str:
-    is_plural = any(singular(word) != word for word in quantity.name.split())
-    if quantity.is_counter and quantity.type is Type.NUMBER and is_plural:
-        return f"count of {quantity.name}"
     if quantity.arms and not quantity.measure:
         return f"{quantity.name} value"
     return _NAMES.get(quantity.name, quantity.name)
@@ -178,6 +175,8 @@ def _arithmetic(voice: Voice, sum: ir.Arithmetic) -> str:
         return f"{value(voice, left)}, {_BOUNDS[operator]} {value(voice, right)}"
     if operator is Operator.MINUS and left == ir.ZERO:
         return f"minus {with_normal(voice, right)}"
+    if operator is Operator.DIVIDED_BY and constant(right) == 2:
+        return f"half of {with_normal(voice, left)}"
     if operator is Operator.TIMES:
         for factor, other in ((left, right), (right, left)):
             number = constant(factor)

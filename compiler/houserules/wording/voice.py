@@ -15,6 +15,7 @@ YOU = "you"
 BATTLEFIELD = "the contested space"
 
 _ENDS_OF_A_MOVE = (FACTS["origin"].says, FACTS["destination"].says)
+_ABRIDGEABLE = re.compile(r"(that|the) (?!(number|total) rolled)[^']*")
 
 
 class Thing(NamedTuple):
@@ -39,6 +40,7 @@ class Thing(NamedTuple):
 
 
 THEY = Thing("they", is_plural=True)
+ENEMY = Thing("the enemy")
 
 
 class Voice(Record):
@@ -157,7 +159,7 @@ class Voice(Record):
             return deed
         if not self.is_plural:
             deed = re.sub(
-                rf"that {re.escape(self.holder)} (?=holds|has|does|held)", "that it ", deed
+                rf"(that|where) {re.escape(self.holder)} (?=holds|has|does|held)", r"\1 it ", deed
             )
         return deed.replace(f"{self.owners} ", f"{self.pronoun} ")
 
@@ -169,7 +171,7 @@ class Voice(Record):
             self.unit.noun,
             *(it.noun for _, it in self.variables if not it.is_plural),
         )
-        nouns = {it for it in (*things, *_ENDS_OF_A_MOVE) if re.match(r"(that|the) [^']*$", it)}
+        nouns = {it for it in (*things, *_ENDS_OF_A_MOVE) if _ABRIDGEABLE.fullmatch(it)}
         # Another "it" may be the holder.
         if self.holder != YOU and re.search(r"\bits?\b", words):
             return words

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 
 from houserules.ir.clauses import BATTLE, Change, Permission, Volley
 from houserules.ir.effects import Operation
 from houserules.ir.expressions import (
     ALWAYS,
     EVERY_UNIT,
-    ONE,
     AllOf,
     Comparison,
     Expression,
     Fact,
     Figure,
+    Number,
     Relation,
     Symbol,
     Type,
@@ -21,27 +22,29 @@ from houserules.ir.expressions import (
     conjuncts,
     constant,
 )
+from houserules.ir.node import walk
 from houserules.ir.spelling import numeral
 from houserules.ir.vocabulary import FIRE
 from houserules.ir.vocabulary.acts import FIRE_BACK
-from houserules.wording.conditions import when
+from houserules.wording.adverbials import Adverbial, Form, leading
+from houserules.wording.conditions import adverbials, when
 from houserules.wording.english import listed, phrase, sentence
 from houserules.wording.nouns import Nouns
 from houserules.wording.values import value
-from houserules.wording.voice import Voice
+from houserules.wording.voice import Thing, Voice
 
 _LIMITED = "In that step at most one die is rolled for each target, from all sources together."
-_UNLIMITED = "This fire does not count toward that step's limit of one die for each target."
+_UNLIMITED = "These dice may outnumber the targets, even in that step."
 
 
 def volley_sentences(voice: Voice, volley: Volley, rule: str) -> Iterator[str]:
     nouns, is_single = voice.nouns, constant(volley.most_firers) == 1
     one = f"just one of {voice.owners or 'the'} {voice.units(volley.firers)}"
-    proviso = when(voice, volley.condition).removeprefix(", ")
+    occasion = _occasion(voice, volley)
     yield sentence(
-        f"{proviso}," if proviso else f"{_occasion(nouns, volley.step)},",
+        occasion and f"{occasion},",
         one if is_single else voice.each(volley.firers),
-        f"rolls {_dice(voice, volley)} in {nouns.step(volley.step)},",
+        f"fires in {nouns.step(volley.step)}: it {_rolls(voice, volley)},",
         f"hitting on {_to_hit(voice, volley, rule)}",
     )
     if _have_ordinary_dice(nouns, volley):
@@ -58,21 +61,42 @@ def volley_sentences(voice: Voice, volley: Volley, rule: str) -> Iterator[str]:
     yield from step_notes(nouns, volley.step)
 
 
-def _occasion(nouns: Nouns, step: str) -> str:
+def _occasion(voice: Voice, volley: Volley) -> str:
+    nouns, parts = voice.nouns, adverbials(voice, volley.condition)
     fights = [
         name
         for name, steps in nouns.book.engagements.items()
-        if any(it.name == step for it in steps)
+        if any(it.name == volley.step for it in steps)
     ]
-    if BATTLE in fights or not fights:
-        return "in each round of a battle"
-    return f"in {listed(map(nouns.engagement, fights), 'or')}"
+    if fights and BATTLE not in fights:
+        kinds = listed(map(nouns.engagement, fights), "or")
+        return leading([*parts, Adverbial(Form.SETTING, f"in {kinds}")])
+    if fights[1:] and not parts:
+        return ""
+    may_change = any(it.name == "count" for it in walk(volley.condition, Fact))
+    return phrase(leading(parts) or "in each round of a battle", "as the round begins" * may_change)
 
 
 def _have_ordinary_dice(nouns: Nouns, volley: Volley) -> bool:
     """Pieces that are not on the field, such as bombarding ships, roll none."""
     firers = [] if volley.firers.traits else nouns.book.units_among(volley.firers)
     return any(constant(nouns.normal_value(fire, it)) for it in firers for fire in FIRE.values())
+
+
+def _rolls(voice: Voice, volley: Volley) -> str:
+    usual = _usual(voice.nouns, volley, volley.dice)
+    if usual:
+        return f"normally rolls {_dice(voice, replace(volley, dice=Number(usual)))}"
+    return f"rolls {_dice(voice, volley)}"
+
+
+def _usual(nouns: Nouns, volley: Volley, figure: Expression) -> Fraction | None:
+    """The number that a figure of the firers normally is, if it is the same for all."""
+    if not isinstance(figure, Figure) or figure.of:
+        return None
+    firers = nouns.book.units_among(volley.firers)
+    usual, *others = {constant(nouns.normal_value(figure.quantity, it)) for it in firers} or {None}
+    return None if others else usual
 
 
 def _dice(voice: Voice, volley: Volley) -> str:
@@ -107,12 +131,10 @@ def _to_hit(voice: Voice, volley: Volley, rule: str) -> str:
     hits_on = _as_set(nouns, rule, volley.hits_on or (step.hits_on if step else None))
     if hits_on is None:
         return "its usual value"
-    if not isinstance(hits_on, Figure) or hits_on.of:
-        return "a 1" if hits_on == ONE else f"{value(voice, hits_on)} or less"
-    firers = nouns.book.units_among(volley.firers)
-    usual, *others = {constant(nouns.normal_value(hits_on.quantity, it)) for it in firers} or {None}
-    normally = f"(normally {numeral(usual)})" if usual and not others else ""
-    return phrase(value(voice, hits_on).replace("their", "its", 1), normally)
+    words, usual = value(replace(voice, unit=Thing("it")), hits_on), _usual(nouns, volley, hits_on)
+    number = usual or constant(hits_on)
+    shown = "a 1" if number == 1 else f"{numeral(number) if number else words} or less"
+    return phrase(shown, f"({words})" if usual else "")
 
 
 def step_notes(nouns: Nouns, step: str) -> Iterator[str]:
