@@ -1,3 +1,4 @@
+import gc
 import json
 import shlex
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from houserules.cli import program
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(200_000)  # As the program does: the referee makes many objects and few cycles.
 
 
 def pytest_configure(config):

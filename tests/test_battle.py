@@ -58,7 +58,7 @@ GAMES = [
     ("lhtr", "low-luck"),
     ("extended",),
     ("cumulative-tech", "pillboxes"),
-    ("historical", "fortifications", "amphibious-invasions", "general-zhukov"),
+    ("historical", "fortifications", "amphibious-invasions", "fighter-bomber"),
 ]
 
 
@@ -67,7 +67,8 @@ GAMES = [
 def test_every_battle_ends_and_accounts_for_its_pieces(game, which, at_sea, seed, data):
     book = game(*which)
     kinds = ("sea" if at_sea else "land", "air")
-    names = [it.name for it in book.units.values() if it.kind in kinds and it.name != "pillbox"]
+    units = (it for it in book.units.values() if book.declarer(it).name in book.in_play)
+    names = [it.name for it in units if it.kind in kinds and it.name != "pillbox"]
     forces = st.dictionaries(st.sampled_from(names), st.integers(1, 4), min_size=1, max_size=4)
     attack, defend = data.draw(forces) | {"fighter": 1}, data.draw(forces)
     said = Description(
@@ -207,7 +208,8 @@ class TestUnattendedChoices:
 
 def test_every_line_of_a_log_names_a_rule(player, snapshot):
     fight = player.json(
-        "battle historical --with fortifications --with amphibious-invasions --with general-zhukov "
+        "battle historical --with fortifications --with amphibious-invasions "
+        "--has ussr:general-zhukov --given 'game round is 1' "
         "--attacker ussr --defender germany --amphibious --attack '2 inf, 2 tank, 1 bomber' "
         "--bombard '1 cruiser' --defend '1 aa, 1 fort, 2 inf' --given 'territory value is 3' "
         "--rounds 2 --seed 5"

@@ -24,7 +24,7 @@ import pytest
         "battle club-night.rules --attack '3 inf, 2 assault guns' --defend '4 inf' --seed 1",
         "show club-night.rules",
         "show extended/usa-marines --forum",
-        "list enhanced",
+        "list enhanced/most-powerful-artillery",
     ],
 )
 def test_what_is_printed(player, club, snapshot, command):
@@ -140,8 +140,8 @@ class TestPrompts:
         assert "The UK has 1 transport and 1 destroyer left" in result.output
 
     def test_a_reroll_may_be_declined(self, player):
-        fight = "battle historical --with general-zhukov --attacker ussr --ask"
-        fight += " --attack '1 tank' --defend '1 inf'"
+        fight = "battle historical --without dice-challenge --has ussr:general-zhukov --ask"
+        fight += " --attacker ussr --attack '1 tank' --defend '1 inf'"
         assert player.json(fight, typing="6\nn\n1\n")["outcome"] == "defender_wins"
         assert player.json(fight, typing="6\n\n1\n6\n")["outcome"] == "attacker_wins"
 

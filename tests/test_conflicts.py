@@ -141,7 +141,8 @@ def test_where_the_search_gives_up_it_says_so(player):
 
 def test_several_sets_are_one_game(player):
     rules = player.write("rule r\n  set attack of tank to 5")
-    finding = player.fault(f"check {rules} extended")
+    found = player.json(f"check {rules} extended", status=1)["findings"]
+    (finding,) = (it for it in found if it["code"] == "conflict")
     assert sorted(finding["rules"]) == ["extended/germany-super-armor", "mine/r"]
     assert player.fault(["ask", rules, *finding["witness"]["ask"]])["code"] == "conflict"
 

@@ -66,3 +66,11 @@ def test_all_191_rules_are_listed_in_their_order(player):
 def test_a_rule_that_is_taken_singly_brings_what_it_needs(name):
     for rule in SETS[name].split():
         assert load_leniently([f"{name}/{rule}"])[1] == [], rule
+
+
+@pytest.mark.parametrize("rivals", ["triple-penalty-3 triple-penalty-4", "radar-14 radar-16"])
+def test_only_one_variant_of_a_kind_can_be_on(player, rivals):
+    options = [f"--with {it}" for it in rivals.split()]
+    assert all(player.ask("cumulative-tech", "die sides", it) == 6 for it in options)
+    both = f"ask cumulative-tech 'die sides' {' '.join(options)}"
+    assert player.fault(both)["code"] == "excludes"

@@ -192,7 +192,13 @@ def test_a_failing_example(player, snapshot, script):
     assert player.run(f"test {rules}").output == snapshot
 
 
-SOURCES = [files.shipped()[name].read_text("utf-8") for name in ("extended", "historical")]
+def excerpts(name):
+    """Each rule of a shipped set under the set's header, which is quicker to damage than all."""
+    header, *rules = re.split(r"\n(?=rule )", files.shipped()[name].read_text("utf-8"))
+    return [f"{header}\n{it}" for it in rules]
+
+
+SOURCES = [*excerpts("extended"), *excerpts("historical")]
 
 
 @settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])

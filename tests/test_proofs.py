@@ -157,7 +157,8 @@ def test_an_example_of_another_rule_of_the_set_counts(player):
 def test_an_example_that_fails_proves_nothing(player):
     path = player.write(rule("add 1 to move of tank" + example("expect move of tank is 9")))
     result = player.json(f"test --prove {path}", status=1)
-    assert (result["failed"], result["unproven"], result["changes"]) == (1, 1, 1)
+    assert (result["failed"], result["clauses"], result["changes"]) == (1, 1, 1)
+    assert [it["rules"] for it in result["unproven"]] == [["mine/it"]]
 
 
 def test_an_editions_lines_are_only_left_out(player):

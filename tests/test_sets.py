@@ -81,10 +81,11 @@ def test_one_rules_examples_are_played_under_the_calls_options(player):
 
 
 def test_a_line_that_does_not_fit_the_edition_is_a_warning(player):
-    (finding,) = player.json("check enhanced --base classic")["findings"]
+    check = "check enhanced/most-powerful-artillery --base classic"
+    (finding,) = player.json(check)["findings"]
     assert (finding["code"], finding["severity"]) == ("does-not-fit", "warning")
     assert "artillery" in finding["message"]
-    assert player.run("check enhanced --base classic --strict").exit_code == 1
+    assert player.run(f"{check} --strict").exit_code == 1
 
 
 def test_two_sets_may_mention_each_other_but_not_use_each_other(player):

@@ -91,7 +91,7 @@ class Prover:
         self._is_edition = book.sets[name].kind.is_game
         self._games = [_Game(home, name)]
         self._heirs = (_Game(it, it.first_set.name) for it in heirs)
-        self.tried = 0
+        self.tried: list[Mutation] = []
 
     def unproven(self, rule: Rule) -> Iterator[Finding]:
         """One finding for each line or number. The lines under an unproven one are passed over."""
@@ -104,7 +104,7 @@ class Prover:
             is_moot = any(it.holds(mutation.span) for it in unnoticed)
             if is_moot or (self._is_edition and not mutation.is_omission):
                 continue
-            self.tried += 1
+            self.tried.append(mutation)
             if witness := self._noticing(rule, mutation, proofs):
                 proofs = [witness, *(it for it in proofs if it is not witness)]
                 continue

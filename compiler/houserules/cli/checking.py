@@ -11,7 +11,7 @@ from houserules.analysis.check import check
 from houserules.analysis.examples import named_rules, run_examples
 from houserules.analysis.proofs import Prover
 from houserules.cache import cache
-from houserules.cli.loading import heirs_of, load_each
+from houserules.cli.loading import heirs_of, load_each, rules_at_hand
 from houserules.cli.options import command, rules_argument, several_rules
 from houserules.cli.output import Output, findings_json, tally
 from houserules.diagnostics import Code, Finding, Severity, fault
@@ -50,34 +50,37 @@ def checked(targets: Sequence[str], adjustments: Adjustments) -> tuple[Rulebook,
 
 
 @command("test")
-@several_rules
+@click.argument("targets", metavar="[RULES]...", nargs=-1)
 @click.option("--prove", is_flag=True, help="Also find the lines that no example holds to.")
 def run_tests(targets: tuple[str, ...], prove: bool, out: Output, adjustments: Adjustments) -> None:
-    """Play the rules' examples, and compare what they expect."""
-    books = load_each(targets, adjustments)
+    """Play the rules' examples, and compare what they expect.
+
+    Without RULES it takes the rules in this folder, or the shipped sets if there are none.
+    """
+    books = load_each(targets or rules_at_hand(), adjustments)
     passed, failures = tested(books)
     out.report(failures)
     out.say(f"{counted(passed, 'example')} passed, {len(failures)} failed.")
-    proof = {}
-    if prove:
-        tried, gaps = _proved(books, out)
-        out.report(gaps)
-        out.say(f"{counted(tried, 'change')} tried, and {len(gaps)} went unnoticed.")
-        proof, failures = {"changes": tried, "unproven": len(gaps)}, [*failures, *gaps]
-    failed = sum(it.code is Code.EXAMPLE for it in failures)
-    out.result(passed=passed, failed=failed, **proof, findings=findings_json(failures))
-    if failures:
+    gaps, proof = _proved(books, out) if prove else ([], {})
+    findings = findings_json([*failures, *gaps])
+    out.result(passed=passed, failed=len(failures), **proof, findings=findings)
+    if findings:
         raise SystemExit(1)
 
 
-def _proved(books: list[Rulebook], out: Output) -> tuple[int, list[Finding]]:
-    """How many changes were tried, and those that no example noticed."""
+def _proved(books: list[Rulebook], out: Output) -> tuple[list[Finding], dict[str, object]]:
+    """The changes that no example noticed, and the result as JSON."""
     rules = [(book, rule) for book in books for rule in named_rules(book)]
     homes = {rule.set: book for book, rule in rules}
     provers = {name: Prover(book, name, heirs_of(book, name)) for name, book in homes.items()}
     with out.progress([rule for _, rule in rules], "Proving") as each:
         gaps = [it for rule in each for it in provers[rule.set].unproven(rule)]
-    return sum(it.tried for it in provers.values()), gaps
+    tried = [mutation for it in provers.values() for mutation in it.tried]
+    clauses = sum(it.is_omission for it in tried)
+    out.report(gaps)
+    changes = f"{counted(len(tried), 'change')} to {counted(clauses, 'clause')}"
+    out.say(f"{changes} tried, and {len(gaps)} went unnoticed.")
+    return gaps, {"clauses": clauses, "changes": len(tried), "unproven": findings_json(gaps)}
 
 
 def tested(books: list[Rulebook]) -> tuple[int, list[Finding]]:

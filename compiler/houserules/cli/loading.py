@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from houserules.cache import cache
 from houserules.ir.rulebook import Rulebook
@@ -11,6 +12,11 @@ from houserules.resolve.games import AS_WRITTEN, Adjustments, load, separately
 
 def load_each(targets: Sequence[str], adjustments: Adjustments) -> list[Rulebook]:
     return [load([target], adjustments, cache()) for target in separately(targets)]
+
+
+def rules_at_hand() -> list[str]:
+    """This folder if it has rules. No targets stand for the shipped sets."""
+    return ["."] if files.rule_files(Path()) else []
 
 
 def heirs_of(book: Rulebook, name: str) -> Iterator[Rulebook]:

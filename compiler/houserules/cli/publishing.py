@@ -7,12 +7,11 @@ from pathlib import Path
 import click
 
 from houserules.cli.checking import checked, tested
-from houserules.cli.loading import each_rule_once
+from houserules.cli.loading import each_rule_once, rules_at_hand
 from houserules.cli.options import command, several_rules
 from houserules.cli.output import Output, findings_json
 from houserules.diagnostics import Code, Finding, Severity, fault, in_reading_order, raise_errors
 from houserules.ir.rulebook import Rulebook
-from houserules.resolve.files import rule_files
 from houserules.resolve.games import Adjustments, separately
 from houserules.wording.english import counted
 
@@ -94,7 +93,7 @@ def build(folder: str | None, output: Path | None, out: Output, adjustments: Adj
 
     Without FOLDER it takes the rules in this one, or the shipped sets if there are none.
     """
-    targets = [folder or "."] if folder or rule_files(Path()) else []
+    targets = [folder] if folder else rules_at_hand()
     job = _begin(out, targets, adjustments, strict=True)
     passed, failures = tested(job.books)
     raise_errors(failures)

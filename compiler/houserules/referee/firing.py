@@ -8,6 +8,7 @@ from functools import partial
 from houserules.ir.expressions import Role
 from houserules.ir.situation import Party, Troop
 from houserules.ir.vocabulary.acts import CHOOSE_LOSSES, FIRE_BACK
+from houserules.ir.vocabulary.events import ROLL
 from houserules.referee import casualties, log
 from houserules.referee.cargo import cleared
 from houserules.referee.casualties import Casualty, Hits, room
@@ -63,7 +64,9 @@ class _Stand(Task):
 
     def run(self, now: Moment) -> State:
         hits = _place(self.roll, self.roll.score(self.faces))
-        return now.state.then(hits, AfterRoll(self.roll, self.faces))
+        # The faces are forgotten unless a rule reads them, so that equal states meet.
+        is_read = now.scene.book.triggers.get(ROLL)
+        return now.state.then(hits, *([AfterRoll(self.roll, self.faces)] if is_read else []))
 
 
 def _place(roll: Roll, hits: tuple[int, ...]) -> Task:

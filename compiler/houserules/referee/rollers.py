@@ -28,7 +28,7 @@ class AfterRoll(Task):
     def run(self, now: Moment) -> State:
         scene, state, tasks = now.scene, now.state, list[Task]()
         left = Counter(dict(scene.position.pieces))
-        for firer, faces in self._each_unit() if scene.book.triggers.get(ROLL) else ():
+        for firer, faces in self._each_unit():
             if not (piece := next((it for it in +left if _bare(it) == _bare(firer)), None)):
                 continue
             left[piece] -= 1

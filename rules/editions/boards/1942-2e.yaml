@@ -410,14 +410,14 @@ sea zones:
     also: [Sea Zone 3, 3 Sea Zone]
   SZ 4:
     borders: [Archangel, Karelia S.S.R., SZ 3]
-    also: [Sea Zone 4, 4 Sea Zone]
+    also: [Sea Zone 4, 4 Sea Zone, Karelia Sea Zone]
   SZ 5:
     borders: [Baltic States, Finland, Germany, Karelia S.S.R., Northwestern Europe, Norway, Sweden,
       SZ 6]
-    also: [Sea Zone 5, 5 Sea Zone]
+    also: [Sea Zone 5, 5 Sea Zone, Baltic Sea Zone]
   SZ 6:
     borders: [Northwestern Europe, Norway, United Kingdom, SZ 3, SZ 5, SZ 7, SZ 8]
-    also: [Sea Zone 6, 6 Sea Zone]
+    also: [Sea Zone 6, 6 Sea Zone, North Sea Zone]
   SZ 7:
     borders: [Eire, United Kingdom, SZ 2, SZ 3, SZ 6, SZ 8, SZ 9]
     also: [Sea Zone 7, 7 Sea Zone]
@@ -429,35 +429,35 @@ sea zones:
     also: [Sea Zone 9, 9 Sea Zone]
   SZ 10:
     borders: [Eastern Canada, SZ 1, SZ 2, SZ 9, SZ 11, SZ 12]
-    also: [Sea Zone 10, 10 Sea Zone]
+    also: [Sea Zone 10, 10 Sea Zone, East Canada Sea Zone]
   SZ 11:
     borders: [Central United States, East Mexico, Eastern United States, SZ 10, SZ 12, SZ 18]
-    also: [Sea Zone 11, 11 Sea Zone]
+    also: [Sea Zone 11, 11 Sea Zone, East US Sea Zone]
   SZ 12:
     borders: [SZ 9, SZ 10, SZ 11, SZ 13, SZ 18, SZ 22, SZ 23]
     also: [Sea Zone 12, 12 Sea Zone]
   SZ 13:
     borders: [Gibraltar, Morocco, Spain/Portugal, SZ 8, SZ 9, SZ 12, SZ 14, SZ 23]
-    also: [Sea Zone 13, 13 Sea Zone]
+    also: [Sea Zone 13, 13 Sea Zone, West Spain Sea Zone]
   SZ 14:
     borders: [Algeria, France, Gibraltar, Morocco, Spain/Portugal, SZ 13, SZ 15]
-    also: [Sea Zone 14, 14 Sea Zone]
+    also: [Sea Zone 14, 14 Sea Zone, West Mediterranean Sea Zone]
   SZ 15:
     borders: [Italy, Libya, Southern Europe, Turkey, SZ 14, SZ 16, SZ 17]
-    also: [Sea Zone 15, 15 Sea Zone]
+    also: [Sea Zone 15, 15 Sea Zone, Central Mediterranean Sea Zone]
   SZ 16:
     borders: [Bulgaria/Romania, Caucasus, Turkey, Ukraine S.S.R., SZ 15]
-    also: [Sea Zone 16, 16 Sea Zone]
+    also: [Sea Zone 16, 16 Sea Zone, Black Sea Zone]
   SZ 17:
     borders: [Egypt, Trans-Jordan, Turkey, SZ 15, SZ 34]
-    also: [Sea Zone 17, 17 Sea Zone]
+    also: [Sea Zone 17, 17 Sea Zone, East Mediterranean Sea Zone]
   SZ 18:
     borders: [Central America, Colombia/Ecuador, East Mexico, Venezuela, West Indies, SZ 11, SZ 12,
       SZ 19, SZ 22]
-    also: [Sea Zone 18, 18 Sea Zone]
+    also: [Sea Zone 18, 18 Sea Zone, Caribbean Sea Zone]
   SZ 19:
     borders: [Central America, Colombia/Ecuador, East Mexico, Peru/Argentina, SZ 18, SZ 20, SZ 55]
-    also: [Sea Zone 19, 19 Sea Zone]
+    also: [Sea Zone 19, 19 Sea Zone, West Panama Sea Zone]
   SZ 20:
     borders: [Chile, SZ 19, SZ 21, SZ 42]
     also: [Sea Zone 20, 20 Sea Zone]
@@ -469,10 +469,10 @@ sea zones:
     also: [Sea Zone 22, 22 Sea Zone]
   SZ 23:
     borders: [French West Africa, Sahara, SZ 12, SZ 13, SZ 22, SZ 24, SZ 25]
-    also: [Sea Zone 23, 23 Sea Zone]
+    also: [Sea Zone 23, 23 Sea Zone, West Africa Sea Zone]
   SZ 24:
     borders: [Belgian Congo, French Equatorial Africa, SZ 23, SZ 25, SZ 27]
-    also: [Sea Zone 24, 24 Sea Zone]
+    also: [Sea Zone 24, 24 Sea Zone, Congo Sea Zone]
   SZ 25:
     borders: [SZ 21, SZ 22, SZ 23, SZ 24, SZ 26, SZ 27]
     also: [Sea Zone 25, 25 Sea Zone]
@@ -481,10 +481,10 @@ sea zones:
     also: [Sea Zone 26, 26 Sea Zone]
   SZ 27:
     borders: [Angola, Union of South Africa, SZ 24, SZ 25, SZ 26, SZ 28]
-    also: [Sea Zone 27, 27 Sea Zone]
+    also: [Sea Zone 27, 27 Sea Zone, Angola Sea Zone]
   SZ 28:
     borders: [French Madagascar, Mozambique, Union of South Africa, SZ 27, SZ 29, SZ 33]
-    also: [Sea Zone 28, 28 Sea Zone]
+    also: [Sea Zone 28, 28 Sea Zone, South Africa Sea Zone]
   SZ 29:
     borders: [French Madagascar, SZ 28, SZ 30, SZ 31, SZ 32]
     also: [Sea Zone 29, 29 Sea Zone]
@@ -499,20 +499,20 @@ sea zones:
     also: [Sea Zone 32, 32 Sea Zone]
   SZ 33:
     borders: [French Madagascar, Italian East Africa, Mozambique, Rhodesia, SZ 28, SZ 32, SZ 34]
-    also: [Sea Zone 33, 33 Sea Zone]
+    also: [Sea Zone 33, 33 Sea Zone, Mozambique Sea Zone]
   SZ 34:
     borders: [Anglo-Egyptian Sudan, Egypt, Italian East Africa, Persia, Saudi Arabia, Trans-Jordan,
       SZ 17, SZ 32, SZ 33, SZ 35]
-    also: [Sea Zone 34, 34 Sea Zone]
+    also: [Sea Zone 34, 34 Sea Zone, Red Sea Zone]
   SZ 35:
     borders: [India, SZ 31, SZ 32, SZ 34, SZ 36, SZ 37]
-    also: [Sea Zone 35, 35 Sea Zone]
+    also: [Sea Zone 35, 35 Sea Zone, Indian Ocean Sea Zone]
   SZ 36:
     borders: [Burma, French Indo-China/Thailand, Malaya, SZ 35, SZ 37, SZ 47, SZ 48, SZ 61]
-    also: [Sea Zone 36, 36 Sea Zone]
+    also: [Sea Zone 36, 36 Sea Zone, French Indo China Sea Zone]
   SZ 37:
     borders: [East Indies, SZ 30, SZ 31, SZ 35, SZ 36, SZ 38, SZ 46, SZ 47]
-    also: [Sea Zone 37, 37 Sea Zone]
+    also: [Sea Zone 37, 37 Sea Zone, East Indies Sea Zone]
   SZ 38:
     borders: [Western Australia, SZ 30, SZ 37, SZ 39, SZ 46]
     also: [Sea Zone 38, 38 Sea Zone]
@@ -521,7 +521,7 @@ sea zones:
     also: [Sea Zone 39, 39 Sea Zone]
   SZ 40:
     borders: [New Zealand, SZ 39, SZ 41, SZ 43, SZ 44, SZ 45]
-    also: [Sea Zone 40, 40 Sea Zone]
+    also: [Sea Zone 40, 40 Sea Zone, New Zealand Sea Zone]
   SZ 41:
     borders: [SZ 21, SZ 40, SZ 42, SZ 43]
     also: [Sea Zone 41, 41 Sea Zone]
@@ -533,7 +533,7 @@ sea zones:
     also: [Sea Zone 43, 43 Sea Zone]
   SZ 44:
     borders: [Solomon Islands, SZ 40, SZ 43, SZ 45, SZ 49, SZ 50, SZ 52, SZ 53]
-    also: [Sea Zone 44, 44 Sea Zone]
+    also: [Sea Zone 44, 44 Sea Zone, Solomon Islands Sea Zone]
   SZ 45:
     borders: [Eastern Australia, SZ 39, SZ 40, SZ 44, SZ 46, SZ 49]
     also: [Sea Zone 45, 45 Sea Zone]
@@ -542,37 +542,37 @@ sea zones:
     also: [Sea Zone 46, 46 Sea Zone]
   SZ 47:
     borders: [Borneo, SZ 36, SZ 37, SZ 46, SZ 48, SZ 49]
-    also: [Sea Zone 47, 47 Sea Zone]
+    also: [Sea Zone 47, 47 Sea Zone, Borneo Sea Zone]
   SZ 48:
     borders: [Philippine Islands, SZ 36, SZ 47, SZ 49, SZ 50, SZ 51, SZ 60, SZ 61]
-    also: [Sea Zone 48, 48 Sea Zone]
+    also: [Sea Zone 48, 48 Sea Zone, Philippines Sea Zone]
   SZ 49:
     borders: [New Guinea, SZ 44, SZ 45, SZ 46, SZ 47, SZ 48, SZ 50]
-    also: [Sea Zone 49, 49 Sea Zone]
+    also: [Sea Zone 49, 49 Sea Zone, New Guinea Sea Zone]
   SZ 50:
     borders: [Caroline Islands, SZ 44, SZ 48, SZ 49, SZ 51, SZ 52]
-    also: [Sea Zone 50, 50 Sea Zone]
+    also: [Sea Zone 50, 50 Sea Zone, Caroline Islands Sea Zone]
   SZ 51:
     borders: [Okinawa, SZ 48, SZ 50, SZ 52, SZ 59, SZ 60]
-    also: [Sea Zone 51, 51 Sea Zone]
+    also: [Sea Zone 51, 51 Sea Zone, Okinawa Sea Zone]
   SZ 52:
     borders: [Wake Island, SZ 44, SZ 50, SZ 51, SZ 53, SZ 57, SZ 59]
-    also: [Sea Zone 52, 52 Sea Zone]
+    also: [Sea Zone 52, 52 Sea Zone, Wake Island Sea Zone]
   SZ 53:
     borders: [Hawaiian Islands, SZ 43, SZ 44, SZ 52, SZ 54, SZ 56, SZ 57]
-    also: [Sea Zone 53, 53 Sea Zone]
+    also: [Sea Zone 53, 53 Sea Zone, Hawaii Sea Zone]
   SZ 54:
     borders: [SZ 42, SZ 43, SZ 53, SZ 55, SZ 56]
     also: [Sea Zone 54, 54 Sea Zone]
   SZ 55:
     borders: [Mexico, SZ 19, SZ 42, SZ 54, SZ 56]
-    also: [Sea Zone 55, 55 Sea Zone]
+    also: [Sea Zone 55, 55 Sea Zone, Mexico Sea Zone]
   SZ 56:
     borders: [Western United States, SZ 53, SZ 54, SZ 55, SZ 57, SZ 65]
-    also: [Sea Zone 56, 56 Sea Zone]
+    also: [Sea Zone 56, 56 Sea Zone, West US Sea Zone]
   SZ 57:
     borders: [Midway, SZ 52, SZ 53, SZ 56, SZ 58, SZ 59, SZ 64, SZ 65]
-    also: [Sea Zone 57, 57 Sea Zone]
+    also: [Sea Zone 57, 57 Sea Zone, Midway Sea Zone]
   SZ 58:
     borders: [SZ 57, SZ 59, SZ 60, SZ 63, SZ 64]
     also: [Sea Zone 58, 58 Sea Zone]
@@ -581,22 +581,22 @@ sea zones:
     also: [Sea Zone 59, 59 Sea Zone]
   SZ 60:
     borders: [Japan, SZ 48, SZ 51, SZ 58, SZ 59, SZ 61, SZ 62, SZ 63]
-    also: [Sea Zone 60, 60 Sea Zone]
+    also: [Sea Zone 60, 60 Sea Zone, Japan Sea Zone]
   SZ 61:
     borders: [Formosa, Kiangsu, Kwangtung, Yunnan, SZ 36, SZ 48, SZ 60, SZ 62]
-    also: [Sea Zone 61, 61 Sea Zone]
+    also: [Sea Zone 61, 61 Sea Zone, Kwangtung Sea Zone]
   SZ 62:
     borders: [Buryatia S.S.R., Japan, Manchuria, SZ 60, SZ 61, SZ 63]
     also: [Sea Zone 62, 62 Sea Zone]
   SZ 63:
     borders: [Buryatia S.S.R., Soviet Far East, SZ 58, SZ 60, SZ 62, SZ 64]
-    also: [Sea Zone 63, 63 Sea Zone]
+    also: [Sea Zone 63, 63 Sea Zone, Soviet Far East Sea Zone]
   SZ 64:
     borders: [Alaska, SZ 57, SZ 58, SZ 63, SZ 65]
-    also: [Sea Zone 64, 64 Sea Zone]
+    also: [Sea Zone 64, 64 Sea Zone, Alaska Sea Zone]
   SZ 65:
     borders: [Alaska, Western Canada, SZ 56, SZ 57, SZ 64]
-    also: [Sea Zone 65, 65 Sea Zone]
+    also: [Sea Zone 65, 65 Sea Zone, West Canada Sea Zone]
 
 canals:
   Suez Canal:

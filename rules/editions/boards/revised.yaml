@@ -341,13 +341,13 @@ sea zones:
     also: [Sea Zone 3, 3 Sea Zone]
   SZ 4:
     borders: [Archangel, Karelia S.S.R., SZ 3]
-    also: [Sea Zone 4, 4 Sea Zone]
+    also: [Sea Zone 4, 4 Sea Zone, Karelia Sea Zone]
   SZ 5:
     borders: [Eastern Europe, Germany, Karelia S.S.R., Norway, Sweden, Western Europe, SZ 6]
-    also: [Sea Zone 5, 5 Sea Zone]
+    also: [Sea Zone 5, 5 Sea Zone, Baltic Sea Zone]
   SZ 6:
     borders: [Norway, United Kingdom, Western Europe, SZ 3, SZ 5, SZ 7]
-    also: [Sea Zone 6, 6 Sea Zone]
+    also: [Sea Zone 6, 6 Sea Zone, North Sea Zone]
   SZ 7:
     borders: [United Kingdom, Western Europe, SZ 6, SZ 8, SZ 12]
     also: [Sea Zone 7, 7 Sea Zone]
@@ -356,40 +356,40 @@ sea zones:
     also: [Sea Zone 8, 8 Sea Zone]
   SZ 9:
     borders: [Eastern Canada, SZ 1, SZ 8, SZ 10, SZ 11, SZ 12]
-    also: [Sea Zone 9, 9 Sea Zone]
+    also: [Sea Zone 9, 9 Sea Zone, East Canada Sea Zone]
   SZ 10:
     borders: [Eastern United States, Panama, SZ 9, SZ 11, SZ 19]
-    also: [Sea Zone 10, 10 Sea Zone]
+    also: [Sea Zone 10, 10 Sea Zone, East US Sea Zone]
   SZ 11:
     borders: [SZ 9, SZ 10, SZ 12, SZ 18, SZ 19]
     also: [Sea Zone 11, 11 Sea Zone]
   SZ 12:
     borders: [Algeria, Spain, SZ 7, SZ 8, SZ 9, SZ 11, SZ 13, SZ 17, SZ 18]
-    also: [Sea Zone 12, 12 Sea Zone]
+    also: [Sea Zone 12, 12 Sea Zone, West Spain Sea Zone]
   SZ 13:
     borders: [Algeria, Gibraltar, Spain, Western Europe, SZ 12, SZ 14]
-    also: [Sea Zone 13, 13 Sea Zone]
+    also: [Sea Zone 13, 13 Sea Zone, West Mediterranean Sea Zone]
   SZ 14:
     borders: [Libya, Southern Europe, SZ 13, SZ 15, SZ 16]
-    also: [Sea Zone 14, 14 Sea Zone]
+    also: [Sea Zone 14, 14 Sea Zone, Central Mediterranean Sea Zone]
   SZ 15:
     borders: [Anglo-Egypt, Trans-Jordan, Turkey, SZ 14, SZ 16, SZ 34]
-    also: [Sea Zone 15, 15 Sea Zone]
+    also: [Sea Zone 15, 15 Sea Zone, East Mediterranean Sea Zone]
   SZ 16:
     borders: [Balkans, Caucasus, Turkey, Ukraine S.S.R., SZ 14, SZ 15]
-    also: [Sea Zone 16, 16 Sea Zone]
+    also: [Sea Zone 16, 16 Sea Zone, Black Sea Zone]
   SZ 17:
     borders: [French West Africa, Rio de Oro, SZ 12, SZ 18, SZ 22, SZ 23]
-    also: [Sea Zone 17, 17 Sea Zone]
+    also: [Sea Zone 17, 17 Sea Zone, West Africa Sea Zone]
   SZ 18:
     borders: [Brazil, SZ 11, SZ 12, SZ 17, SZ 19, SZ 22]
     also: [Sea Zone 18, 18 Sea Zone]
   SZ 19:
     borders: [Panama, Venezuela, West Indies, SZ 10, SZ 11, SZ 18, SZ 20]
-    also: [Sea Zone 19, 19 Sea Zone]
+    also: [Sea Zone 19, 19 Sea Zone, Caribbean Sea Zone]
   SZ 20:
     borders: [Panama, Venezuela, SZ 19, SZ 21, SZ 54]
-    also: [Sea Zone 20, 20 Sea Zone]
+    also: [Sea Zone 20, 20 Sea Zone, West Panama Sea Zone]
   SZ 21:
     borders: [Argentina, Peru, SZ 20, SZ 25, SZ 43]
     also: [Sea Zone 21, 21 Sea Zone]
@@ -398,7 +398,7 @@ sea zones:
     also: [Sea Zone 22, 22 Sea Zone]
   SZ 23:
     borders: [Belgian Congo, French Equatorial Africa, SZ 17, SZ 22, SZ 24, SZ 27]
-    also: [Sea Zone 23, 23 Sea Zone]
+    also: [Sea Zone 23, 23 Sea Zone, Congo Sea Zone]
   SZ 24:
     borders: [SZ 22, SZ 23, SZ 25, SZ 26, SZ 27]
     also: [Sea Zone 24, 24 Sea Zone]
@@ -410,10 +410,10 @@ sea zones:
     also: [Sea Zone 26, 26 Sea Zone]
   SZ 27:
     borders: [Angola, Union of South Africa, SZ 23, SZ 24, SZ 26, SZ 28]
-    also: [Sea Zone 27, 27 Sea Zone]
+    also: [Sea Zone 27, 27 Sea Zone, Angola Sea Zone]
   SZ 28:
     borders: [French Madagascar, Union of South Africa, SZ 27, SZ 29, SZ 33]
-    also: [Sea Zone 28, 28 Sea Zone]
+    also: [Sea Zone 28, 28 Sea Zone, South Africa Sea Zone]
   SZ 29:
     borders: [French Madagascar, SZ 28, SZ 30, SZ 32]
     also: [Sea Zone 29, 29 Sea Zone]
@@ -428,20 +428,20 @@ sea zones:
     also: [Sea Zone 32, 32 Sea Zone]
   SZ 33:
     borders: [French Madagascar, Kenya, Mozambique, SZ 28, SZ 32, SZ 34]
-    also: [Sea Zone 33, 33 Sea Zone]
+    also: [Sea Zone 33, 33 Sea Zone, Mozambique Sea Zone]
   SZ 34:
     borders: [Anglo-Egypt, Italian East Africa, Persia, Saudi Arabia, Trans-Jordan, SZ 15, SZ 32,
       SZ 33, SZ 35]
-    also: [Sea Zone 34, 34 Sea Zone]
+    also: [Sea Zone 34, 34 Sea Zone, Red Sea Zone]
   SZ 35:
     borders: [India, SZ 31, SZ 32, SZ 34, SZ 36, SZ 37]
-    also: [Sea Zone 35, 35 Sea Zone]
+    also: [Sea Zone 35, 35 Sea Zone, Indian Ocean Sea Zone]
   SZ 36:
     borders: [French Indochina, SZ 35, SZ 37, SZ 48, SZ 49, SZ 59]
-    also: [Sea Zone 36, 36 Sea Zone]
+    also: [Sea Zone 36, 36 Sea Zone, French Indo China Sea Zone]
   SZ 37:
     borders: [East Indies, SZ 31, SZ 35, SZ 36, SZ 38, SZ 47, SZ 48]
-    also: [Sea Zone 37, 37 Sea Zone]
+    also: [Sea Zone 37, 37 Sea Zone, East Indies Sea Zone]
   SZ 38:
     borders: [Australia, SZ 30, SZ 31, SZ 37, SZ 39, SZ 46, SZ 47]
     also: [Sea Zone 38, 38 Sea Zone]
@@ -453,7 +453,7 @@ sea zones:
     also: [Sea Zone 40, 40 Sea Zone]
   SZ 41:
     borders: [New Zealand, SZ 40, SZ 42, SZ 44, SZ 45, SZ 46]
-    also: [Sea Zone 41, 41 Sea Zone]
+    also: [Sea Zone 41, 41 Sea Zone, New Zealand Sea Zone]
   SZ 42:
     borders: [SZ 25, SZ 41, SZ 43, SZ 44]
     also: [Sea Zone 42, 42 Sea Zone]
@@ -465,64 +465,64 @@ sea zones:
     also: [Sea Zone 44, 44 Sea Zone]
   SZ 45:
     borders: [Solomon Islands, SZ 41, SZ 44, SZ 46, SZ 47, SZ 50, SZ 51, SZ 52]
-    also: [Sea Zone 45, 45 Sea Zone]
+    also: [Sea Zone 45, 45 Sea Zone, Solomon Islands Sea Zone]
   SZ 46:
     borders: [Australia, SZ 38, SZ 40, SZ 41, SZ 45, SZ 47]
     also: [Sea Zone 46, 46 Sea Zone]
   SZ 47:
     borders: [New Guinea, SZ 37, SZ 38, SZ 45, SZ 46, SZ 48, SZ 50]
-    also: [Sea Zone 47, 47 Sea Zone]
+    also: [Sea Zone 47, 47 Sea Zone, New Guinea Sea Zone]
   SZ 48:
     borders: [Borneo, SZ 36, SZ 37, SZ 47, SZ 49, SZ 50]
-    also: [Sea Zone 48, 48 Sea Zone]
+    also: [Sea Zone 48, 48 Sea Zone, Borneo Sea Zone]
   SZ 49:
     borders: [Philippine Islands, SZ 36, SZ 48, SZ 50, SZ 58, SZ 59, SZ 60]
-    also: [Sea Zone 49, 49 Sea Zone]
+    also: [Sea Zone 49, 49 Sea Zone, Philippines Sea Zone]
   SZ 50:
     borders: [Caroline Islands, SZ 45, SZ 47, SZ 48, SZ 49, SZ 51, SZ 58]
-    also: [Sea Zone 50, 50 Sea Zone]
+    also: [Sea Zone 50, 50 Sea Zone, Caroline Islands Sea Zone]
   SZ 51:
     borders: [Wake Island, SZ 45, SZ 50, SZ 52, SZ 57, SZ 58, SZ 60]
-    also: [Sea Zone 51, 51 Sea Zone]
+    also: [Sea Zone 51, 51 Sea Zone, Wake Island Sea Zone]
   SZ 52:
     borders: [Hawaiian Islands, SZ 44, SZ 45, SZ 51, SZ 53, SZ 55, SZ 56, SZ 57]
-    also: [Sea Zone 52, 52 Sea Zone]
+    also: [Sea Zone 52, 52 Sea Zone, Hawaii Sea Zone]
   SZ 53:
     borders: [SZ 43, SZ 44, SZ 52, SZ 54, SZ 55]
     also: [Sea Zone 53, 53 Sea Zone]
   SZ 54:
     borders: [Mexico, Western United States, SZ 20, SZ 43, SZ 53, SZ 55]
-    also: [Sea Zone 54, 54 Sea Zone]
+    also: [Sea Zone 54, 54 Sea Zone, Mexico Sea Zone]
   SZ 55:
     borders: [Western Canada, Western United States, SZ 52, SZ 53, SZ 54, SZ 56, SZ 64]
-    also: [Sea Zone 55, 55 Sea Zone]
+    also: [Sea Zone 55, 55 Sea Zone, West US Sea Zone]
   SZ 56:
     borders: [Midway, SZ 52, SZ 55, SZ 57, SZ 63, SZ 64]
-    also: [Sea Zone 56, 56 Sea Zone]
+    also: [Sea Zone 56, 56 Sea Zone, Midway Sea Zone]
   SZ 57:
     borders: [SZ 51, SZ 52, SZ 56, SZ 60, SZ 62, SZ 63]
     also: [Sea Zone 57, 57 Sea Zone]
   SZ 58:
     borders: [Okinawa, SZ 49, SZ 50, SZ 51, SZ 60]
-    also: [Sea Zone 58, 58 Sea Zone]
+    also: [Sea Zone 58, 58 Sea Zone, Okinawa Sea Zone]
   SZ 59:
     borders: [Kwangtung, SZ 36, SZ 49, SZ 60, SZ 61]
-    also: [Sea Zone 59, 59 Sea Zone]
+    also: [Sea Zone 59, 59 Sea Zone, Kwangtung Sea Zone]
   SZ 60:
     borders: [Buryatia S.S.R., Japan, SZ 49, SZ 51, SZ 57, SZ 58, SZ 59, SZ 61, SZ 62]
-    also: [Sea Zone 60, 60 Sea Zone]
+    also: [Sea Zone 60, 60 Sea Zone, Japan Sea Zone]
   SZ 61:
     borders: [Japan, Manchuria, SZ 59, SZ 60]
     also: [Sea Zone 61, 61 Sea Zone]
   SZ 62:
     borders: [Buryatia S.S.R., Soviet Far East, SZ 57, SZ 60, SZ 63]
-    also: [Sea Zone 62, 62 Sea Zone]
+    also: [Sea Zone 62, 62 Sea Zone, Soviet Far East Sea Zone]
   SZ 63:
     borders: [Alaska, SZ 56, SZ 57, SZ 62, SZ 64]
-    also: [Sea Zone 63, 63 Sea Zone]
+    also: [Sea Zone 63, 63 Sea Zone, Alaska Sea Zone]
   SZ 64:
     borders: [Alaska, Western Canada, SZ 55, SZ 56, SZ 63]
-    also: [Sea Zone 64, 64 Sea Zone]
+    also: [Sea Zone 64, 64 Sea Zone, West Canada Sea Zone]
 
 canals:
   Suez Canal:
