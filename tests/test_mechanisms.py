@@ -2,6 +2,7 @@
 
 import pytest
 
+from houserules import Game
 from test_effects import passes, rule
 
 # The game is Revised. Unless an example says otherwise, the USSR acts, and has 24 IPCs.
@@ -461,3 +462,16 @@ def test_a_borrowed_table_brings_the_rules_that_it_names(player):
 def test_advantages_are_counted_whoever_they_are_for(player, whose, count):
     held = "--has germany:panzerblitz --has japan:tokyo-express --has uk:radar"
     assert player.ask("lhtr", f"count of {whose} advantages", f"--nation germany {held}") == count
+
+
+def test_an_action_for_battles_is_offered_between_rolls(player):
+    lines = "for ussr\naction rally\n  during battle\n  place 1 infantry\naction tax\n  gain 1"
+    game = Game.new(None, player.write(rule(lines), base="revised"), table_dice=True)
+
+    def actions():
+        return [it.act for it in game.options() if it.kind == "action"]
+
+    game.do("skip to combat-move", "move 1 tank from Russia to West Russia", "end phase")
+    assert "rally" not in actions()
+    assert game.do("fight West Russia").waiting
+    assert actions() == ["rally"]

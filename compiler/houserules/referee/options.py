@@ -8,7 +8,7 @@ from itertools import islice, product
 
 from houserules.diagnostics import Code, RulesError
 from houserules.ir import deeds
-from houserules.ir.clauses import Action
+from houserules.ir.clauses import Action, InBattle
 from houserules.ir.declarations import Business
 from houserules.ir.deeds import Act, Mention, Squad
 from houserules.ir.expressions import NOBODY, RESERVE, Spaces, Symbol, Type, Units
@@ -33,7 +33,7 @@ _MOST_TRIES = 60
 
 
 class Options:
-    """For a state with nothing under way."""
+    """While dice or a choice are awaited, only `actions` has anything to offer."""
 
     def __init__(self, book: Rulebook, state: State) -> None:
         self._book, self._state = book, state
@@ -115,7 +115,11 @@ class Options:
 
     def actions(self) -> Iterator[tuple[Provision[Action], list[deeds.Invoke]]]:
         """Each action that a nation can take, with one way to take it for each first choice."""
-        names = dict.fromkeys(it.clause.name for it in self._book.live(Action))
+        actions = (it.clause for it in self._book.live(Action))
+        is_idle = not self._state.agenda
+        names = dict.fromkeys(
+            it.name for it in actions if is_idle or it.in_battle is not InBattle.NEVER
+        )
         for name, nation in product(names, self._book.nations) if self.scene.world.phase else ():
             if action := action_of(self.scene, name, nation):
                 ways = list(self._ways(deeds.Invoke(name, nation=nation), counting()))

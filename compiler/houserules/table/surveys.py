@@ -50,10 +50,11 @@ def position_of(stand: Stand) -> Position:
 def options_of(stand: Stand, space: str = "") -> Iterator[Option]:
     """Moves are spelt out for one `space`. For all spaces that would take too long to read."""
     book, world = stand.book, stand.state.position.world
+    options, words = Options(book, stand.state), Chronicle(book)
     if stand.need:
         yield from (Option(kind="answer", act=it) for it in answers_for(stand.need))
+        yield from _actions(options)
         return
-    options, words = Options(book, stand.state), Chronicle(book)
     if space:
         yield from (Option(kind="move", act=as_typed(it)) for it in options.moves(space))
         return
@@ -70,10 +71,14 @@ def options_of(stand: Stand, space: str = "") -> Iterator[Option]:
         yield Option(kind="move", act=act, note=words.force(pieces, world.nations[0]))
     yield from (Option(kind="fight", act=as_typed(it)) for it in options.fights())
     yield from (Option(kind="place", act=as_typed(it)) for it in options.placements())
-    for action, ways in options.actions():
-        note = f"{action.clause.title} [{action.rule.name}]"
-        yield from (Option(kind="action", act=as_typed(it), note=note) for it in ways)
+    yield from _actions(options)
     if world.winner == NOBODY:
         following = [f"on to {it}" for it in world.phases[1:2]]
         yield Option(kind="end", act="end phase", note="".join(following) or "the turn ends")
         yield from [Option(kind="end", act="end turn")] if following else []
+
+
+def _actions(options: Options) -> Iterator[Option]:
+    for action, ways in options.actions():
+        note = f"{action.clause.title} [{action.rule.name}]"
+        yield from (Option(kind="action", act=as_typed(it), note=note) for it in ways)
