@@ -408,17 +408,6 @@ CARDS = {
         "At the end of your turn, roll 2 dice, then gain IPCs equal to the total rolled plus "
         "(half of your income) (rounded down).",
     ),
-    "a roll is repeated for what is wrong with it": (
-        """
-        table luck
-          1-6: 1
-        on turn end
-          roll prize on luck where prize is at most cash
-          gain prize
-        """,
-        "At the end of your turn, roll on the Luck table, rolling again if the result is more "
-        "than your cash, then gain IPCs equal to the result. The Luck table: 1–6: 1.",
-    ),
     "a volley names its step first, and its kind of fight": (
         """
         volley flak
@@ -450,18 +439,6 @@ CARDS = {
         """,
         "To begin with, there is a truce. Whenever France changes hands by your doing, if there "
         "is a truce, the truce is now broken.",
-    ),
-    "an action comes before what its mark does, and checks what it has done": (
-        """
-        add 1 to move of rested tank
-        action rest
-          choose some picked among tank
-          mark picked as rested
-          require count of your rested tank is at most 2
-        """,
-        "Rest: at any time in your turn, you may choose one or more of your tanks, then mark "
-        'them as "rested", then check that you have at most 2 "rested" tanks on the board; if '
-        'not, this action is not allowed. "Rested" tanks move 1 space more.',
     ),
     "a term counts the units of the battle if only battles use it": (
         """
@@ -502,6 +479,74 @@ CARDS = {
         """,
         "In a battle, as soon as the attacker has no tanks, the defender removes its AA guns in "
         "the battle.",
+    ),
+    "two counts of one owner are compared without numbers": (
+        """
+        add 1 to attack of tank when count of own tank is at most count of own infantry, artillery
+        """,
+        "Tanks get +1 attack if their side has no more tanks than infantry and artillery.",
+    ),
+    "in a battle, the space of a unit's term is that of the battle": (
+        """
+        define invading as beachhead is here or bombard is not 0
+          says "take part in the landing"
+        forbid tank to hit invading sea units
+        """,
+        'Tanks cannot hit ships that take part in the landing. Units "take part in the landing" '
+        "if they have unloaded into the contested space or can bombard.",
+    ),
+    "the nearest of some described spaces": (
+        """
+        on turn end
+          choose site among your territories with factory preferring lowest distance of France
+          place 1 tank in site
+        """,
+        "At the end of your turn, choose the nearest territory that you hold and that has a "
+        "factory, counting from France, then place 1 free tank in that territory.",
+    ),
+    "an action comes before what its mark does, and checks what it has done": (
+        """
+        add 1 to move of rested tank
+        action rest
+          choose some picked among tank
+          mark picked as rested
+          require count of your rested tank is at most 2
+        """,
+        "Rest: at any time in your turn, you may do the following: 1. Choose one or more of your "
+        'tanks. 2. Mark them as "rested". 3. Check that you have at most 2 "rested" tanks on '
+        'the board; if not, this action is not allowed. "Rested" tanks move 1 space more.',
+    ),
+    "a roll is repeated for what is wrong with it": (
+        """
+        table luck
+          1-6: 1
+        on turn end
+          roll prize on luck where prize is at most cash
+          gain prize
+        """,
+        "At the end of your turn: 1. Roll on the Luck table, rolling again if the result is more "
+        "than your cash. 2. Gain IPCs equal to the result. The Luck table: 1–6: 1.",
+    ),
+    "units for several named spaces are placed in one sentence": (
+        """
+        on mobilize
+          place 1 tank in France
+          place 1 tank in Norway
+          place 2 infantry in Egypt
+          place 1 tank in Egypt
+        """,
+        "At the start of your mobilize phase, place 1 free tank in each of France and Norway; 2 "
+        "free infantry and 1 free tank in Egypt.",
+    ),
+    "a slot that must be one thing is called that": (
+        """
+        on strike when target is "France"
+          add damage to factory damage of target
+        on discover when prize is not radar
+          gain 1
+        """,
+        "Whenever you strike France for some amount of damage, add that amount to the factory "
+        "damage of France. Whenever you discover a technology (other than Radar), gain 1 IPC.",
     ),
 }
 

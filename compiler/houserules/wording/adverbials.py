@@ -128,9 +128,9 @@ def _strung(said: list[str], conjunction: str) -> str:
     """A comma shows which "and" or "or" is the outer one."""
     other = " or " if conjunction == "and" else " and "
     is_nested = any(other in it or ", " in it for it in said)
-    if said[2:] and not is_nested and not any(f" {conjunction} " in it for it in said[:-1]):
-        return listed(said, conjunction)
-    return f"{',' * is_nested} {conjunction} ".join(said)
+    if is_nested or any(f" {conjunction} " in it for it in said[:-1]):
+        return f", {conjunction} ".join(said)
+    return listed(said, conjunction)
 
 
 def _all_true(parts: list[Adverbial]) -> str:

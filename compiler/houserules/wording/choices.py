@@ -103,6 +103,8 @@ def _preferred(voice: Voice, line: ir.Choose, what: str, rank: str) -> str:
         return f"the {near.split()[0]} {the_one.removeprefix('the ')}"
     ends = re.fullmatch(r"the distance from (.+) to (.+)", rank)
     for own, other in (ends.groups(), ends.groups()[::-1]) if ends else ():
+        if own == chosen and has_relative(what) and the_one != what:
+            return f"the {near.split()[0]} {the_one.removeprefix('the ')}, counting from {other}"
         if own == chosen:
             return _which(the_one, [f"is {near} {other}"])
         if own.startswith(owners := f"{possessive(chosen)} "):

@@ -8,29 +8,21 @@ from houserules.ir.expressions import Expression, Relation, Type, Units, Whose, 
 from houserules.ir.vocabulary import LAND
 from houserules.wording import places
 from houserules.wording.adverbials import A_BATTLE, Adverbial, Form, stating
-from houserules.wording.amounts import predicate, saying
+from houserules.wording.amounts import predicate
 from houserules.wording.counters import counter_state, owner_of
-from houserules.wording.counts import how_many, tally
+from houserules.wording.counts import how_many, outnumbering, tally
 from houserules.wording.english import (
-    has_subject,
     ordinal,
     phrase,
-    plural_verb,
     singular,
     with_article,
 )
+from houserules.wording.ownership import belonging_to, holding, told_apart
 from houserules.wording.selections import is_listed, names
 from houserules.wording.values import NO_NATION, figure_name, turned, value
-from houserules.wording.voice import BATTLEFIELD, ENEMY, Thing, Voice
+from houserules.wording.voice import BATTLEFIELD, Thing, Voice
 
 _ROUNDS = {"battle round": A_BATTLE, "game round": "the game"}
-# How a unit or a space stands to the nation that a fact or a figure of it names.
-_BELONGING = {
-    "owner": ("belong to", "do not belong to"),
-    "holder": ("are held by", "are not held by"),
-    "former holder": ("were last taken from", "were not last taken from"),
-    "original holder": ("belonged originally to", "did not belong originally to"),
-}
 _ALWAYS_LAND = (ir.Fact("gates"), ir.Fact("capital"))
 
 
@@ -43,11 +35,15 @@ def comparison(voice: Voice, relation: Relation, left: Expression, right: Expres
             return Adverbial(Form.IF, text, f'the setting "{left.name}"')
         if found := _with_number(near, bare, *_inclusive(relation, int(number))):
             return found
+    match left, right:
+        case ir.Fact("count", Units() as one), ir.Fact("count", Units() as other):
+            if found := outnumbering(voice, relation, one, other):
+                return found
     if isinstance(bare, ir.Fact) and bare.name in ("holder", "earlier holder"):
-        return _holding(near, bare, _nation(voice, right), is_equal)
+        return holding(near, bare, _nation(voice, right), is_equal)
     if bare == ir.Fact("former holder") and right == NO_NATION:
-        return stating(Thing(_space(near)), f"have {'never ' * is_equal}changed hands")
-    if right != NO_NATION and (found := _belonging(near, bare, value(voice, right), is_equal)):
+        return stating(Thing(told_apart(near)), f"have {'never ' * is_equal}changed hands")
+    if right != NO_NATION and (found := belonging_to(near, bare, value(voice, right), is_equal)):
         return found
     if left == ir.Fact("current nation"):
         turn = _nation(voice, right).owning("turn")
@@ -76,28 +72,6 @@ def comparison(voice: Voice, relation: Relation, left: Expression, right: Expres
 def _is_plural(voice: Voice, quantity: str) -> bool:
     name = figure_name(voice.nouns.book.quantities[quantity])
     return singular(name) != name or name.endswith("dice")
-
-
-def _space(voice: Voice) -> str:
-    """The space at hand, told apart from a nation of the same name."""
-    is_namesake = any(it.called == voice.here for it in voice.nouns.book.nations.values())
-    return phrase(voice.here, "(the territory)" * is_namesake)
-
-
-def _belonging(voice: Voice, nation: Expression, named: str, holds: bool) -> Adverbial | None:
-    """That the nation which something has is the one `named`, said of that thing."""
-    name = nation.quantity if isinstance(nation, ir.Figure) else getattr(nation, "name", "")
-    quantity = voice.nouns.book.quantities[name] if isinstance(nation, ir.Figure) else None
-    is_of_units = name == "owner" or (quantity and quantity.per_unit)
-    thing = voice.unit if is_of_units else Thing(_space(voice))
-    if isinstance(nation, ir.Fact | ir.Figure) and name in _BELONGING:
-        return stating(thing, f"{_BELONGING[name][not holds]} {named}")
-    if not (quantity and quantity.type is Type.NATION and holds and quantity.says):
-        return None
-    if has_subject(quantity.says) or not (is_of_units or quantity.subject is Subject.SPACE):
-        return None
-    says = saying(voice, quantity, named)
-    return stating(thing, says if is_of_units else plural_verb(says))
 
 
 def _nation(voice: Voice, nation: Expression) -> Thing:
@@ -162,32 +136,26 @@ def _rounds(relation: Relation, number: int, of: str) -> Adverbial:
     return Adverbial(Form.EXCEPT if relation is Relation.IS_NOT else Form.SETTING, f"in {nth}")
 
 
-def _holding(voice: Voice, fact: ir.Fact, holder: Thing, holds: bool) -> Adverbial:
-    if holder.noun == ir.NOBODY and not holds:
-        holder, holds = Thing("some nation"), True
-    space = _space(voice)
-    if fact.name == "holder":
-        return stating(holder, f"{'hold' if holds else 'do not hold'} {space}")
-    return stating(holder, f"{'held' if holds else 'did not hold'} {space} when the turn began")
-
-
 def membership(voice: Voice, member: ir.Member, holds: bool) -> Adverbial:
     item, among = member.item, member.among
     verb = "are" if holds else "are not"
     if isinstance(among, ir.Spaces):
         return _location(voice, item, among, holds)
     near, bare = (turned(voice, item), item.value) if isinstance(item, ir.Of) else (voice, item)
-    sides = {Whose.OWN: voice.side, Whose.ENEMY: ENEMY}
-    if among.whose in sides and among.whose and among == ir.Names(Type.NATION, whose=among.whose):
+    if (
+        among.whose
+        and among.whose is not Whose.YOUR
+        and among == ir.Names(Type.NATION, whose=among.whose)
+    ):
         if isinstance(bare, ir.Fact) and bare.name in ("holder", "earlier holder"):
-            return _holding(near, bare, sides[among.whose], holds)
+            return holding(near, bare, voice.owner(among.whose), holds)
         side = f"on {voice.owning('side')}" if among.whose is Whose.OWN else "an enemy"
         return stating(_nation(voice, item), f"{verb} {side}")
     words = names(voice, among, many=False, conjunction="or")
     if item == ir.Fact("current nation") and is_listed(voice, among):
         return Adverbial(Form.IF, f"it {'is' if holds else 'is not'} the turn of {words}")
     words = words if is_listed(voice, among) else with_article(words)
-    found = _belonging(near, bare, words, holds)
+    found = belonging_to(near, bare, words, holds)
     return found or stating(_nation(voice, item), f"{verb} {words}")
 
 
@@ -208,8 +176,7 @@ def _location(voice: Voice, item: Expression, among: ir.Spaces, holds: bool) -> 
         and rest == ir.Spaces(whose=rest.whose)
         and not places.is_collective(item)
     ):
-        sides = {Whose.YOUR: voice.nation, Whose.OWN: voice.side, Whose.ENEMY: ENEMY}
-        return _holding(voice.at(subject.noun), ir.Fact("holder"), sides[rest.whose], holds)
+        return holding(voice.at(subject.noun), ir.Fact("holder"), voice.owner(rest.whose), holds)
     trait = rest.traits[0] if len(rest.traits) == 1 else None
     if (
         is_a_space

@@ -26,6 +26,12 @@ _AMOUNTS = {
     Relation.AT_LEAST: "at least",
     Relation.AT_MOST: "at most",
 }
+_COMPARED = {
+    Relation.AT_MOST: ("no more", "than"),
+    Relation.AT_LEAST: ("at least as many", "as"),
+    Relation.MORE_THAN: ("more", "than"),
+    Relation.LESS_THAN: ("fewer", "than"),
+}
 _NONE, _SOME = "no", "at least one"
 
 
@@ -46,8 +52,7 @@ def _so_many(amount: str, words: str) -> str:
 def tally(voice: Voice, counted: Selection, relation: Relation, number: int) -> Adverbial:
     amount = how_many(relation, number)
     many = amount != _SOME and number != 1
-    owners = {Whose.YOUR: voice.nation, Whose.OWN: voice.side, Whose.ENEMY: ENEMY}
-    owner = owners[counted.whose] if counted.whose else None
+    owner = voice.owner(counted.whose) if counted.whose else None
     if isinstance(counted, Units) and not (counted.chosen or counted.whose):
         if is_of_the_move(counted) and not counted.where:
             movers = replace(
@@ -81,6 +86,15 @@ def tally(voice: Voice, counted: Selection, relation: Relation, number: int) -> 
     return Adverbial(Form.IF, f"there {'are' if many else 'is'} {words}")
 
 
+def outnumbering(voice: Voice, relation: Relation, one: Units, other: Units) -> Adverbial | None:
+    """Two counts of one owner's units, compared."""
+    if not (one.whose and one.whose is other.whose and relation in _COMPARED):
+        return None
+    more, than = _COMPARED[relation]
+    first, second = (_units(voice, it, amount, True) for it, amount in ((one, more), (other, than)))
+    return _having(voice.owner(one.whose), "have", f"{first} {second}")
+
+
 def _neighbours(voice: Voice, spaces: Spaces, amount: str) -> Adverbial | None:
     """Whether one space has some sort of neighbour is said of that space."""
     match spaces.near:
@@ -111,7 +125,7 @@ def _having(owner: Thing, verb: str, what: str) -> Adverbial:
 def _units(voice: Voice, units: Units, amount: str, many: bool) -> str:
     is_any = amount in (_NONE, _SOME)
     words = voice.units(replace(units, whose=None), many, "or" if is_any else "and")
-    in_all = "in all" if not is_any and len(units.named + units.groups) > 1 else ""
+    in_all = "in all" if amount[-1].isdigit() and len(units.named + units.groups) > 1 else ""
     if units.where or is_of_the_move(units):
         scope = ""
     elif voice.in_battle:

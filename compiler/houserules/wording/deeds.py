@@ -1,11 +1,9 @@
 """What effects do to pieces, in words."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from houserules.ir.declarations import Mark
-from houserules.ir.effects import Effect, Period, Statement, Verb
+from houserules.ir.effects import Effect, Period, Verb
 from houserules.ir.expressions import (
     HERE,
     RESERVE,
@@ -50,34 +48,17 @@ _DEEDS = {
     Verb.HALT: ("halt {units} on the spot, with no move left",),
     Verb.WITHDRAW: ("take {units} out of the battle",),
 }
-_RESERVE = Spaces((Fact(RESERVE),))
-
-
-def companions(effect: Effect, rest: Sequence[Statement]) -> list[Effect]:
-    """The next lines that place other units in the very same space, and so share a sentence."""
-    where = effect.destination
-    is_one_place = where is None or (places.is_one(where) and places.is_listed(where))
-    is_one_place |= effect.spread and effect.most_in_each is None
-
-    def is_alike(line: Statement) -> bool:
-        if not isinstance(line, Effect) or constant(line.count) is None:
-            return False
-        is_repeated = line is not effect and line.units == effect.units
-        return line == replace(effect, units=line.units, count=line.count) and not is_repeated
-
-    if effect.verb is not Verb.PLACE or effect.for_each or not (is_one_place and is_alike(effect)):
-        return []
-    return [it for it in takewhile(is_alike, rest) if isinstance(it, Effect)]
+IN_RESERVE = Spaces((Fact(RESERVE),))
 
 
 def deed(voice: Voice, effect: Effect, *others: Effect) -> str:
     """What the holder does, in the plural. The `others` differ only in their units."""
-    forms, whom = _DEEDS[effect.verb], listed(_subjects(voice, it) for it in (effect, *others))
+    forms, whom = _DEEDS[effect.verb], listed(subjects(voice, it) for it in (effect, *others))
     is_own = not (effect.units.whose is Whose.ENEMY or effect.units.nations or effect.units.chosen)
     form = forms[0] if is_own else forms[-1]
-    if _is_a_gift(voice, effect) and effect.destination in (None, _RESERVE):
+    if _is_a_gift(voice, effect) and effect.destination in (None, IN_RESERVE):
         form = "get {units}, to be placed like units bought"
-    elif effect.destination == _RESERVE:
+    elif effect.destination == IN_RESERVE:
         form = "take {units} off the board, to be placed like units bought"
     elif effect.verb in (Verb.PLACE, Verb.DEPLOY) and effect.destination:
         is_long = whom.startswith("as many") and not effect.spread
@@ -157,7 +138,7 @@ def some_of(voice: Voice, units: Units, many: bool = True) -> str:
     return voice.units(units, many, "or")
 
 
-def _subjects(voice: Voice, effect: Effect) -> str:
+def subjects(voice: Voice, effect: Effect) -> str:
     units, count, is_new = effect.units, effect.count, effect.verb is Verb.PLACE
     if effect.verb is Verb.UNMARK and count is None:
         bears_it = Fact("marked", Symbol(Type.MARK, effect.into))

@@ -95,13 +95,14 @@ def _voice_for(voice: Voice, term: Term, clauses: tuple[Clause, ...] = ()) -> Vo
     """Which units it counts depends on where it is used, and else its English must tell."""
     uses = [is_read_in_battle(voice, it) for it in clauses if term in walk(it, Term)]
     is_fought = not term.of_space and (all(uses) if uses else not term.says.startswith("you "))
+    is_of_fighters = term.of_unit and {*uses} == {True} and not is_singular_verb(term.says or "are")
     has_combatants = any(it.where is None and not is_of_the_move(it) for it in walk(term, Units))
     is_of_battles = any(it.name in _OF_BATTLES for it in walk(term, Fact)) or (
         has_combatants and is_fought
     )
     # Each of several holders reads it for itself.
     voice = voice.as_you() if voice.is_plural else voice
-    if is_of_battles:
+    if is_of_battles or is_of_fighters:
         return replace(voice.or_you(), is_aside=True) if not term.of_unit else voice
     return voice.on_board("their space" if term.of_unit else "it")
 

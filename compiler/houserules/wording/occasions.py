@@ -16,6 +16,7 @@ from houserules.ir.expressions import (
     Relation,
     Symbol,
     Type,
+    Variable,
     Whose,
     conjuncts,
 )
@@ -32,6 +33,7 @@ from houserules.wording.adverbials import (
 from houserules.wording.english import phrase, possessive
 from houserules.wording.orders import call
 from houserules.wording.references import fresh
+from houserules.wording.values import value
 from houserules.wording.voice import BATTLEFIELD, Thing, Voice
 
 _DOERS = {Whose.OWN: "any friendly nation", Whose.ENEMY: "any enemy", None: "any nation"}
@@ -77,7 +79,7 @@ def whose_turn(voice: Voice, whose: Whose | None) -> str:
 
 
 def doer_in(voice: Voice, trigger: Trigger) -> tuple[str, Expression]:
-    """Whose turn a condition insists on, where the event is a part of a turn. Then the rest."""
+    """Whose turn a condition insists on, and what of it the occasion will leave unsaid."""
     phase = trigger.event.removeprefix(events.end_of(""))
     is_of_a_turn = phase in voice.nouns.book.phases or phase in (events.TURN_START, events.TURN_END)
     parts = conjuncts(trigger.condition)
@@ -87,7 +89,17 @@ def doer_in(voice: Voice, trigger: Trigger) -> tuple[str, Expression]:
                 return possessive(voice.nouns.nation(nation)), AllOf(
                     tuple(it for it in parts if it != part)
                 )
-    return "", trigger.condition
+    return "", AllOf(tuple(it for it in parts if it not in _of_slots(trigger).values()))
+
+
+def _of_slots(trigger: Trigger) -> dict[str, Comparison]:
+    """What a condition says that a procedure's slots are, or are not."""
+    return {
+        it.left.name: it
+        for it in conjuncts(trigger.condition)
+        if isinstance(it, Comparison) and isinstance(it.left, Variable)
+        if isinstance(it.right, Symbol)
+    }
 
 
 def on_the_board(voice: Voice, trigger: Trigger, doer: str = "") -> tuple[str, Voice]:
@@ -135,7 +147,14 @@ def _on_procedure(voice: Voice, procedure: Procedure, trigger: Trigger) -> tuple
         article, noun = _SLOTS[slot.type]
         is_unique = sum(it.type is slot.type for it in procedure.slots) == 1
         thing = fresh(voice, slot.name, f"that {noun}") if is_unique else voice.variable(slot.name)
-        arguments.append(phrase(article, noun, "" if is_unique else f"({thing.noun})"))
+        words = phrase(article, noun, "" if is_unique else f"({thing.noun})")
+        if test := _of_slots(trigger).get(slot.name):
+            named = value(voice, test.right)
+            is_it = test.relation is Relation.IS
+            words, thing = (
+                (named, Thing(named)) if is_it else (f"{words} (other than {named})", thing)
+            )
+        arguments.append(words)
         voice = voice.knowing(slot.name, thing)
     deed = call(voice, procedure.name, arguments)
     callers = _callers(voice, procedure)

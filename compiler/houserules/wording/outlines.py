@@ -72,7 +72,9 @@ def _in_one_sentence(block: Sequence[Instruction]) -> str:
     """Empty if it would be unclear how far a condition or a loop reaches."""
     if any(it.parts for it in block[:-1]) or len(block) > _MOST_STEPS_IN_A_SENTENCE:
         return ""
-    if block[1:] and any(": " in it.text for it in block):
+    if any(" if " in it.text for it in block[:-1]):
+        return ""
+    if block[1:] and any(": " in it.text or "; " in it.text for it in block):
         return ""
     said: list[str] = []
     for before, it in zip((None, *block), block, strict=False):

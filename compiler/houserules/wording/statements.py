@@ -28,13 +28,13 @@ from houserules.wording import choices
 from houserules.wording.adverbials import leading
 from houserules.wording.amounts import money
 from houserules.wording.conditions import adverbials
-from houserules.wording.deeds import companions, deed
 from houserules.wording.draws import draw
 from houserules.wording.english import phrase, third_person, with_article
 from houserules.wording.guards import guard_instruction, guarded, opening_guards
 from houserules.wording.numbers import naming
 from houserules.wording.orders import plain_instruction
 from houserules.wording.outlines import Instruction, under
+from houserules.wording.placements import companions, deeds
 from houserules.wording.purchases import bid, purchase
 from houserules.wording.selections import is_listed, names
 from houserules.wording.values import dice_in_words, value
@@ -68,7 +68,7 @@ def instructions(
             found += _nesting(voice, line, is_action)
         elif isinstance(line, ir.Effect):
             alike = [line, *companions(line, rest)]
-            found.append(Instruction(voice.reflexive(deed(voice, *alike)), actor))
+            found.append(Instruction(voice.reflexive(deeds(voice, alike)), actor))
             at += len(alike) - 1
         else:
             found.append(plain_instruction(voice, line))

@@ -142,6 +142,9 @@ class Voice(Record):
             return Thing(self.alliance, is_plural=True)
         return Thing(self.owning("side"))
 
+    def owner(self, whose: Whose) -> Thing:
+        return {Whose.YOUR: self.nation, Whose.OWN: self.side, Whose.ENEMY: ENEMY}[whose]
+
     def owning(self, noun: str) -> str:
         return (
             self.nation.owning(noun) if len(self.names) == 1 else f"{self.owners or 'their'} {noun}"
