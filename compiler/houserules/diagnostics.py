@@ -69,7 +69,13 @@ class Code(StrEnum):
     OUT_OF_RANGE = "out-of-range"
     CIRCLE = "circle"
     CONFLICT = "conflict"
+    ORDER_DEPENDENT = "order-dependent"
+    MASKS = "masks"
+    DUPLICATE = "duplicate"
+    NAME_CLASH = "name-clash"
     UNDECIDED = "undecided"
+    UNREACHABLE = "unreachable"
+    NO_EFFECT = "no-effect"
     REQUIRES = "requires"
     EXCLUDES = "excludes"
     DOES_NOT_FIT = "does-not-fit"
@@ -84,10 +90,11 @@ class Code(StrEnum):
 
 
 class Witness(Record):
-    """A situation that shows a finding: in words, and as the arguments of `ask`."""
+    """A situation that shows a finding: in words, and as a command's arguments after RULES."""
 
     text: str
-    ask: tuple[str, ...]
+    arguments: tuple[str, ...]
+    command: str = "ask"
 
 
 class Finding(Record):

@@ -44,7 +44,8 @@ def checked(targets: Sequence[str], adjustments: Adjustments) -> tuple[Rulebook,
     def repeatable(finding: Finding) -> Finding:
         if finding.witness is None:
             return finding
-        return replace(finding, witness=replace(finding.witness, ask=finding.witness.ask + options))
+        arguments = finding.witness.arguments + options
+        return replace(finding, witness=replace(finding.witness, arguments=arguments))
 
     return book, list(map(repeatable, check(book, findings)))
 

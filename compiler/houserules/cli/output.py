@@ -16,7 +16,7 @@ from typing import Any, NoReturn, TypeVar
 
 import click
 
-from houserules.diagnostics import Finding, Severity, Span
+from houserules.diagnostics import Finding, Severity, Span, Witness
 from houserules.ir.expressions import Value
 from houserules.wording.english import counted, listed
 
@@ -76,9 +76,9 @@ class Output:
 def _details(finding: Finding, target: str) -> Iterator[str]:
     for span in filter(None, (finding.span, *finding.related)):
         yield from _excerpt(span)
-    if finding.witness:
-        yield f"  When: {finding.witness.text}"
-        yield f"  See it: houserules ask {shlex.join([target, *finding.witness.ask])}"
+    if witness := finding.witness:
+        yield f"  When: {witness.text}"
+        yield f"  See it: houserules {witness.command} {shlex.join([target, *witness.arguments])}"
     yield from (f"  {line}" for line in finding.hint.splitlines())
 
 
@@ -110,10 +110,14 @@ def findings_json(findings: Iterable[Finding]) -> list[dict[str, object]]:
             "rules": finding.rules,
             **_place(finding.span),
             "related": [_place(span) for span in finding.related],
-            "witness": vars(finding.witness) if finding.witness else None,
+            "witness": finding.witness and _witness(finding.witness),
         }
         for finding in findings
     ]
+
+
+def _witness(witness: Witness) -> dict[str, object]:
+    return {"text": witness.text, witness.command: witness.arguments}
 
 
 def _place(span: Span | None) -> dict[str, object]:

@@ -52,8 +52,7 @@ def rival_declarations(book: Rulebook) -> Iterator[Finding]:
                 book.layer(first) != book.layer(second)
                 or book.prevails(first, second)
                 or book.prevails(second, first)
-                or first.name in second.linked(Tie.EXCLUDES)
-                or second.name in first.linked(Tie.EXCLUDES)
+                or first.is_tied(Tie.EXCLUDES, second)
             )
             shared = {*book.nations_among(first.holders)} & {*book.nations_among(second.holders)}
             if not is_settled and (one != other if shared else _nature(one) != _nature(other)):

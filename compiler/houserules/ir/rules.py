@@ -35,6 +35,7 @@ class Tie(StrEnum):
     EXCLUDES = "excludes"
     BEFORE = "before"
     AFTER = "after"
+    COMBINES_WITH = "combines with"
 
 
 class Link(Node):
@@ -81,10 +82,21 @@ class Rule(Node):
     def linked(self, *ties: Tie) -> list[str]:
         return [link.rule for link in self.links if link.tie in ties]
 
+    def is_tied(self, tie: Tie, other: "Rule") -> bool:
+        """For a tie that is mutual, whichever of the two states it."""
+        return other.name in self.linked(tie) or self.name in other.linked(tie)
+
 
 class Preference(Node):
     winner: str
     loser: str
+
+
+class Pairing(Node):
+    """A header's way to give a rule a link, which serves for borrowed rules too."""
+
+    rule: str
+    link: Link
 
 
 class SetKind(StrEnum):
@@ -112,6 +124,7 @@ class RuleSet(Node):
     drops: tuple[Reference, ...] = ()
     gifts: tuple[Holding, ...] = ()
     preferences: tuple[Preference, ...] = ()
+    pairings: tuple[Pairing, ...] = ()
     tunings: tuple[Tuning, ...] = ()
     board: Board | None = None
     rules: tuple[Rule, ...] = ()

@@ -1,5 +1,7 @@
 """Sets to one rulebook: which rules are in the game, and which of them are switched on."""
 
+from dataclasses import replace
+
 from houserules.diagnostics import Finding
 from houserules.ir.declarations import Named, Table
 from houserules.ir.expressions import Symbol, Type
@@ -30,6 +32,9 @@ def gather(program: Program) -> Rulebook:
     drops = {it.name for ruleset in basket.whole for it in ruleset.drops} - asked_for
     drops |= {it.name for it in recipe.dropped}
     rules = {name: it for name, it in basket.rules.items() if not {name, it.set} & drops}
+    for pairing in (it for each in program.sets for it in each.pairings if it.rule in rules):
+        rule = rules[pairing.rule]
+        rules[rule.name] = replace(rule, links=(*rule.links, pairing.link))
     # The nearer to the game a set is, the later it has its say.
     sayers = [*basket.whole[: len(editions)], *reversed(basket.whole[len(editions) :])]
     tunings = [*(it for ruleset in sayers for it in ruleset.tunings), *recipe.tunings]

@@ -1,12 +1,23 @@
 """One file's tree to a `RuleSet`: its header, and the surroundings in which its rules are read."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypeVar
 
 from houserules.diagnostics import Code, Finding, RulesError, Span, fault
 from houserules.ir.board import Board, Conquest, Setup, Space, Stack, Treasury
 from houserules.ir.declarations import Named, Nation, Unit
-from houserules.ir.rules import Preference, Recipe, Reference, Rule, RuleSet, SetKind, Tie
+from houserules.ir.rules import (
+    Link,
+    Pairing,
+    Preference,
+    Recipe,
+    Reference,
+    Rule,
+    RuleSet,
+    SetKind,
+    Tie,
+)
 from houserules.ir.spelling import slug
 from houserules.ir.tuning import Tuning
 from houserules.ir.vocabulary import AIR, LAND, SEA
@@ -58,7 +69,15 @@ def compile_ruleset(file: Tree, shelf: Shelf) -> tuple[RuleSet, list[Finding]]:
         uses=uses,
         drops=drops,
         gifts=resolve_gifts(scope, header),
-        preferences=_preferences(scope, header),
+        preferences=tuple(
+            Preference(winner, it.rule, span=it.span)
+            for winner, it in _pairs(scope, header, "prefer", Tie.OVERRIDES)
+        ),
+        pairings=tuple(
+            Pairing(*it)
+            for word, tie in (("combine", Tie.COMBINES_WITH), ("run", Tie.BEFORE))
+            for it in _pairs(scope, header, word, tie)
+        ),
         tunings=_tunings(scope, header, rules),
         board=_peopled(scope, board) if board else None,
         rules=rules,
@@ -196,9 +215,7 @@ def _drops(scope: Scope, header: Tree) -> tuple[Reference, ...]:
     return tuple(reference for reference in found if reference.name)
 
 
-def _preferences(scope: Scope, header: Tree) -> tuple[Preference, ...]:
-    found = []
-    for line in header.lines("prefer"):
-        winner, *losers = (scope.rule(it.text, it.span) for it in (line[0], *line[1].items))
-        found += [Preference(winner, it, span=line.span) for it in losers if winner and it]
-    return tuple(found)
+def _pairs(scope: Scope, header: Tree, word: str, tie: Tie) -> Iterator[tuple[str, Link]]:
+    for line in header.lines(word):
+        first, *others = (scope.rule(it.text, it.span) for it in (line[0], *line[1].items))
+        yield from ((first, Link(tie, it, span=line.span)) for it in others if first and it)

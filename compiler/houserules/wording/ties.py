@@ -17,8 +17,9 @@ _TIES = {
     Tie.EXCLUDES: "do not play this rule together with {}",
     Tie.BEFORE: "carry this rule out before {}",
     Tie.AFTER: "carry this rule out after {}",
+    Tie.COMBINES_WITH: "where this rule meets {}, both count",
 }
-_ANY_OF = (Tie.OVERRIDES, Tie.YIELDS_TO, Tie.EXCLUDES)
+_ANY_OF = (Tie.OVERRIDES, Tie.YIELDS_TO, Tie.EXCLUDES, Tie.COMBINES_WITH)
 
 
 def tie_sentences(nouns: Nouns, rule: Rule) -> Iterator[str]:

@@ -15,7 +15,7 @@ CHOICES: dict[Type, dict[str, str]] = {
     Type.DICE_METHOD: {
         "separate": "roll each of their dice",
         "pooled": (
-            "add up their values: each full 6 (or whatever the die's size) is a certain hit, "
+            "add up their values: each full 6 is a certain hit, "
             "and one die is rolled, which hits on the remainder or less"
         ),
     },

@@ -97,8 +97,8 @@ _OF_BATTLES = [
     _trait("damaged", "are damaged", "are undamaged", "This unit carries a hit."),
     _trait(
         "armed",
-        "can fire on the enemy",
-        "cannot fire on the enemy",
+        "can fire on the other side",
+        "cannot fire on the other side",
         "This unit has a die and a target, in this round or a later one.",
         Needs.SETTLED_FIGURES,
     ),
