@@ -1,15 +1,17 @@
-"""Writes the manual's vocabulary page from the tables: python tests/reference.py"""
+"""Writes the manual's pages on the vocabulary and on findings: python tests/reference.py"""
 
+import textwrap
 from pathlib import Path
 
 from houserules.ir.expressions import Type
 from houserules.ir.vocabulary import ACTS, CHOICES, EVENTS, FACTS, QUANTITIES, Needs
+from houserules.report.explanations import EXAMPLE_FILE, explanations
 from houserules.resolve.games import load
 from houserules.wording.nouns import Nouns
 from houserules.wording.values import value
 from houserules.wording.voice import Voice
 
-PAGE = Path(__file__).parent.parent / "docs" / "vocabulary.md"
+DOCS = Path(__file__).parent.parent / "docs"
 WHERE = {
     Needs.UNIT: "of one unit",
     Needs.VOLLEY: "in a volley's `dice`",
@@ -36,7 +38,7 @@ def written(fact):
     return f"{fact.name}{joint}{argument}"
 
 
-def page():
+def vocabulary_page():
     voice = Voice(Nouns(load(["common"])))
 
     def default(quantity):
@@ -89,5 +91,39 @@ A lull comes when a battle starts, and after each step in which a piece fired or
 """
 
 
+def paragraph(text):
+    return textwrap.fill(text, 100, break_on_hyphens=False)
+
+
+def listing(example):
+    rules = f"# {EXAMPLE_FILE}\n{example.rules}\n" if example.rules else ""
+    return f"```text\n{rules}$ {example.command}\n```"
+
+
+def section(entry):
+    meaning = paragraph(f"**{entry.severity.title()}.** {entry.summary} {entry.meaning}")
+    repair = paragraph(f"**Repair.** {entry.advice}"), listing(entry.repaired)
+    return "\n\n".join([f"## `{entry.code}`", meaning, listing(entry.bad), *repair])
+
+
+def findings_page():
+    entries = explanations().values()
+    codes = [[f"[`{it.code}`](#{it.code})", it.severity, it.summary] for it in entries]
+    sections = "\n\n".join(map(section, entries))
+    return f"""# Findings
+
+Every fault that a command reports has one of these codes. An error makes the command fail. A
+warning fails only `check --strict`, and a note never does. `houserules explain CODE` prints the
+code's section of this page. [Commands](commands.md#findings) has the forms that a report can take.
+
+{table(["Code", "Usually", "Meaning"], codes)}
+
+{sections}
+"""
+
+
+PAGES = {"vocabulary.md": vocabulary_page, "findings.md": findings_page}
+
 if __name__ == "__main__":
-    PAGE.write_text(page(), encoding="utf-8")
+    for name, page in PAGES.items():
+        (DOCS / name).write_text(page(), encoding="utf-8")

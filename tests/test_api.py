@@ -1,6 +1,7 @@
 """The Python API: its names, and what it promises."""
 
 import dataclasses
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import houserules
-from houserules import Game, Option, Position, Rules, RulesError, Ruling, judge
+from houserules import Game, Option, Position, Rules, RulesError, Ruling, check, judge
 
 pytestmark = pytest.mark.usefixtures("player")
 
@@ -22,7 +23,8 @@ def fields(thing):
 
 
 def test_the_public_names():
-    names = ["Game", "Option", "Position", "Rules", "RulesError", "Ruling", "judge"]
+    names = ["Finding", "Game", "Option", "Position", "Rules", "RulesError", "Ruling"]
+    names += ["check", "judge"]
     assert sorted(houserules.__all__) == names
     assert [getattr(houserules, it).__name__ for it in names] == names
     assert not hasattr(houserules, "Keeper")
@@ -123,3 +125,22 @@ def test_judge():
     assert (ruling.legal, ruling.rules) == (False, ("1942-2e/units",))
     with pytest.raises(RulesError, match="Atlantis"):
         judge("1942-2e", "move 1 tank from Germany to Atlantis", given=facts)
+
+
+def test_check_gives_frozen_findings_with_the_fields_of_the_json(player):
+    one = player.write("rule a\n  set move of tank to 3", name="one")
+    two = player.write("rule b\n  set move of tank to 4", name="two")
+    (finding,) = check(one, Path(two))
+    assert (finding.code, finding.severity) == ("conflict", "error")
+    assert (finding.rules, finding.witness.judge) == (("one/a", "two/b"), None)
+    fields = json.loads(json.dumps(dataclasses.asdict(finding)))
+    del fields["witness"]["judge"]
+    assert fields == player.fault(f"check {one} {two}")
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        finding.related[0].line = 1
+    assert check(one, Rules(two, prefer="a:b")) == []
+
+
+def test_check_returns_a_fault_that_stops_loading():
+    (finding,) = check("missing.rules")
+    assert (finding.code, finding.file, finding.witness) == ("file", None, None)

@@ -8,7 +8,7 @@ import lark
 import pytest
 
 import reference
-from houserules.diagnostics import Code, Source, Span
+from houserules.diagnostics import Source, Span
 from houserules.resolve import files
 from houserules.resolve.games import load
 from houserules.syntax.blocks import BLOCKS, PHRASE_MODELS
@@ -59,13 +59,10 @@ def test_every_model_line_in_an_error_message_parses():
         assert parse(Span(Source("model", model), 0, len(model)), start).kind
 
 
-def test_the_vocabulary_page_is_current():
-    assert reference.PAGE.read_text("utf-8") == reference.page(), "Run python tests/reference.py"
-
-
-def test_the_manual_explains_every_code():
-    explained = re.findall(r"(?m)^\| `([\w-]+)` \|", (ROOT / "docs/findings.md").read_text("utf-8"))
-    assert sorted(explained) == sorted(Code)
+@pytest.mark.parametrize("name", reference.PAGES)
+def test_a_generated_page_is_current(name):
+    written = (reference.DOCS / name).read_text("utf-8")
+    assert written == reference.PAGES[name](), "Run python tests/reference.py"
 
 
 @pytest.mark.parametrize(

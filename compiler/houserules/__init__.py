@@ -7,11 +7,22 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from houserules.api import Game, Rules, judge
+    from houserules.api import Game, Rules, check, judge
     from houserules.diagnostics import RulesError
+    from houserules.report.records import Finding
     from houserules.table.outcomes import Option, Position, Ruling
 
-__all__ = ["Game", "Option", "Position", "Rules", "RulesError", "Ruling", "judge"]
+__all__ = [
+    "Finding",
+    "Game",
+    "Option",
+    "Position",
+    "Rules",
+    "RulesError",
+    "Ruling",
+    "check",
+    "judge",
+]
 
 
 def __getattr__(name: str) -> object:

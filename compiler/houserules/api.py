@@ -7,6 +7,9 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from houserules.cache import cache
+from houserules.diagnostics import RulesError
+from houserules.report.checking import checked
+from houserules.report.records import Finding, as_record
 from houserules.resolve.games import Adjustments, load
 from houserules.resolve.questions import Description, Questions
 from houserules.table import judging
@@ -52,6 +55,32 @@ class Rules:
 
 def _request(rules: Rules | _Name) -> Request:
     return (rules if isinstance(rules, Rules) else Rules(rules))._request
+
+
+def _together(requests: list[Request]) -> Request:
+    """As if all were on one command line. The first `base` and the first `setup` count."""
+    options = [it.adjustments for it in requests]
+    return Request(
+        tuple(target for it in requests for target in it.targets),
+        Adjustments(
+            added=tuple(name for it in options for name in it.added),
+            dropped=tuple(name for it in options for name in it.dropped),
+            base=next((it.base for it in options if it.base), ""),
+            preferred=tuple(pair for it in options for pair in it.preferred),
+            tuned=tuple(tuning for it in options for tuning in it.tuned),
+            setup=next((it.setup for it in options if it.setup), ""),
+        ),
+    )
+
+
+def check(rules: Rules | _Name, *more: Rules | _Name) -> list[Finding]:
+    """The faults in and between rules, taken as one game. One that stops loading is among them."""
+    request = _together([_request(it) for it in (rules, *more)])
+    try:
+        _, findings = checked(request.targets, request.adjustments, cache())
+    except RulesError as error:
+        findings = list(error.findings)
+    return [as_record(it) for it in findings]
 
 
 def judge(

@@ -57,7 +57,7 @@ class Severity(StrEnum):
 
 
 class Code(StrEnum):
-    """Every kind of finding. The manual explains each one, and a test holds it to that."""
+    """Every kind of finding, in the order of a report. Each is in report/explanations.yaml."""
 
     FILE = "file"
     SYNTAX = "syntax"
@@ -90,11 +90,12 @@ class Code(StrEnum):
 
 
 class Witness(Record):
-    """A situation that shows a finding: in words, and as a command's arguments after RULES."""
+    """A situation that shows a finding: in words, and as a command's arguments after `target`."""
 
     text: str
     arguments: tuple[str, ...]
     command: str = "ask"
+    target: str = "RULES"
 
 
 class Finding(Record):

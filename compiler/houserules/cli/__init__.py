@@ -13,7 +13,9 @@ import click
 _MODULES = {
     "list": "reading",
     "show": "reading",
+    "diff": "comparing",
     "check": "checking",
+    "explain": "explaining",
     "test": "checking",
     "compile": "checking",
     "ask": "asking",

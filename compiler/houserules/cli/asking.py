@@ -3,7 +3,8 @@
 import click
 
 from houserules.cache import cache
-from houserules.cli.options import command, rules_argument
+from houserules.cli.loading import load_to_play
+from houserules.cli.options import command, ignore_errors_option, rules_argument
 from houserules.cli.output import Output, value_json
 from houserules.diagnostics import Code, Finding
 from houserules.ir.expressions import Role
@@ -23,11 +24,17 @@ from houserules.wording.nouns import Nouns
 @command("ask", with_situation=True)
 @rules_argument
 @click.argument("text", metavar="QUESTION")
+@ignore_errors_option
 def ask(
-    target: str, text: str, out: Output, adjustments: Adjustments, description: Description
+    target: str,
+    text: str,
+    ignore_errors: bool,
+    out: Output,
+    adjustments: Adjustments,
+    description: Description,
 ) -> None:
     """Give any value, such as "cost of UNIT", and the reasons."""
-    book = load([target], adjustments, cache(), with_examples=False)
+    book = load_to_play(target, adjustments, ignore_errors)
     questions = Questions(book, cache())
     situation, question = questions.situation(description), questions.expression(text)
     answer = answers.ask(book, situation, question)

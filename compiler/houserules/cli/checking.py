@@ -1,56 +1,61 @@
 """`check`, `test` and `compile`."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from houserules.analysis.check import check
 from houserules.analysis.examples import named_rules, run_examples
 from houserules.analysis.proofs import Prover
 from houserules.cache import cache
 from houserules.cli.loading import heirs_of, load_each, rules_at_hand
 from houserules.cli.options import command, rules_argument, several_rules
-from houserules.cli.output import Output, findings_json, tally
-from houserules.diagnostics import Code, Finding, Severity, fault
+from houserules.cli.output import COLORS, Output
+from houserules.diagnostics import Code, Finding, RulesError, Severity, fault
 from houserules.ir.codec import to_json
 from houserules.ir.rulebook import Rulebook
-from houserules.resolve.games import Adjustments, load, load_leniently
+from houserules.report.checking import checked
+from houserules.report.layout import grouped, tally
+from houserules.report.records import findings_json
+from houserules.resolve.games import Adjustments, load
 from houserules.wording.english import counted
 
 
-@command("check")
+@command("check", with_github=True)
 @several_rules
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 def check_rules(
     targets: tuple[str, ...], strict: bool, out: Output, adjustments: Adjustments
 ) -> None:
     """Find faults in and between rules, taken as one game."""
-    book, findings = checked(targets, adjustments)
-    out.report(findings, target=targets[0])
-    out.say(f"{tally(findings)} in {counted(len(book.subjects), 'rule')}.")
-    out.result(findings=findings_json(findings))
+    try:
+        book, findings = checked(targets, adjustments, cache())
+    except RulesError as error:
+        findings = list(error.findings)
+        _sum_up(findings, f"{tally(findings)}. The rules could not be loaded.", out, aside=True)
+    else:
+        _sum_up(findings, f"{tally(findings)} in {counted(len(book.subjects), 'rule')}.", out)
     if any(it.is_error or (strict and it.severity is Severity.WARNING) for it in findings):
         raise SystemExit(1)
 
 
-def checked(targets: Sequence[str], adjustments: Adjustments) -> tuple[Rulebook, list[Finding]]:
-    """One game and its findings. Each witness has the options that make that game."""
-    book, findings = load_leniently(targets, adjustments, cache())
-    options = replace(adjustments, added=(*targets[1:], *adjustments.added)).as_options()
+def _sum_up(findings: list[Finding], total: str, out: Output, aside: bool = False) -> None:
+    """The counts come last, where they are still on the screen after a long report."""
+    if out.as_json:
+        out.result(findings=findings_json(findings))
+        return
+    out.report(findings, aside)
+    groups = grouped(findings)
+    for group in groups if len(groups) > 1 else ():
+        severity, code = group[0].severity, group[0].code
+        out.say(f"{len(group):>5}  {severity:<7}  {code}", aside, fg=COLORS[severity])
+    out.say(total, aside, bold=True)
+    if groups:
+        worst = groups[0][0].code
+        out.say(f"For an example and its repair, run `houserules explain {worst}`.", aside)
 
-    def repeatable(finding: Finding) -> Finding:
-        if finding.witness is None:
-            return finding
-        arguments = finding.witness.arguments + options
-        return replace(finding, witness=replace(finding.witness, arguments=arguments))
 
-    return book, list(map(repeatable, check(book, findings)))
-
-
-@command("test")
+@command("test", with_github=True)
 @click.argument("targets", metavar="[RULES]...", nargs=-1)
 @click.option("--prove", is_flag=True, help="Also find the lines that no example holds to.")
 def run_tests(targets: tuple[str, ...], prove: bool, out: Output, adjustments: Adjustments) -> None:

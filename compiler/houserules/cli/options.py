@@ -20,10 +20,13 @@ Decorator: TypeAlias = Callable[[Callback], Callback]
 
 rules_argument: Decorator = click.argument("target", metavar="RULES")
 several_rules: Decorator = click.argument("targets", metavar="RULES...", nargs=-1, required=True)
+ignore_errors_option: Decorator = click.option(
+    "--ignore-errors", is_flag=True, help="Play without the faulty lines, as `check` does."
+)
 
 
 def command(
-    name: str, with_situation: bool = False, with_rules: bool = True
+    name: str, with_situation: bool = False, with_rules: bool = True, with_github: bool = False
 ) -> Callable[[Callback], click.Command]:
     """Makes a command of a function of `out`, and perhaps `adjustments` and `description`."""
     groups: dict[str, tuple[type[Any], list[click.Option]]] = {}
@@ -31,13 +34,13 @@ def command(
         groups["description"] = Description, _SITUATION
     if with_rules:
         groups["adjustments"] = Adjustments, _GAME
-    groups["out"] = Output, _OUTPUT
+    groups["out"] = Output, [_JSON, _GITHUB] if with_github else [_JSON]
 
     def make(function: Callback) -> click.Command:
         @wraps(function)
         def run(**arguments: Any) -> None:
             for key, (kind, _) in groups.items():
-                given = {it.name: arguments.pop(it.name) for it in fields(kind)}
+                given = {it.name: arguments.pop(it.name, None) for it in fields(kind)}
                 arguments[key] = kind(**{k: v for k, v in given.items() if v is not None})
             with _faults_reported(arguments["out"]):
                 function(**arguments)
@@ -70,7 +73,8 @@ def _option(names: str, metavar: str, text: str, **settings: Any) -> click.Optio
 
 
 # Each option is named like a field of the object that its group becomes.
-_OUTPUT = [_option("--json as_json", "", "Print one JSON object.", is_flag=True)]
+_JSON = _option("--json as_json", "", "Print one JSON object.", is_flag=True)
+_GITHUB = _option("--github for_github", "", "Print findings as GitHub annotations.", is_flag=True)
 _GAME = [
     _option("--with added", "REF", "Add a set or a rule, or switch a rule on.", multiple=True),
     _option("--without dropped", "REF", "Leave out a set or a rule.", multiple=True),

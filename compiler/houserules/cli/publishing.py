@@ -6,12 +6,15 @@ from pathlib import Path
 
 import click
 
-from houserules.cli.checking import checked, tested
+from houserules.cache import cache
+from houserules.cli.checking import tested
 from houserules.cli.loading import each_rule_once, rules_at_hand
 from houserules.cli.options import command, several_rules
-from houserules.cli.output import Output, findings_json
+from houserules.cli.output import Output
 from houserules.diagnostics import Code, Finding, Severity, fault, in_reading_order, raise_errors
 from houserules.ir.rulebook import Rulebook
+from houserules.report.checking import checked
+from houserules.report.records import findings_json
 from houserules.resolve.games import Adjustments, separately
 from houserules.wording.english import counted
 
@@ -50,7 +53,7 @@ class _Job:
 
 def _begin(out: Output, targets: Sequence[str], adjustments: Adjustments, strict: bool) -> _Job:
     """Unless `strict`, rules that disagree are printed all the same, with a warning."""
-    games = [checked([target], adjustments) for target in separately(targets)]
+    games = [checked([target], adjustments, cache()) for target in separately(targets)]
     findings = in_reading_order(
         replace(it, severity=Severity.WARNING) if it.code is Code.CONFLICT and not strict else it
         for _, found in games
@@ -85,7 +88,7 @@ def site(targets: tuple[str, ...], output: Path, out: Output, adjustments: Adjus
     job.finish()
 
 
-@command("build")
+@command("build", with_github=True)
 @click.argument("folder", required=False)
 @click.option("-o", "--output", type=Path, metavar="FOLDER", help="`out` in FOLDER if not given.")
 def build(folder: str | None, output: Path | None, out: Output, adjustments: Adjustments) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 import click
 
 from houserules.cli.options import Decorator
-from houserules.cli.output import Output, findings_json
+from houserules.cli.output import Output
+from houserules.report.records import findings_json
 from houserules.syntax.blocks import PHRASE_MODELS
 from houserules.table.outcomes import Ruling
 from houserules.table.speech import Refused
