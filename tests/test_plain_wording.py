@@ -24,7 +24,7 @@ CARDS = {
         """,
         "Tanks get +1 attack when attacking. Players may adjust: elite (on).",
     ),
-    "what a switch turns off is left out, with the counter that only it reads": (
+    "what a switch turns off is told apart, with the counter that only it reads": (
         """
         parameter rationed is no
         counter fed is no until end of turn
@@ -40,7 +40,12 @@ CARDS = {
           otherwise
             gain 2
         """,
-        "At the end of your turn, gain 2 IPCs. Players may adjust: rationed (off).",
+        "At the end of your turn, gain 2 IPCs. Players may adjust: rationed (off). With "
+        '"rationed" on, this does not apply: At the end of your turn, gain 2 IPCs. With '
+        '"rationed" on, this applies as well: Whenever your new units are placed in a space, '
+        'switch "fed" on. Tanks cannot be placed if "fed" is switched on. Feast: at any time in'
+        " your turn, you may gain 1 IPC. At the end of your turn, pay 1 IPC. For each nation, "
+        'keep track of "fed", and start afresh at the end of the turn.',
     ),
     "lines that add nothing are left out": (
         """
@@ -184,7 +189,7 @@ CARDS = {
         add 2 to raid bonus of bomber
         multiply repair price by 50%
         """,
-        "Your bombers add 2 to each die that counts in a raid. A point of factory damage costs "
+        "Your bombers add 2 to each die of damage in a raid. A point of factory damage costs "
         "half as many IPCs to repair.",
     ),
     "a figure that only technologies change is just a number": (
@@ -547,6 +552,93 @@ CARDS = {
         """,
         "Whenever you strike France for some amount of damage, add that amount to the factory "
         "damage of France. Whenever you discover a technology (other than Radar), gain 1 IPC.",
+    ),
+    "a mark that is set in a battle says how long it lasts": (
+        """
+        on battle start when attacking
+          mark tank as dug-in
+        on roll when attacking and dug-in
+          gain 1
+        """,
+        'At the start of a battle, the attacker marks its tanks as "dug-in" until the end of '
+        'the battle. Whenever one of your "dug-in" units has rolled in a battle, if you are '
+        "attacking, gain 1 IPC.",
+    ),
+    "a switch that is off tells what it would add, take away or change": (
+        """
+        parameter veterans is no
+        parameter free is no
+        parameter lavish is no
+        add 1 to attack of tank when veterans
+        on turn start when not free
+          pay 1
+        on turn end
+          gain 1
+          if lavish
+            place 1 tank
+        """,
+        "At the start of your turn, pay 1 IPC. At the end of your turn, gain 1 IPC. Players may"
+        ' adjust: veterans (off), free (off) and lavish (off). With "veterans" on, this applies'
+        ' as well: Tanks get +1 attack. With "free" on, this does not apply: At the start of '
+        'your turn, pay 1 IPC. With "lavish" on, this applies instead: At the end of your turn,'
+        " gain 1 IPC, then get 1 free tank, to be placed like units bought.",
+    ),
+    "a share says how it is rounded": (
+        "set raid share of bomber to 50%",
+        "Bombers do 50% (normally 100%) of the damage that they roll in a raid. Each unit's "
+        "result is rounded up.",
+    ),
+    "a line for units and one for those that withdrew are told as one": (
+        """
+        on battle end when attacking
+          remove fighter
+          remove withdrawn fighter
+        """,
+        "When a battle ends, the attacker removes its fighters in the battle, even those that "
+        "have withdrawn.",
+    ),
+    "a second choice of place does not repeat the first as a test": (
+        """
+        on turn end
+          if count of your islands is at least 1
+            place 1 tank in your islands
+          otherwise
+            gain 5
+        """,
+        "At the end of your turn, place 1 free tank on an island that you hold; if there is no "
+        "such space, gain 5 IPCs.",
+    ),
+    "one deed at two moments is told once": (
+        """
+        on turn start
+          gain 1
+        on turn end
+          gain 1
+        """,
+        "At the start of your turn, and also at the end of your turn, gain 1 IPC.",
+    ),
+    "a procedure comes after its use, and another rule's quantity is explained": (
+        """
+        procedure tax
+          says "levy a tax"
+          gain output of "India"
+        on turn end
+          do tax
+        """,
+        "At the end of your turn, levy a tax. To levy a tax, gain IPCs equal to the output of "
+        "India. A space's output is how many new units it can place in a turn.",
+    ),
+    "a counter is spent in one step": (
+        """
+        counter favors is 3
+        action beg
+          during purchase
+          gain 1
+          require 2 is at most favors
+          subtract 2 from favors
+        """,
+        "Beg: during your purchase phase, you may gain 1 IPC, then take 2 off your favors (you "
+        'must have enough). For each nation, keep track of "favors", starting from 3.',
     ),
 }
 

@@ -13,6 +13,8 @@ from houserules.ir.expressions import (
     Figure,
     Number,
     Operator,
+    Rounded,
+    Rounding,
     Spaces,
     Symbol,
     Type,
@@ -59,10 +61,27 @@ def change_sentences(voice: Voice, changes: Sequence[Change]) -> Iterator[str]:
         number = constant(change.value)
         if change.quantity == "cost" and number and number.denominator > 1 and not change.rounding:
             yield "The total for each type of unit bought is rounded up."
+        if number and number.denominator > 1 and (way := _rounding_in_use(voice, change)):
+            yield f"Each unit's result is rounded {way}."
         if unarmed := _left_unarmed(voice, change):
             yield sentence(f"{listed(unarmed)} stay at 0")
         if isinstance(change.value, Symbol) and change.value.type is Type.STEP:
             yield from step_notes(voice.nouns, change.value.name)
+
+
+def _rounding_in_use(voice: Voice, change: Change) -> Rounding | None:
+    """If the quantity is only ever a factor in products, which are all rounded one way."""
+    clauses = tuple(it.clauses for it in voice.nouns.book.rules.values())
+    factor = Figure(change.quantity)
+    ways = [
+        it.rounding
+        for it in walk(clauses, Rounded)
+        if isinstance(it.value, Arithmetic) and it.value.operator is Operator.TIMES
+        if factor in (it.value.left, it.value.right)
+    ]
+    reads = sum(it.quantity == change.quantity for it in walk(clauses, Figure))
+    is_agreed = len(ways) == reads and len({*ways}) == 1
+    return ways[0] if is_agreed and change.quantity not in QUANTITIES else None
 
 
 def _predicates(voice: Voice, changes: Sequence[Change]) -> list[str]:

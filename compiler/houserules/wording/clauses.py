@@ -8,9 +8,7 @@ from typing import assert_never
 
 from houserules.ir import clauses as ir
 from houserules.ir.clauses import Clause
-from houserules.ir.effects import Effect, Verb
-from houserules.ir.expressions import Symbol, Type, Whose
-from houserules.ir.node import walk
+from houserules.ir.expressions import Whose
 from houserules.ir.vocabulary.acts import BE_PLACED
 from houserules.wording import board
 from houserules.wording.changes import change_sentences, support_sentences
@@ -18,6 +16,7 @@ from houserules.wording.declarations import withdrawal_sentence
 from houserules.wording.english import capitalized
 from houserules.wording.figures import figure_sentences
 from houserules.wording.holders import for_one_nation, is_read_in_battle
+from houserules.wording.ordering import in_reading_order
 from houserules.wording.permissions import (
     can_be_listed,
     load_sentence,
@@ -34,12 +33,14 @@ def paragraphs(voice: Voice, clauses: Iterable[Clause], rule: str) -> list[str]:
     found: list[list[str]] = []
     subject = ""
     for _, group in groupby(
-        _gathered(voice, _marks_first(list(clauses))), key=partial(_topic, voice)
+        _gathered(voice, in_reading_order(list(clauses))), key=partial(_topic, voice)
     ):
         speaker, run = for_one_nation(voice, list(group))
         said, before = list(sentences(speaker, run, rule)), subject
         subject = _subject(speaker, run[0])
-        if isinstance(run[0], ir.Trigger | ir.Action):
+        if found and len(said) == 1 and (both := _on_either_occasion(found[-1][0], said[0])):
+            found[-1][0] = both
+        elif isinstance(run[0], ir.Trigger | ir.Action):
             found += [[it] for it in said]
         elif subject and subject == before and _can_go_on(found[-1], said[0], subject):
             start = said[0].lower().index(subject)
@@ -54,22 +55,13 @@ def paragraphs(voice: Voice, clauses: Iterable[Clause], rule: str) -> list[str]:
     ]
 
 
-def _marks_first(clauses: list[Clause]) -> list[Clause]:
-    """An action that gives a mark comes before the lines that say what the mark does."""
-
-    def place(at: int) -> tuple[int, bool]:
-        action = clauses[at]
-        marks = {it.into for it in walk(action, Effect) if it.verb is Verb.MARK}
-        readers = (
-            earlier
-            for earlier, clause in enumerate(clauses[:at])
-            if isinstance(action, ir.Action) and not isinstance(clause, ir.Action)
-            if any(it.type is Type.MARK and it.name in marks for it in walk(clause, Symbol))
-        )
-        first = next(readers, at)
-        return first, first == at
-
-    return [clauses[it] for it in sorted(range(len(clauses)), key=place)]
+def _on_either_occasion(one: str, other: str) -> str:
+    """Two triggers in one sentence, if they differ only in the moment that they open with."""
+    (first, _, deed), (second, _, same) = one.partition(", "), other.partition(", ")
+    are_moments = all(re.match(r"(At the (start|end) of|When) ", it) for it in (first, second))
+    if not (are_moments and deed == same and deed.endswith(".")):
+        return ""
+    return f"{first}, and also {second[0].lower()}{second[1:]}, {deed}"
 
 
 def _gathered(voice: Voice, clauses: Iterable[Clause]) -> list[Clause]:

@@ -55,7 +55,7 @@ def deed(voice: Voice, effect: Effect, *others: Effect) -> str:
     """What the holder does, in the plural. The `others` differ only in their units."""
     forms, whom = _DEEDS[effect.verb], listed(subjects(voice, it) for it in (effect, *others))
     is_own = not (effect.units.whose is Whose.ENEMY or effect.units.nations or effect.units.chosen)
-    form = forms[0] if is_own else forms[-1]
+    form, until = forms[0] if is_own else forms[-1], _duration(voice, effect)
     if _is_a_gift(voice, effect) and effect.destination in (None, IN_RESERVE):
         form = "get {units}, to be placed like units bought"
     elif effect.destination == IN_RESERVE:
@@ -63,8 +63,9 @@ def deed(voice: Voice, effect: Effect, *others: Effect) -> str:
     elif effect.verb in (Verb.PLACE, Verb.DEPLOY) and effect.destination:
         is_long = whom.startswith("as many") and not effect.spread
         form = "place in {to} {units}" if is_long else "place {units} in {to}"
-    elif effect.verb is Verb.MARK and " for each " in whom:
-        form = 'mark as "{into}" {units}'
+    elif effect.verb is Verb.MARK and " for each " in f"{whom} {_for_each(voice, effect.for_each)}":
+        # After a long count, the mark and its duration would seem to belong to the count.
+        form, until = phrase('mark as "{into}"', until and f", {until},", "{units}"), ""
     elif effect.verb is Verb.WITHDRAW and effect.into:
         form = "make {units} {into}"
     elif effect.verb is Verb.HAND and _recipient(voice, effect) == voice.holder:
@@ -85,7 +86,7 @@ def deed(voice: Voice, effect: Effect, *others: Effect) -> str:
     text = form.format(units=whom, each=each, into=into, to=_recipient(voice, effect))
     if not _is_a_gift(voice, effect):
         text = phrase(text, _for_each(voice, effect.for_each))
-    return phrase(text, _duration(voice, effect))
+    return phrase(text, until)
 
 
 def _is_from_outside(units: Units) -> bool:
@@ -186,6 +187,6 @@ def _recipient(voice: Voice, effect: Effect) -> str:
 
 def _duration(voice: Voice, effect: Effect) -> str:
     mark = voice.nouns.declared(Mark, effect.into) if effect.verb is Verb.MARK else None
-    if mark is None or mark.until == (Period.BATTLE if voice.in_battle else Period.GAME):
+    if mark is None or (mark.until == Period.GAME and not voice.in_battle):
         return ""
     return f"until {voice.nouns.end_of(mark.until, voice.or_you().owners)}"

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from houserules.ir.clauses import Clause
 from houserules.ir.declarations import Definition, Quantity
+from houserules.ir.effects import As
 from houserules.ir.expressions import AnyOf, Fact, Parameter, Term, Type, Units
 from houserules.ir.node import Node, walk
 from houserules.ir.rules import Rule
@@ -22,7 +23,7 @@ from houserules.wording.holders import is_read_in_battle
 from houserules.wording.nouns import Nouns
 from houserules.wording.selections import is_of_the_move
 from houserules.wording.values import value
-from houserules.wording.voice import Voice
+from houserules.wording.voice import YOU, Voice
 
 # By how many letters a meaning may be longer than the words for it, and still stand in for them.
 _SLACK = 20
@@ -41,7 +42,15 @@ def definition_sentences(voice: Voice, rule: Rule) -> Iterator[str]:
             yield _definition(_voice_for(voice, term), term, by_name=True)
         elif rule.clauses and _is_needed(voice.nouns, rule, term):
             told = replace(term, meaning=folded(term.meaning, {}))
-            yield _definition(_voice_for(voice, term, rule.clauses), told, by_name=not term.says)
+            is_shared = voice.holder not in ("", YOU) and _is_read_by_others(term, rule.clauses)
+            speaker = _voice_for(voice.as_you() if is_shared else voice, term, rule.clauses)
+            said = _definition(speaker, told, by_name=not term.says)
+            is_personal = is_shared and re.search(r"\byour?\b", said)
+            yield f"For each nation: {said[0].lower()}{said[1:]}" if is_personal else said
+
+
+def _is_read_by_others(term: Term, clauses: tuple[Clause, ...]) -> bool:
+    return any(term in walk(it.body, Term) for it in walk(clauses, As))
 
 
 def _users(rule: Rule) -> tuple[Node, ...]:
@@ -132,7 +141,7 @@ def _definition(voice: Voice, term: Term, by_name: bool) -> str:
         kind = _OF_ONE_KIND.match(proviso) if not isinstance(term.meaning, AnyOf) else None
         if kind:
             return sentence(kind[1], words, "if it" if kind[2] else "if", proviso[kind.end() :])
-        return sentence("a space", words, proviso)
+        return sentence("for any units," * term.of_unit, "a space", words, proviso)
     quoted = f'"{says or term.name}"'
     if proviso.startswith("if "):
         return sentence(quoted, "means that", proviso.removeprefix("if "))

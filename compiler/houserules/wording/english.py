@@ -44,6 +44,10 @@ def smoothed(text: str) -> str:
     text = re.sub(r"\bfor ([a-z]+) equal to (\d+)(?=$|[,.;])", r"for \2 \1", text)
     text = re.sub(r"\bfor ([a-z]+) equal to some amount", r"for some amount of \1", text)
     text = re.sub(r"(?<![Cc]heck)(?<!declare) that that ", " which that ", text)
+    text = text.replace(" from a space that is the ", " from the ")
+    text = re.sub(
+        r"there is a (space|territory|sea zone) that (is (?:the|[A-Z]))", r"some \1 \2", text
+    )
     return text.replace(" in an island", " on an island")
 
 

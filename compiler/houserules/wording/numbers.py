@@ -96,6 +96,8 @@ def naming(voice: Voice, line: ir.Let, rest: Sequence[Statement]) -> tuple[str, 
 def _needs_no_name(line: ir.Let, rest: tuple[Statement, ...]) -> bool:
     if not rest or isinstance(line.value, Arithmetic | Rounded) or any(walk(line.value, Dice)):
         return False
+    if isinstance(line.value, Variable):
+        return True
     is_simple = isinstance(rest[0], ir.Adjust | ir.Effect | ir.Call | ir.Guard)
     if is_simple and uses(rest[0], line.name) == uses(rest, line.name) == 1:
         return True

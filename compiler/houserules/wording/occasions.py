@@ -8,6 +8,7 @@ from houserules.ir.clauses import Clause, Trigger
 from houserules.ir.declarations import Engagement, Procedure
 from houserules.ir.expressions import (
     ALWAYS,
+    EVERY_UNIT,
     AllOf,
     Comparison,
     Expression,
@@ -89,7 +90,14 @@ def doer_in(voice: Voice, trigger: Trigger) -> tuple[str, Expression]:
                 return possessive(voice.nouns.nation(nation)), AllOf(
                     tuple(it for it in parts if it != part)
                 )
-    return "", AllOf(tuple(it for it in parts if it not in _of_slots(trigger).values()))
+    told = (*_of_slots(trigger).values(), *_marks_of_the_roller(trigger))
+    return "", AllOf(tuple(it for it in parts if it not in told))
+
+
+def _marks_of_the_roller(trigger: Trigger) -> tuple[Expression, ...]:
+    """As a condition, "that unit is marked" would read like something to do."""
+    parts = conjuncts(trigger.condition) if trigger.event == events.ROLL else ()
+    return tuple(it for it in parts if isinstance(it, Fact) and it.name == "marked")
 
 
 def _of_slots(trigger: Trigger) -> dict[str, Comparison]:
@@ -117,7 +125,7 @@ def on_the_board(voice: Voice, trigger: Trigger, doer: str = "") -> tuple[str, V
     if event == events.ACQUISITION:
         return f"when {voice.does('gain')} this", voice
     if event == events.ROLL:
-        return _on_a_roll(voice, trigger.whose)
+        return _on_a_roll(voice, trigger)
     if event in EVENTS:
         return EVENTS[event].replace("{whose}", whose).replace(" by any nation's doing", ""), voice
     if procedure := nouns.declared(Procedure, event):
@@ -126,19 +134,20 @@ def on_the_board(voice: Voice, trigger: Trigger, doer: str = "") -> tuple[str, V
     return f"at the {moment} of {whose} {nouns.phase(phase)} phase", voice
 
 
-def _on_a_roll(voice: Voice, whose: Whose | None) -> tuple[str, Voice]:
+def _on_a_roll(voice: Voice, trigger: Trigger) -> tuple[str, Voice]:
     roller = Thing("that unit")
     voice = replace(voice.at(BATTLEFIELD), in_battle=True, is_aside=True, unit=roller)
     voice = voice.knowing(events.ROLLER, roller)
     for name in (events.HIGHEST_ROLL, events.LOWEST_ROLL):
         voice = voice.knowing(name, Thing(roller.owning(name.replace("roll", "die"))))
+    units = replace(EVERY_UNIT, traits=_marks_of_the_roller(trigger))
     rollers = {
-        Whose.YOUR: f"one of {voice.owners} units",
-        Whose.OWN: "a friendly unit",
-        Whose.ENEMY: "an enemy unit",
-        None: "any unit",
+        Whose.YOUR: f"one of {voice.owners} {voice.units(units)}",
+        Whose.OWN: f"a friendly {voice.any_unit(units)}",
+        Whose.ENEMY: f"an enemy {voice.any_unit(units)}",
+        None: f"any {voice.any_unit(units)}",
     }
-    return f"whenever {rollers[whose]} has rolled in a battle", voice
+    return f"whenever {rollers[trigger.whose]} has rolled in a battle", voice
 
 
 def _on_procedure(voice: Voice, procedure: Procedure, trigger: Trigger) -> tuple[str, Voice]:

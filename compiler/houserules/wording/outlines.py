@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from houserules.wording.english import capitalized, phrase, sentence, smoothed
 from houserules.wording.voice import YOU, Thing
+
+NO_SUCH_SPACE = "if there is no such space"
 
 _LONGEST_SENTENCE = 210
 _MOST_STEPS_IN_A_SENTENCE = 3
@@ -81,7 +84,20 @@ def _in_one_sentence(block: Sequence[Instruction]) -> str:
         if it.parts and not (inner := _in_one_sentence(it.parts)):
             return ""
         said.append(f"{it.text}, {inner}" if it.parts else _clause(it, before))
-    return ", then ".join(said).replace(", then on a", " and, on a")
+    links = ["", *(_link(before, it) for before, it in pairwise(block))]
+    return "".join(link + words for link, words in zip(links, said, strict=False))
+
+
+def _link(before: Instruction, instruction: Instruction) -> str:
+    if instruction.text == NO_SUCH_SPACE:
+        return "; "
+    if instruction.text.startswith("on a"):
+        return " and, "
+    # A state that is brought about is not a step to take.
+    is_a_state = any(
+        not (it.actor or it.parts) and " now " in it.text for it in (before, instruction)
+    )
+    return ", and " if is_a_state else ", then "
 
 
 def _clause(instruction: Instruction, before: Instruction | None) -> str:

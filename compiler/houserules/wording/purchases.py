@@ -27,7 +27,7 @@ def purchase(voice: Voice, line: Purchase) -> tuple[str, Voice]:
         where = f"at once in {places.one_space(voice, line.destination)}"
     else:
         where = f"at once in {spread_over(voice, line.destination, line.most_in_each)}"
-    cost = fresh(voice, line.name, "the cost of the new units")
+    cost = fresh(voice, line.name, f"the cost of {voice.owners or 'the'} new units")
     return f"{text}, to be placed {where}", voice.knowing(line.name, cost)
 
 

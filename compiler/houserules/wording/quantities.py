@@ -44,6 +44,12 @@ def meaning(voice: Voice, quantity: Quantity, normally: str = "") -> str:
     return sentence(f"{text}, where N is {name}", usually)
 
 
+def is_only_named(quantity: Quantity) -> bool:
+    """Whether its sentence just says what its name means, since it is 0 until a line changes it."""
+    is_of_a_thing = quantity.subject in _SUBJECTS and not quantity.is_counter
+    return is_of_a_thing and bool(quantity.says) and constant(quantity.default) == 0
+
+
 def quantity_sentences(voice: Voice, quantity: Quantity) -> Iterator[str]:
     default, subject = quantity.default, _SUBJECTS.get(quantity.subject, "")
     if default is None or default == NO_NATION:

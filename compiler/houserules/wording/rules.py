@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from houserules.ir.clauses import Permission
 from houserules.ir.declarations import Nation, Quantity, Region, Step, Table, Unit, Withdrawal
@@ -15,11 +16,14 @@ from houserules.wording.counters import starting_states, tally_sentences
 from houserules.wording.declarations import declaration_sentences
 from houserules.wording.definitions import definition_sentences
 from houserules.wording.english import capitalized, listed, phrase, sentence
+from houserules.wording.glossary import glossary_sentences
 from houserules.wording.holders import needs_you
 from houserules.wording.nouns import Nouns
 from houserules.wording.pruning import as_told
+from houserules.wording.quantities import is_only_named
 from houserules.wording.regions import Kind, region_name, region_sentence
 from houserules.wording.settings import settings_sentence
+from houserules.wording.switches import switch_paragraphs
 from houserules.wording.tables import table_paragraphs
 from houserules.wording.ties import tie_sentences
 from houserules.wording.units import UnitText, word_unit
@@ -57,10 +61,12 @@ def word_rule(book: Rulebook, rule: Rule) -> RuleText:
     units = tuple(word_unit(voice, it, is_new) for it in told.declarations if isinstance(it, Unit))
     speaker = voice.as_you() if needs_you(voice, told.clauses) else voice
     body = list(filter(None, _body(speaker, told)))
-    if speaker != voice and re.search(r"(?i)\byour?\b", " ".join(body)):
-        body.insert(0, sentence('"you" means', voice.addressee))
+    body += filter(None, [" ".join(glossary_sentences(speaker, told, " ".join(body)))])
+    switches = list(switch_paragraphs(nouns, rule, partial(_body, speaker)))
     if rule.clauses and not (body or units):
         body = ["As it is now set, this rule changes nothing."]
+    if speaker != voice and re.search(r"(?i)\byour?\b", " ".join(body + switches)):
+        body.insert(0, sentence('"you" means', voice.addressee))
     return RuleText(
         rule,
         holders=listed(it.title for it in holders if it),
@@ -70,6 +76,7 @@ def word_rule(book: Rulebook, rule: Rule) -> RuleText:
         paragraphs=(
             *body,
             *filter(None, [settings_sentence(voice, rule)]),
+            *switches,
             *tie_sentences(nouns, rule),
         ),
     )
@@ -82,8 +89,9 @@ def _body(voice: Voice, rule: Rule) -> Iterator[str]:
     allowed = {it.act for it in rule.clauses if isinstance(it, Permission) and it.allowed}
     yield from _gifts(nouns, rule)
     steps = [it for it in declarations if isinstance(it, Step)]
+    named = [it for it in declarations if isinstance(it, Quantity) and is_only_named(it)]
     for it in declarations:
-        if it not in (*counters, *steps) and not (
+        if it not in (*counters, *steps, *named) and not (
             isinstance(it, Withdrawal) and it.name in allowed
         ):
             yield from declaration_sentences(Voice(nouns), it)
@@ -93,6 +101,7 @@ def _body(voice: Voice, rule: Rule) -> Iterator[str]:
     for it in declarations:
         yield from table_paragraphs(voice, it) if isinstance(it, Table) else ()
     yield from definition_sentences(voice, rule)
+    yield " ".join(line for it in named for line in declaration_sentences(Voice(nouns), it))
     yield from _regions(nouns, rule)
     yield " ".join(tally_sentences(voice, counters))
 

@@ -24,7 +24,7 @@ from houserules.ir.expressions import (
     constant,
 )
 from houserules.ir.node import Node, walk
-from houserules.wording import choices
+from houserules.wording import choices, idioms
 from houserules.wording.adverbials import leading
 from houserules.wording.amounts import money
 from houserules.wording.conditions import adverbials
@@ -33,7 +33,7 @@ from houserules.wording.english import phrase, third_person, with_article
 from houserules.wording.guards import guard_instruction, guarded, opening_guards
 from houserules.wording.numbers import naming
 from houserules.wording.orders import plain_instruction
-from houserules.wording.outlines import Instruction, under
+from houserules.wording.outlines import NO_SUCH_SPACE, Instruction, under
 from houserules.wording.placements import companions, deeds
 from houserules.wording.purchases import bid, purchase
 from houserules.wording.selections import is_listed, names
@@ -54,7 +54,11 @@ def instructions(
         line, rest, actor = lines[at], lines[at + 1 :], voice.nation
         if line == ir.Require(NEVER):
             break
-        if isinstance(line, ir.Guard):
+        if is_action and rest and idioms.is_spending(line, rest[0]):
+            (paying,) = instructions(voice, rest[:1])
+            found.append(paying._replace(text=f"{paying.text} ({voice.does('must')} have enough)"))
+            at += 1
+        elif isinstance(line, ir.Guard):
             is_chosen = at > 0 and choices.is_paid_for(lines[at - 1], line)
             if rest and not (is_chosen or (is_action and isinstance(line, ir.Price | ir.Require))):
                 return (*found, *guarded(voice, line, instructions(voice, rest, is_action)))
@@ -66,6 +70,10 @@ def instructions(
             found += [Instruction(voice.reflexive(text), doer)] if text else []
         elif isinstance(line, ir.If | ir.May | ir.ForEach | ir.As):
             found += _nesting(voice, line, is_action)
+        elif isinstance(line, ir.Effect) and rest and idioms.takes_the_withdrawn_too(line, rest[0]):
+            text = f"{deeds(voice, [line])}, even those that have withdrawn"
+            found.append(Instruction(voice.reflexive(text), actor))
+            at += 1
         elif isinstance(line, ir.Effect):
             alike = [line, *companions(line, rest)]
             found.append(Instruction(voice.reflexive(deeds(voice, alike)), actor))
@@ -91,9 +99,13 @@ def _naming(
 def _nesting(
     voice: Voice, line: ir.If | ir.May | ir.ForEach | ir.As, is_action: bool
 ) -> list[Instruction]:
+    if isinstance(line, ir.If) and idioms.is_a_fallback(line):
+        failing = under(NO_SUCH_SPACE, instructions(voice, line.otherwise, is_action))
+        return [*instructions(voice, line.body, is_action), *failing]
     if isinstance(line, ir.If):
         rolling, lead = _test(voice, line.condition)
-        found = under(lead, instructions(voice, line.body, is_action))
+        inner = voice.knowing(idioms.DIFFERENCE.name, Thing(idioms.DIFFERENCE.name))
+        found = under(lead, instructions(inner, idioms.by_the_difference(line).body, is_action))
         others = instructions(voice, line.otherwise, is_action) if lead else ()
         if others and [type(it) for it in line.otherwise] == [ir.If] and others[0].parts:
             return [
