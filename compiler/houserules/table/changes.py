@@ -15,7 +15,7 @@ from houserules.narration.refusals import explained
 from houserules.referee.world import World
 from houserules.store import Store
 from houserules.table.outcomes import Ruling
-from houserules.table.pinning import Request, differences, pinned, unpinned
+from houserules.table.pinning import Request, pinned, unpinned
 from houserules.table.records import Entry, Kind, Record
 from houserules.table.replay import (
     Cup,
@@ -101,9 +101,11 @@ def edit(record: Record, facts: Sequence[str], store: Store) -> tuple[Record, Ru
 
 
 def amend(record: Record, request: Request, book: Rulebook, store: Store) -> tuple[Record, Ruling]:
+    from houserules.analysis.diff.summary import summary  # Kept out of start-up.
+
     stand, rules = current(record, store), pinned(book)
     book = unpinned(rules)
-    if not (changes := differences(stand.book, book)):
+    if not (changes := summary(stand.book, book)):
         return record, Ruling(legal=True, log=("These are the rules that the game has already",))
     _check_fit(book, stand.state.position.world)
     log = (f"The rules are amended to {request}", *(f"  {it}" for it in changes))

@@ -131,18 +131,3 @@ def unpinned(lines: tuple[str, ...]) -> Rulebook:
     """Rules that were sound when they were pinned are not checked again."""
     data = zlib.decompressobj().decompress(base64.b64decode("".join(lines)), _MOST_BYTES)
     return fit(gather(from_json(json.loads(data), Program)))[0]
-
-
-def differences(old: Rulebook, new: Rulebook) -> list[str]:
-    names = {
-        "Added": new.in_play - old.in_play,
-        "Taken out": old.in_play - new.in_play,
-        "Changed": {it for it in old.in_play & new.in_play if old.rules[it] != new.rules[it]},
-    }
-    found = [f"{how}: {', '.join(sorted(rules))}" for how, rules in names.items() if rules]
-    others = {
-        "which rule is preferred": ({*old.preferences}, {*new.preferences}),
-        "what nations hold from the start": ({*old.gifts}, {*new.gifts}),
-        "the board": (old.board, new.board),
-    }
-    return [*found, *(f"Changed: {what}" for what, (was, now) in others.items() if was != now)]

@@ -17,11 +17,11 @@ from houserules.wording.voice import Voice
 
 
 def settings_sentence(voice: Voice, rule: Rule) -> str:
-    settings = [f"{it.name} ({_setting(voice, it)})" for it in rule.parameters]
+    settings = [f"{it.name} ({setting(voice, it)})" for it in rule.parameters]
     return sentence("players may adjust:", listed(settings)) if settings else ""
 
 
-def _setting(voice: Voice, parameter: Parameter) -> str:
+def setting(voice: Voice, parameter: Parameter) -> str:
     if parameter.value is None:
         return "to be agreed before play"
     now = folded(parameter.value, {})
