@@ -23,8 +23,8 @@ def fields(thing):
 
 
 def test_the_public_names():
-    names = ["Finding", "Game", "Option", "Position", "Rules", "RulesError", "Ruling"]
-    names += ["check", "judge"]
+    names = ["Changes", "Finding", "Game", "Option", "Position", "Rules", "RulesError", "Ruling"]
+    names += ["check", "diff", "judge"]
     assert sorted(houserules.__all__) == names
     assert [getattr(houserules, it).__name__ for it in names] == names
     assert not hasattr(houserules, "Keeper")

@@ -7,12 +7,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from houserules.api import Game, Rules, check, judge
+    from houserules.analysis.diff.outcomes import Changes
+    from houserules.api import Game, Rules, check, diff, judge
     from houserules.diagnostics import RulesError
     from houserules.report.records import Finding
     from houserules.table.outcomes import Option, Position, Ruling
 
 __all__ = [
+    "Changes",
     "Finding",
     "Game",
     "Option",
@@ -21,6 +23,7 @@ __all__ = [
     "RulesError",
     "Ruling",
     "check",
+    "diff",
     "judge",
 ]
 

@@ -6,6 +6,8 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from houserules.analysis.diff.outcomes import Changes
+from houserules.analysis.diff.requests import between, from_edition
 from houserules.cache import cache
 from houserules.diagnostics import RulesError
 from houserules.report.checking import checked
@@ -81,6 +83,13 @@ def check(rules: Rules | _Name, *more: Rules | _Name) -> list[Finding]:
     except RulesError as error:
         findings = list(error.findings)
     return [as_record(it) for it in findings]
+
+
+def diff(rules: Rules | _Name, new: Rules | _Name | None = None) -> Changes:
+    """What changes in play from `rules` to `new`. With no `new`, from their edition to `rules`."""
+    requests = (_request(it) for it in (rules, new) if it is not None)
+    first, *second = ((it.targets[0], it.adjustments) for it in requests)
+    return between(first, second[0], cache()) if second else from_edition(first, cache())
 
 
 def judge(

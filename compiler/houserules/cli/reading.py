@@ -49,7 +49,7 @@ def show(target: str, forum: bool, out: Output, adjustments: Adjustments) -> Non
     texts = _worded(book)
     for index, (level, text) in enumerate(it for it in _outline(book, texts) if it[1]):
         if forum:
-            out.say(f"{'#' * level} {_as_markdown(text)}\n".lstrip())
+            out.say(f"{'#' * level} {as_markdown(text)}\n".lstrip())
         elif level == _PARAGRAPH:
             out.wrap(text, "  ")
         else:
@@ -106,6 +106,6 @@ def _as_json(text: RuleText) -> dict[str, object]:
     }
 
 
-def _as_markdown(text: str) -> str:
+def as_markdown(text: str) -> str:
     escaped = re.sub(r"([\\`*_\[\]<>|~#&])", r"\\\1", text.strip())
-    return re.sub(r"^(\d*)([-+.)=])", r"\1\\\2", escaped)
+    return re.sub(r"^(\d*)([-+.)=])(?!\d)", r"\1\\\2", escaped)
