@@ -129,6 +129,11 @@ class RuleSet(Node):
     board: Board | None = None
     rules: tuple[Rule, ...] = ()
 
+    @property
+    def home(self) -> str:
+        """The edition that it was written for."""
+        return self.name if self.kind.is_game else self.base
+
     def directory(self, set_called: Callable[[str], "RuleSet"]) -> dict[str, str]:
         """Full names of rules, under their short ones. A derived edition has its base's too."""
         is_derived = self.kind.is_game and self.base

@@ -8,13 +8,20 @@ from houserules.ir.expressions import Symbol, Type
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Program, Reference, Rule, RuleSet, Tie
-from houserules.resolve.fitting import fit, mentions
+from houserules.resolve.fitting import fit
+from houserules.resolve.mentions import mentions
+from houserules.resolve.namesakes import kept_apart
 from houserules.resolve.soundness import unsound
 
 
 def link(program: Program) -> tuple[Rulebook, list[Finding]]:
     book, misfits = fit(gather(program))
-    return book, [*misfits, *unsound(book)]
+    findings = [*misfits, *unsound(book)]
+    if all(it.is_rule for it in program.recipe.subjects):
+        # Whoever asks about single rules is not warned of those that merely came along.
+        asked = set(book.subjects)
+        findings = [it for it in findings if it.is_error or asked.intersection(it.rules)]
+    return book, findings
 
 
 def gather(program: Program) -> Rulebook:
@@ -24,7 +31,8 @@ def gather(program: Program) -> Rulebook:
     while name in sets and name not in editions:
         editions.insert(0, name)
         name = sets[name].base
-    basket = _Basket(sets)
+    program = kept_apart(program, editions)
+    basket = _Basket({ruleset.name: ruleset for ruleset in program.sets})
     for reference in (*map(Reference, editions), *recipe.subjects, *recipe.added):
         basket.take(reference)
     basket.complete()

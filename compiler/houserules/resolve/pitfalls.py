@@ -54,7 +54,8 @@ def _enemies_in_one_turn(book: Rulebook) -> Iterator[Finding]:
         for one, other in pairwise(order.steps):
             if other in order.joined and book.side_of(one) != book.side_of(other):
                 message = "Only nations of one side can play `with` each other."
-                yield Finding(Code.WRONG_KIND, message, order.span, rules=(line.rule.name,))
+                hint = f"Write `{one}, {other}`."
+                yield Finding(Code.WRONG_KIND, message, order.span, hint, rules=(line.rule.name,))
 
 
 _Pitfall = tuple[Statement, str, str]

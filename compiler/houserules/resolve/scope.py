@@ -14,6 +14,7 @@ from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Tie
 from houserules.ir.spelling import plural, slug
 from houserules.ir.vocabulary import QUANTITIES
+from houserules.resolve.namesakes import PRIVATE
 from houserules.syntax.tree import Tree
 
 D = TypeVar("D", bound=Named)
@@ -98,7 +99,10 @@ class Scope:
                 spellings.append(re.sub(r"ies$", "y", declaration.name).removesuffix("s"))
         for spelling in filter(None, spellings):
             # A later unit does not take over what players already call an earlier one.
-            self._other_spellings[kind].setdefault(spelt(spelling), key)
+            earlier = self._other_spellings[kind].setdefault(spelt(spelling), key)
+            if earlier != key and kind in PRIVATE and key.endswith(f"-{spelt(spelling)}"):
+                # Two sets have this word, so it must be said whose is meant.
+                self._other_spellings[kind][spelt(spelling)] = ""
 
     def all(self, kind: type[D]) -> list[D]:
         return cast(list[D], list(self._names[kind].values()))
@@ -126,6 +130,9 @@ class Scope:
 
     def hint(self, kind: type[D], text: str) -> str:
         names = [it.name for it in self.all(kind)]
+        if self._other_spellings[kind].get(spelt(text)) == "":
+            meanings = (f"`{it}`" for it in names if spelt(it).endswith(f"-{spelt(text)}"))
+            return f"Did you mean {' or '.join(meanings)}?"
         alias = nearest(spelt(text), self._other_spellings[kind])
         meant = None if nearest(spelt(text), names) else alias
         return suggest(self._other_spellings[kind][meant] if meant else spelt(text), names)

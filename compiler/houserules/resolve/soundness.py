@@ -67,12 +67,14 @@ def _idle_gifts(book: Rulebook) -> Iterator[Finding]:
     for gift in (*book.gifts, *(it for rule in book.rules.values() for it in rule.gifts)):
         rule, takers = book.rules.get(gift.rule), book.nations_among([gift.nation])
         if rule is None and gift.rule in book.known_rules and gift in live:
-            why = f"{gift.rule} has been dropped"
+            why, hint = f"{gift.rule} has been dropped", "Keep that rule, or remove this line."
         elif rule and not rule.acquired:
             why = f"{rule.name} is not a technology or an advantage"
+            hint = "Add `technology` or `advantage` to that rule, or remove this line."
         elif rule and takers and not {*takers} & {*book.nations_among(rule.holders)}:
             why = f"{rule.name} is not for {gift.nation}"
+            hint = f"Add {gift.nation} to that rule's `for` line, or remove this line."
         else:
             continue
         message = f"This gives {gift.nation} nothing of its own: {why}."
-        yield Finding(Code.UNUSED, message, gift.span, "", Severity.WARNING, (gift.rule,))
+        yield Finding(Code.UNUSED, message, gift.span, hint, Severity.WARNING, (gift.rule,))
