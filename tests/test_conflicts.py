@@ -19,7 +19,12 @@ def pair(player, one, other, more=""):
     def rule(name, text):
         return f"rule {name}\n" + "".join(f"  {line}\n" for line in text.split("; "))
 
-    return player.write(rule("a", one) + rule("b", other) + more)
+    rules = rule("a", one) + rule("b", other) + more + "\n"
+    for kind, all_of_them in (("technology", "technologies"), ("advantage", "advantages")):
+        if f"  {kind}\n" in rules:
+            way = f"action win-{kind};   choose prize among {all_of_them};   grant prize"
+            rules += rule(f"{kind}-lottery", way)
+    return player.write(rules)
 
 
 def tank(value, condition=""):

@@ -1,6 +1,7 @@
 """Everything that is wrong with a game, in and between its rules."""
 
 from houserules.analysis.conflicts import find_conflicts
+from houserules.analysis.lints import lint
 from houserules.analysis.prohibitions import find_prohibitions
 from houserules.diagnostics import Code, Finding, Span, in_reading_order
 from houserules.ir.clashes import clashes, rival_declarations
@@ -25,6 +26,7 @@ def check(book: Rulebook, from_loading: list[Finding]) -> list[Finding]:
         *rival_declarations(book.switching_on(book.rules)),
         *find_conflicts(book, frozenset(flawed)),
         *find_prohibitions(book, frozenset(flawed)),
+        *(() if flawed else lint(book)),
     ]
     return in_reading_order(found)
 

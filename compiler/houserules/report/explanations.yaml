@@ -113,7 +113,8 @@ wrong-kind:
   summary: A word is used where it has no meaning.
   meaning: >-
     A number stands for a condition, say, or a set for an edition. Adding a percentage is only a
-    warning, since it adds that fraction of 1.
+    warning, since it adds that fraction of 1. So is a `convert` whose list takes in aircraft
+    without naming them.
   bad:
     rules: |
       ruleset mine
@@ -131,7 +132,9 @@ wrong-kind:
 incomplete:
   severity: error
   summary: Something that is needed has been left out.
-  meaning: A block lacks a line, such as a unit's cost, or a parameter has no value.
+  meaning: >-
+    A block lacks a line, such as a unit's cost, or a parameter has no value. A gap between the rows
+    of a table is only a warning, since such a roll is made again.
   bad:
     rules: |
       ruleset mine
@@ -154,7 +157,8 @@ out-of-range:
   summary: A number is too small, too large or not whole.
   meaning: >-
     It is negative, a fraction where things are counted, or beyond one of the program's limits. It
-    is a warning where rules together take a value off the die, or a price below 1.
+    is a warning where rules together take a value off the die, or a price below 1, and where a roll
+    can fall outside its table.
   bad:
     rules: |
       ruleset mine
@@ -326,7 +330,9 @@ unproven:
 situation:
   severity: error
   summary: The situation cannot occur, or a fact is missing.
-  meaning: A ship stands on land, say, or a nation attacks itself.
+  meaning: >-
+    A ship stands on land, say, or a nation attacks itself. `check` finds the set-ups and effects
+    that put a ship on land or a land unit at sea.
   bad:
     command: houserules battle 1942-2e --attack "2 tank" --defend "1 carrier" --seed 1
   advice: Describe a situation that can arise in a game.
@@ -423,7 +429,7 @@ duplicate:
   summary: Two rules do the same thing.
   meaning: >-
     This is common where sets are mixed. The message says if the effect counts twice, as it does
-    here: fighters move 6.
+    here: fighters move 6. A line that one rule has twice is reported too.
   bad:
     rules: |
       ruleset mine
@@ -473,7 +479,10 @@ undecided:
 unreachable:
   severity: warning
   summary: A condition can never hold, or a technology cannot be had.
-  meaning: The line or the rule never comes into play, whatever the players do.
+  meaning: >-
+    The line or the rule never comes into play, whatever the players do. So it is with a technology
+    or an advantage in play that nothing gives or offers, a procedure that is never called, a table
+    or a row that is never rolled, and a counter or a mark that is read but never set.
   bad:
     rules: |
       ruleset mine
@@ -515,7 +524,8 @@ does-not-fit:
   summary: A line names something that this game lacks.
   meaning: >-
     The rule was written for another edition, and `use` or `--base` has moved it to one without that
-    unit, step or space. The rest of the rule still applies.
+    unit, nation, step, quantity or space. The message says what becomes of the line. The rest of
+    the rule still applies.
   bad:
     rules: |
       ruleset mine

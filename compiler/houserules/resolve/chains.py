@@ -236,7 +236,7 @@ class Chain:
             return found
         else:
             report_no_spaces(self._rule, words)
-        return Spaces((HERE,))
+        return Spaces((Symbol(Type.SPACE, ""),))
 
     def _linked(self, spaces: Spaces) -> Spaces | None:
         if self._next_is("next to", "within"):

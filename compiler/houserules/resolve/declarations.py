@@ -5,6 +5,7 @@ file. `complete` then adds the parts that refer to other names.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypeVar
@@ -300,15 +301,22 @@ def _rows(rule: Resolver, table: Tree, kind: Type) -> Iterator[Row]:
     if not table.body:
         hint = "Under it, add a row for each roll, such as `1: RULE` or `1-2: 5`."
         rule.scope.report(Code.INCOMPLETE, "This table has no rows.", table.span, hint)
-    taken: dict[tuple[int, int], Tree] = {}
+    taken: dict[int, dict[int, Tree]] = defaultdict(dict)
     for line in table.lines("row"):
         low, high, second = (rule.whole_number(it, most=1000) if it else 0 for it in line[0].parts)
         row = Row(low, max(low, high), rule.value(line[1], kind), second, span=line.span)
-        rolls = [(face, second) for face in range(row.low, row.high + 1)]
-        if earlier := next((taken[it] for it in rolls if it in taken), None):
+        faces = range(row.low, row.high + 1)
+        # A row that names no second die is for all of its faces.
+        rivals = (it for face in faces for it in taken[face].items())
+        if earlier := next((it for die, it in rivals if die == second or not die * second), None):
             message = f"The row in line {earlier.span.line} is already for this roll."
-            rule.scope.report(Code.DEFINED_TWICE, message, line[0].span)
-        taken |= dict.fromkeys(rolls, line)
+            hint = "Narrow one of the two, so that each roll has one row."
+            rule.scope.report(Code.DEFINED_TWICE, message, line[0].span, hint)
+        elif 0 < high < low:
+            message, hint = "These rolls are written backwards.", f"Write `{high}-{low}`."
+            rule.scope.report(Code.OUT_OF_RANGE, message, line[0].span, hint)
+        for face in faces:
+            taken[face][second] = line
         yield row
 
 

@@ -241,7 +241,9 @@ class RuleCompiler:
             examples=self._sound(tree.lines("example"), partial(resolve_example, scope, tunable)),
             span=whole_span(tree),
         )
-        if "always" in flags and (acquired or not (parent and parent.acquired)):
+        # A parent that is misspelt has been reported already.
+        is_orphan = not parent and any(it[0].text == Tie.BASED_ON for it in tree.lines("link"))
+        if "always" in flags and not is_orphan and (acquired or not (parent and parent.acquired)):
             message = "`always` is for a rule that is `based on` a technology or an advantage."
             scope.report(Code.WRONG_KIND, message, flags["always"].span, "Leave it out.")
         elif parent and "always" in flags:

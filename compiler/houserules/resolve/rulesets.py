@@ -150,7 +150,9 @@ def _peopled(scope: Scope, board: Board) -> Board:
         is_cargo = kind == SEA and any(other and other.kind == SEA for other in others)
         if unit and unit.kind not in (AIR, kind) and not is_cargo:
             why = "which is land" if kind == LAND else "where no ship can carry it"
-            scope.report(Code.SITUATION, f"No {unit.name} can start in {it.space}, {why}.", it.span)
+            message = f"No {unit.name} can start in {it.space}, {why}."
+            hint = f"List it under a {'sea zone' if kind == LAND else 'territory'} instead."
+            scope.report(Code.SITUATION, message, it.span, hint)
         return replace(owned(it), unit=true_name(Unit, it.unit, it.span))
 
     def setup(it: Setup) -> Setup:

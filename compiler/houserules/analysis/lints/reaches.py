@@ -1,0 +1,100 @@
+"""How low and how high a roll can come out."""
+
+from collections.abc import Callable, Mapping
+from itertools import product
+from typing import NamedTuple
+
+from houserules.analysis.lints.survey import Survey
+from houserules.ir.effects import Operation
+from houserules.ir.expressions import (
+    ALWAYS,
+    Arithmetic,
+    Dice,
+    Expression,
+    Figure,
+    Operator,
+    Term,
+    Variable,
+    constant,
+)
+
+
+class Reach(NamedTuple):
+    """Two values that can occur. Unless it `is_whole`, there may be others beyond them."""
+
+    low: int
+    high: int
+    is_whole: bool = True
+
+
+_OPERATORS: dict[Operator, Callable[[int, int], int]] = {
+    Operator.PLUS: int.__add__,
+    Operator.MINUS: int.__sub__,
+    Operator.TIMES: int.__mul__,
+    Operator.AT_MOST: min,
+    Operator.AT_LEAST: max,
+}
+
+
+class Reaches:
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        self._figures: dict[str, Reach | None] = {}
+
+    def of(self, value: Expression, names: Mapping[str, Reach | None]) -> Reach | None:
+        """None if it cannot be told."""
+        if (number := _whole(value)) is not None:
+            return Reach(number, number)
+        match value:
+            case Variable(name):
+                return names.get(name)
+            case Term(meaning=meaning):
+                return self.of(meaning, names)
+            case Figure(quantity, None, printed=False, base=False):
+                if quantity not in self._figures:
+                    self._figures[quantity] = self._figure(quantity)
+                return self._figures[quantity]
+            case Dice(count, sides, kept):
+                dice, die = _whole(kept or count), self.of(sides or Figure("die sides"), names)
+                return Reach(dice, dice * die.high, die.is_whole) if dice and die else None
+            case Arithmetic(operator, left, right) if operator in _OPERATORS:
+                one, other = self.of(left, names), self.of(right, names)
+                if one and other:
+                    ends = [_OPERATORS[operator](a, b) for a, b in product(one[:2], other[:2])]
+                    return Reach(min(ends), max(ends), one.is_whole and other.is_whole)
+        return None
+
+    def _figure(self, name: str) -> Reach | None:
+        """Each line is taken by itself, since two of them may never hold together."""
+        survey = self._survey
+        quantity, changes = survey.book.quantities.get(name), survey.changes[name]
+        sets = [it for it in changes if it.operation is Operation.SET]
+        is_general = any(it.condition == ALWAYS and not (it.units or it.subjects) for it in sets)
+        if is_general:
+            # Which of several lines stands is for the referee to say.
+            usual = _whole(sets[0].value) if len(sets) == 1 else None
+        else:
+            usual = _whole(quantity.default) if quantity else None
+        if usual is None or name in survey.adjusted:
+            return None
+        values = [usual]
+        for change in changes:
+            amount = _whole(change.value)
+            results = (
+                {}
+                if amount is None
+                else {
+                    Operation.SET: amount,
+                    Operation.ADD: usual + amount,
+                    Operation.SUBTRACT: max(usual - amount, 0),
+                }
+            )
+            if change.operation not in results:
+                return None
+            values.append(results[change.operation])
+        return Reach(min(values), max(values), len(changes) <= is_general)
+
+
+def _whole(value: Expression | None) -> int | None:
+    number = constant(value)
+    return int(number) if number is not None and number.denominator == 1 else None
