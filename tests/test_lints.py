@@ -123,6 +123,7 @@ def test_no_false_alarm(player, text):
     [
         ("classic", "table breakthroughs;   1-6: jets"),
         ("revised", "set research number to 3"),
+        ("lhtr", "set research number to 3"),
         ("anniversary", "table land-chart;   1-6: jets"),
     ],
 )

@@ -74,13 +74,16 @@ def _hint(survey: Survey, rule: Rule) -> str:
 class _Flow:
     """A graph that leads from each `grant` back to the rules that it can be given.
 
-    Its other nodes are tables, the slots of procedures, and lists to choose from.
+    Its other nodes are tables, the slots of procedures, counters, and lists to choose from.
     """
 
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
         self._edges: dict[str, list[str]] = defaultdict(list)
         self._lists: dict[tuple[Names, str, Expression], str] = {}
+        # Effects change these for whatever technology is at hand.
+        targets = (it.target for it in survey.everywhere(ir.Adjust))
+        self._loosely_set = {it.quantity for it in targets if isinstance(it, Figure)}
         self._singled_out: dict[str, set[str] | None] = {}
 
     def gained(self) -> set[str]:
@@ -106,6 +109,8 @@ class _Flow:
                 case ir.Call(event, arguments):
                     for number, argument in enumerate(arguments):
                         self._edges[f"{event} {number}"] += self._of(argument, names)
+                case ir.Adjust(_, Of(Figure(quantity), subject, Type.RULE)):
+                    self._edges[f"counter {quantity}"] += self._of(subject, names)
                 case ir.Let(name, value):
                     names[name] = self._of(value, names)
                 case ir.Draw(name, table):
@@ -133,11 +138,17 @@ class _Flow:
             is_plain = out and not (out.traits or out.whose or out.only_first)
             barred = {it.name for it in walk(out.named, Symbol)} if out and is_plain else set()
             offered = {it.name for it in self._survey.company if it.acquired == among.group}
-            for test in (*among.traits, condition):
-                for quantity in self._hurdles(test, name):
-                    if (qualified := self._changed_for(quantity)) is not None:
-                        offered &= qualified
-            self._edges[node] += offered - barred
+            offered -= barred
+            for quantity in (
+                q for it in (*among.traits, condition) for q in self._hurdles(it, name)
+            ):
+                if (qualified := self._changed_for(quantity)) is None:
+                    continue
+                if quantity in self._survey.adjusted:
+                    # Effects say which ones pass, as where a discovery takes effect later.
+                    self._edges[node].append(f"counter {quantity}")
+                offered &= qualified
+            self._edges[node] += offered
         return [self._lists[key]]
 
     def _hurdles(self, test: Expression, name: str) -> Iterator[str]:
@@ -163,9 +174,7 @@ class _Flow:
         """The technologies for which some line changes a quantity. None if that may be any."""
         if quantity not in self._singled_out:
             subjects = [it.subjects for it in self._survey.changes[quantity]]
-            is_open = quantity in self._survey.adjusted or not all(
-                it and it.named for it in subjects
-            )
+            is_open = quantity in self._loosely_set or not all(it and it.named for it in subjects)
             named = {it.name for it in walk(tuple(subjects), Symbol)}
             self._singled_out[quantity] = None if is_open else named
         return self._singled_out[quantity]
