@@ -83,7 +83,7 @@ def test_the_battleship_example(player):
     fight = player.json(f"battle extended {forces} --hits 1,1,1,1")
     assert (fight["outcome"], fight["rounds"]) == ("defender_wins", 2)
     assert (fight["attacker_left"], fight["defender_left"]) == ({}, {"battleship": 1})
-    assert "The UK repairs 1 damaged battleship [extended/two-hit-battleships]" in fight["log"][-2]
+    assert "The UK repairs 1 damaged battleship [common/mending]" in fight["log"][-2]
 
 
 @pytest.mark.parametrize(("aircraft", "dice"), [("1 bomber, 3 fighter", 4), ("10 bomber", 6)])

@@ -63,6 +63,12 @@ def money(voice: Voice, amount: Expression, rounding: ir.Rounding = ir.Rounding.
         each, first, further = scale
         opening = f"{numeral(first)} {one if first == 1 else many} for the first {each}"
         return f"{opening} and {numeral(further)} for each one after it"
+    match amount:
+        case ir.Arithmetic(Operator.PLUS, ir.Figure() as price, rest) if (
+            scale := _sliding_scale(voice, rest)
+        ) and not scale[1]:
+            opening = f"{value(voice, price)} for the first {scale[0]}"
+            return f"{opening} and {numeral(scale[2])} {many} for each one after it"
     if (
         found := (number, "")
         if number is not None
