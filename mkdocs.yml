@@ -12,6 +12,7 @@ nav:
   - effects.md
   - vocabulary.md
   - commands.md
+  - checking.md
   - diff.md
   - games.md
   - api.md

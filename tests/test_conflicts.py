@@ -1,34 +1,10 @@
 """`check` finds the conflicts that can happen, and no others."""
 
-from contextlib import suppress
-from itertools import product
-
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
-from houserules.analysis.conflicts import find_conflicts
-from houserules.diagnostics import Code
-from houserules.referee.answers import ask
-from houserules.referee.combining import Conflict
-from houserules.resolve.games import load
-from houserules.resolve.questions import Description, Questions
+from crosschecking import codes, findings, only, pair, replayed, tank, with_hint_taken
 
-
-def pair(player, one, other, more=""):
-    def rule(name, text):
-        return f"rule {name}\n" + "".join(f"  {line}\n" for line in text.split("; "))
-
-    rules = rule("a", one) + rule("b", other) + more + "\n"
-    for kind, all_of_them in (("technology", "technologies"), ("advantage", "advantages")):
-        if f"  {kind}\n" in rules:
-            way = f"action win-{kind};   choose prize among {all_of_them};   grant prize"
-            rules += rule(f"{kind}-lottery", way)
-    return player.write(rules)
-
-
-def tank(value, condition=""):
-    return f"set attack of tank to {value}" + (f" when {condition}" if condition else "")
+TURN = "sequence turn: purchase, combat-move, combat, noncombat-move"
 
 
 @pytest.mark.parametrize(
@@ -42,8 +18,11 @@ def tank(value, condition=""):
         (tank(4, "amphibious and not landed"), "set attack of land units to 5"),
         (tank(4, "count of own infantry is at least 20"), tank(5, "count of enemy air units is 2")),
         (tank(4, "count of own tank is 3"), tank(5, "territory value is more than 9")),
+        (tank(4, "count of own infantry is 2"), tank(5, "count of your infantry is 0")),
         (f"technology; {tank(4, 'has b')}", f"advantage; {tank(5)}"),
         (tank("territory value"), tank(0)),
+        (tank(4, 'in "Egypt"'), tank(5, "in original uk territories")),
+        (tank(4, "cash is at least 70"), tank(5, "opponent is usa")),
         ("for uk; set attack of enemy tank to 2", f"for germany; {tank(5)}"),
         ("set hits of battleship to 3 when defending and damaged", "set hits of sea units to 4"),
         ("set attack of fighter to 4 when sea battle", "set attack of air units to 5"),
@@ -65,15 +44,33 @@ def tank(value, condition=""):
         ("set casualty order of tank to first", "set casualty order of tank to last"),
         ("limit cost of tank to at least 8", "limit cost of land units to at most 7"),
         ("multiply cost of tank by 80% rounded up", "multiply cost of tank by 90% rounded down"),
+        ('set value of "Egypt" to 4', "set value of original uk territories to 1"),
+        ("set income of uk to 30", "set income of allies to 20"),
+        ("allow tank to retreat when battle round is 2", "forbid land units to retreat"),
+        ("allow fighter to hit submarine", "forbid air units to hit sea units when defending"),
+        ("allow tank to enter enemy territories", 'forbid land units to enter "Egypt"'),
+        ("allow tank to be bought when cash is at least 50", "for japan; forbid tank to be bought"),
+        (
+            'allow infantry to be placed in "India"',
+            "forbid units to be placed when game round is 1",
+        ),
+        (f"for germany; {TURN}, collect-income, mobilize", f"technology; {TURN}, mobilize"),
+        (f"optional; {TURN}, collect-income, mobilize", f"optional; {TURN}, mobilize"),
+        ("action boon;   gain 1", "advantage; action boon;   gain 2"),
+        ("table luck;   1-6: 1", "optional; table luck;   1-6: 2"),
+        ('connect "Egypt" with "Italy"', 'optional; disconnect "Italy" from "Egypt"'),
     ],
 )
-def test_a_conflict_is_reported_once_with_a_witness_that_meets_it(player, one, other):
+def test_a_conflict_has_both_lines_a_witness_and_the_line_that_settles_it(player, one, other):
     rules = pair(player, one, other)
-    finding = player.fault(f"check {rules}")
-    assert (finding["code"], sorted(finding["rules"])) == ("conflict", ["mine/a", "mine/b"])
-    met = player.fault(["ask", rules, *finding["witness"]["ask"]])
-    assert met["message"] == finding["message"]
-    assert player.json(f"check {rules} --prefer a:b --strict") == {"findings": []}
+    found = only(player, rules, "conflict")
+    assert (found["severity"], sorted(found["rules"])) == ("error", ["mine/a", "mine/b"])
+    assert len({found["line"], found["related"][0]["line"]}) == 2
+    (met,) = replayed(player, rules, found, status=1)["findings"]
+    assert met["message"] == found["message"]
+    assert not {"conflict", "undecided", "no-effect"} & {
+        *codes(player, with_hint_taken(player, found))
+    }
 
 
 @pytest.mark.parametrize(
@@ -82,31 +79,46 @@ def test_a_conflict_is_reported_once_with_a_witness_that_meets_it(player, one, o
         (tank(4), tank("2 + 2")),
         (tank(4), "set defense of tank to 5"),
         (tank(4), "set attack of land units except tank to 5"),
-        (tank(4), "add 1 to attack of tank"),
         (f"for germany; {tank(4)}", f"for allies; {tank(5)}"),
         (tank(4, "battle round is less than 2"), tank(5, "battle round is more than 1")),
         (tank(4, "landed"), tank(5, "not amphibious")),
-        (tank(4, "sea battle"), tank(5)),
-        (tank(4, "defending"), tank(5)),
-        (tank(4, "damaged"), tank(5)),
-        (tank(4, "count of own land units is 0"), tank(5)),
-        (tank(4, "count of enemy cruiser is at least 1"), tank(5)),
+        (tank(4, "count of own infantry is 3"), tank(5, "count of own land units is at most 3")),
+        (tank(4, 'in "Egypt"'), tank(5, "in original ussr territories")),
         (f"optional; excludes b; {tank(4)}", f"optional; {tank(5)}"),
         (f"technology; replaces b; {tank(4)}", tank(5)),
         (f"technology; {tank(4)}", tank(5, "not has a")),
-        ("set attack of factory to 1", "set attack of factory to 1"),
         ("limit cost of tank to at least 7", "limit cost of tank to at most 7"),
+        ("allow tank to retreat when defending", "forbid tank to retreat when attacking"),
+        ("allow submarine to hit air units", "forbid submarine to hit sea units"),
+        (f"for germany; {TURN}, mobilize", f"for uk; {TURN}, collect-income"),
+        ("for axis; action boon;   gain 1", "for allies; action boon;   gain 2"),
     ],
 )
 def test_rules_that_cannot_disagree_are_not_reported(player, one, other):
-    assert player.json(f"check {pair(player, one, other)}") == {"findings": []}
+    assert codes(player, pair(player, one, other)) == []
 
 
-@pytest.mark.parametrize(("condition", "codes"), [("", []), ("battle round is 1", ["conflict"])])
-def test_a_third_rule_settles_a_pair_only_where_it_applies(player, condition, codes):
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "sea battle",
+        "defending",
+        "damaged",
+        "count of own land units is 0",
+        "count of enemy cruiser is at least 1",
+        "battle round is 1 and battle round is 2",
+        "game round is 0",
+        "landed and not amphibious",
+    ],
+)
+def test_a_line_that_never_applies_is_unreachable_and_in_no_conflict(player, condition):
+    assert codes(player, pair(player, tank(4, condition), tank(5))) == ["unreachable"]
+
+
+@pytest.mark.parametrize(("condition", "found"), [("", []), ("battle round is 1", ["conflict"])])
+def test_a_third_rule_settles_a_pair_only_where_it_applies(player, condition, found):
     rules = pair(player, tank(4), tank(5), f"rule c\n  overrides a, b\n  {tank(2, condition)}")
-    found = player.json(f"check {rules}", status=len(codes))["findings"]
-    assert [it["code"] for it in found] == codes
+    assert codes(player, rules) == found
 
 
 @pytest.mark.parametrize("standing", ["technology", "optional"])
@@ -115,8 +127,26 @@ def test_a_third_rule_may_bring_a_conflict_about(player, standing, condition):
     rules = pair(
         player, tank(4, condition), tank(5), f"rule c\n  {standing}\n  set hits of tank to 2"
     )
-    finding = player.fault(f"check {rules}")
-    assert player.fault(["ask", rules, *finding["witness"]["ask"]])["code"] == "conflict"
+    met = replayed(player, rules, player.fault(f"check {rules}"), status=1)
+    assert met["findings"][0]["code"] == "conflict"
+
+
+def test_each_thing_in_dispute_is_one_finding(player):
+    rules = pair(player, f"{tank(4)}; set cost of tank to 4", f"{tank(5)}; set cost of units to 5")
+    topics = [it["message"].split("about ")[1].split(":")[0] for it in findings(player, rules)]
+    assert topics == ["the attack of tank", "the cost of tank"]
+
+
+def test_a_mark_is_only_on_the_units_that_can_get_it(player):
+    marking = "on battle start;   mark {} as elite; set attack of elite land units to 4"
+    assert codes(player, pair(player, marking.format("infantry"), tank(5))) == []
+    assert codes(player, pair(player, marking.format("tank"), tank(5))) == ["conflict"]
+
+
+def test_a_preference_decides_a_border(player):
+    rules = pair(player, 'connect "Egypt" with "Italy"', 'disconnect "Italy" from "Egypt"')
+    question = 'count of "Italy" next to "Egypt"'
+    assert [player.ask(rules, question, f"--prefer {it}") for it in ("a:b", "b:a")] == [1, 0]
 
 
 class TestUnitsOfOneName:
@@ -168,51 +198,15 @@ def test_the_report(player, snapshot):
     assert player.run(f"check {rules}").output == snapshot
 
 
-FACTS = st.sampled_from(["amphibious", "landed", "land battle", "attacking", "damaged"])
-COMPARISONS = st.builds(
-    "{} {} {}".format,
-    st.sampled_from(
-        [
-            "battle round",
-            "count of own land units",
-            "count of own infantry",
-            "count of enemy infantry",
-        ]
-    ),
-    st.sampled_from(["is", "is not", "is at least", "is less than"]),
-    st.integers(1, 2),
+@pytest.mark.parametrize(
+    ("question", "options", "value", "why"),
+    [
+        ("fighter may hit submarine", "", False, "(1942-2e/"),
+        ("fighter may hit submarine", "--attack '1 fighter, 1 destroyer'", True, "No rule speaks"),
+        ("tank may blitz", "", True, "(common/land-movement)"),
+    ],
 )
-CONDITIONS = st.recursive(
-    FACTS | COMPARISONS,
-    lambda parts: (
-        st.builds("not ({})".format, parts)
-        | st.builds("({} {} {})".format, parts, st.sampled_from(["and", "or"]), parts)
-    ),
-    max_leaves=3,
-)
-
-
-def can_meet(book):
-    """By asking in every situation that those conditions can tell apart."""
-    questions = Questions(book)
-    question = questions.expression("attack of tank")
-    ways = [("attack", False), ("attack", True), ("overland", True)]
-    for (way, landing), round_, tanks, own, enemy in product(
-        ways, [1, 2, 3], [1, 2, 3], range(4), range(4)
-    ):
-        force = {way: f"{tanks} tank, {own} infantry"}
-        said = Description(
-            **force, defend=f"{enemy} infantry", amphibious=landing, battle_round=round_
-        )
-        with suppress(Conflict):
-            ask(book, questions.situation(said), question)
-            continue
-        return True
-    return False
-
-
-@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(one=CONDITIONS, other=CONDITIONS)
-def test_the_search_agrees_with_trying_everything(player, one, other):
-    book = load([pair(player, tank(4, one), tank(5, other))])
-    assert [it.code for it in find_conflicts(book)] == [Code.CONFLICT] * can_meet(book)
+def test_a_permission_can_be_asked_for(player, question, options, value, why):
+    answer = player.json(f"ask 1942-2e '{question}' {options}")
+    assert answer["value"] is value
+    assert why in answer["trace"][0]

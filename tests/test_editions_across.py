@@ -176,7 +176,8 @@ class TestWordsOfOneName:
 
     def test_a_third_set_must_say_whose_it_means(self, player):
         rules = player.write("rule r\n  add stock to move of bomber", header="use one, two")
-        assert "`one stock` or `two stock`" in player.fault(f"check {rules}")["message"]
+        worst = player.json(f"check {rules}", status=1)["findings"][0]
+        assert "`one stock` or `two stock`" in worst["message"]
 
     def test_a_set_that_uses_one_of_them_keeps_to_that_one(self, player):
         rules = player.write("rule r\n  add vigor to move of bomber", header="use two")

@@ -9,12 +9,6 @@ from houserules.diagnostics import Code, Severity
 from houserules.report.explanations import EXAMPLE_FILE, explanations
 
 EXPLAINED = explanations()
-# Temporary: `check` does not report these yet.
-AWAITED = {"order-dependent", "masks", "duplicate", "name-clash", "unreachable", "no-effect"}
-CODES = [
-    pytest.param(it, marks=pytest.mark.xfail(it in AWAITED, reason="not reported yet"))
-    for it in Code
-]
 
 
 def run(player, example):
@@ -32,7 +26,7 @@ def test_every_code_is_explained_and_the_worst_come_first():
     )
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", Code)
 def test_a_bad_example_gives_its_code_and_no_other(player, monkeypatch, code):
     if code is Code.INTERNAL:
         monkeypatch.delenv("HOUSERULES_DEBUG")

@@ -41,8 +41,6 @@ def repaired(flaw):
 
 @pytest.fixture(params=FLAWS)
 def flaw(request):
-    if FLAWS[request.param].get("pending"):
-        pytest.skip("`check` does not report this yet")
     return FLAWS[request.param]
 
 
@@ -62,4 +60,4 @@ def test_its_repaired_twin_passes(player, flaw):
 
 def test_every_flaw_is_accounted_for():
     assert len(FLAWS.keys() | NOT_CAUGHT.keys()) == len(FLAWS) + len(NOT_CAUGHT) == 54
-    assert sum(not it.get("pending") for it in FLAWS.values()) >= 45
+    assert len(FLAWS) >= 45

@@ -280,6 +280,14 @@ class Bill(Node):
     lots: tuple[Lot, ...]
 
 
+class Permitted(Node):
+    """A question: whether the rules allow one type of unit an act."""
+
+    units: Units
+    act: str
+    target: Units | None = None
+
+
 class Arithmetic(Node):
     operator: Operator
     left: Expression
@@ -318,6 +326,7 @@ Expression: TypeAlias = (
     | Rounded
     | Dice
     | Bill
+    | Permitted
     | Arithmetic
     | Comparison
     | Not

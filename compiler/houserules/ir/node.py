@@ -29,7 +29,9 @@ class Node(Record, _Searched):
         return {name: value for name, value in vars(self).items() if name != "span"}
 
     def __eq__(self, other: object) -> bool:
-        return other is self or super().__eq__(other)
+        if other is self or type(other) is not type(self):
+            return other is self
+        return hash(self) == hash(other) and super().__eq__(other)
 
     def __hash__(self) -> int:
         if not hasattr(self, "_hash"):
@@ -62,6 +64,13 @@ def _nodes(root: Node) -> Iterator[Node]:
             stack += reversed(vars(node).values())
         elif isinstance(node, tuple):
             stack += node[::-1]
+
+
+def children(node: Node) -> Iterator[Node]:
+    for part in vars(node).values():
+        yield from (
+            it for it in (part if isinstance(part, tuple) else [part]) if isinstance(it, Node)
+        )
 
 
 def rewrite(root: T, kind: type[N], change: Callable[[N], Node]) -> T:

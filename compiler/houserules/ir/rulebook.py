@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Generic, NamedTuple, TypeVar, cast
@@ -12,6 +13,7 @@ from houserules.diagnostics import Span
 from houserules.ir.atlas import Atlas
 from houserules.ir.board import Board
 from houserules.ir.clauses import (
+    Action,
     Border,
     Change,
     Clause,
@@ -34,7 +36,9 @@ from houserules.ir.declarations import (
     Unit,
     Withdrawal,
 )
-from houserules.ir.expressions import ALWAYS, Units
+from houserules.ir.effects import Adjust
+from houserules.ir.expressions import ALWAYS, Figure, Units
+from houserules.ir.node import Node, walk
 from houserules.ir.rules import Preference, Program, Rule, RuleSet, SetKind, Tie
 from houserules.ir.situation import Holding
 from houserules.ir.tuning import Tuning
@@ -69,6 +73,12 @@ class Provision(Generic[C]):
     clause: C
 
 
+class Clauses(Node):
+    """All those of a game as one node, which remembers its hash and what is found in it."""
+
+    members: tuple[Clause, ...]
+
+
 @dataclass(frozen=True, eq=False)
 class Rulebook:
     """`rules` has all that can come into play; `in_play` leaves out what is switched off."""
@@ -85,9 +95,50 @@ class Rulebook:
         """The same game with some optional rules on, and whatever those require."""
         wanted = {it for name in names for it in {name} | reachable(self._requirements, name)}
         in_play = (self.in_play | (wanted & self.rules.keys())).difference(off)
-        if in_play != self.in_play and in_play not in self._variants:
-            self._variants[in_play] = replace(self, in_play=in_play)
-        return self._variants.get(in_play, self)
+        if in_play == self.in_play:
+            return self
+        if in_play not in self._variants:
+            if len(self._variants) >= _MOST_VARIANTS:
+                del self._variants[next(iter(self._variants))]
+            self._variants[in_play] = self._variant(in_play)
+        return self._variants[in_play]
+
+    def _variant(self, in_play: frozenset[str]) -> Rulebook:
+        """It shares every index that the switched rules have no part in."""
+        variant, switched = replace(self, in_play=in_play), in_play ^ self.in_play
+        rules = [self.rules[it] for it in switched]
+        kinds = {type(it) for rule in rules for it in (*rule.clauses, *rule.declarations)}
+        shared = list(_OF_ALL_RULES)
+        if switched.isdisjoint(self._rival_declarers):
+            shared += [
+                *_OF_DECLARATIONS,
+                *(it for it, made_of in _OF_LINES.items() if kinds.isdisjoint(made_of)),
+            ]
+        vars(variant).update((name, getattr(self, name)) for name in shared)
+        return variant
+
+    @cached_property
+    def rivalries(self) -> list[list[tuple[Rule, Named]]]:
+        """The declarations of each name that has several."""
+        return [it for it in self.declarations.values() if it[1:]]
+
+    @cached_property
+    def _rival_declarers(self) -> set[str]:
+        return {rule.name for rivals in self.rivalries for rule, _ in rivals}
+
+    @cached_property
+    def all_gifts(self) -> list[Holding]:
+        """Also those of rules that are switched off."""
+        return [*self.gifts, *(it for rule in self.givers for it in rule.gifts)]
+
+    @cached_property
+    def givers(self) -> list[Rule]:
+        return [it for it in self.rules.values() if it.gifts]
+
+    @cached_property
+    def dependents(self) -> list[Rule]:
+        """The rules that require or exclude others, by name."""
+        return [it for _, it in sorted(self.rules.items()) if it.linked(Tie.REQUIRES, Tie.EXCLUDES)]
 
     @cached_property
     def _requirements(self) -> dict[str, list[str]]:
@@ -162,6 +213,10 @@ class Rulebook:
             edges[preference.winner].append(preference.loser)
         return {winner: reachable(edges, winner) for winner in edges}
 
+    def _rank(self, rule: Rule) -> tuple[Layer, int]:
+        """Where only one can stand, it is the one of the highest rank."""
+        return self.layer(rule), len(self._below.get(rule.name, ()))
+
     def prevails(self, winner: Rule, loser: Rule) -> bool:
         """Whether some chain of lines, of any kind, puts one rule before another."""
         return loser.name in self._below.get(winner.name, ())
@@ -195,6 +250,10 @@ class Rulebook:
         return [Provision(n, it, self.layer(it), clause) for n, (it, clause) in enumerate(pairs)]
 
     @cached_property
+    def every_clause(self) -> Clauses:
+        return Clauses(tuple(it.clause for it in self.all_provisions))
+
+    @cached_property
     def _by_type(self) -> dict[type, list[Provision[Clause]]]:
         found = defaultdict(list)
         for provision in self.all_provisions:
@@ -215,6 +274,12 @@ class Rulebook:
 
     def changes(self, quantity: str, unit: str = "") -> list[Provision[Change]]:
         return self._changes.get((quantity, unit), [])
+
+    @cached_property
+    def adjusted(self) -> set[str]:
+        """The quantities that some effect changes."""
+        clauses = tuple(it.clause for kind in (Trigger, Action) for it in self.provisions(kind))
+        return {next(walk(it.target, Figure)).quantity for it in walk(clauses, Adjust)}
 
     @cached_property
     def permissions(self) -> dict[tuple[str, str], list[Provision[Permission]]]:
@@ -241,6 +306,12 @@ class Rulebook:
             found[provision.clause.event].append(provision)
         return found
 
+    def running(self, event: str, triggers: list[Provision[Trigger]]) -> Rulebook:
+        """The same game, with the triggers of one event in another order."""
+        variant = copy(self)
+        vars(variant)["triggers"] = self.triggers | {event: triggers}
+        return variant
+
     @cached_property
     def order_of_triggers(self) -> list[tuple[str, str]]:
         """Pairs of rules, the earlier first."""
@@ -263,15 +334,13 @@ class Rulebook:
 
     def live(self, kind: type[C]) -> list[Provision[C]]:
         """Those whose rules are in play."""
+        if kind not in self._live:
+            self._live[kind] = [it for it in self._by_type[kind] if it.rule.name in self.in_play]
         return cast(list[Provision[C]], self._live[kind])
 
     @cached_property
     def _live(self) -> dict[type, list[Provision[Clause]]]:
-        found = {
-            kind: [it for it in each if it.rule.name in self.in_play]
-            for kind, each in self._by_type.items()
-        }
-        return defaultdict(list, found)
+        return {}
 
     @cached_property
     def support_changes(self) -> dict[int, Provision[Change]]:
@@ -288,8 +357,7 @@ class Rulebook:
         """Every declaration of each name. The one that stands comes first."""
 
         def standing(rule: Rule) -> tuple[bool, Layer, int]:
-            beaten = len(self._below.get(rule.name, ()))
-            return rule.name in self.in_play, self.layer(rule), beaten
+            return rule.name in self.in_play, *self._rank(rule)
 
         found: dict[tuple[type, str], list[tuple[Rule, Named]]] = defaultdict(list)
         for rule in self.rules.values():
@@ -425,11 +493,31 @@ class Rulebook:
 
     @cached_property
     def atlas(self) -> Atlas:
-        borders = sorted(self.live(Border), key=lambda it: it.layer)
+        borders = sorted(self.live(Border), key=lambda it: self._rank(it.rule))
         rules = (rule for name, rule in self.rules.items() if name in self.in_play)
         regions = [it for rule in rules for it in rule.declarations if isinstance(it, Region)]
         return _atlas(self.board, tuple(it.clause for it in borders), tuple(regions))
 
+
+# Indexes that stay the same when rules are switched on or off. The others do unless a name then
+# stands for another declaration, or the rules have the kinds of line that they are made of.
+_OF_ALL_RULES = (
+    *("_variants", "_requirements", "_rival_declarers", "dependents", "sets", "known_rules"),
+    *("_below", "replacements", "all_provisions", "_by_type", "order_of_triggers"),
+    *("support_changes", "all_gifts", "every_clause", "adjusted", "givers", "board"),
+)
+_OF_DECLARATIONS = (
+    *("declarations", "rivalries", "units", "nations", "steps", "phases", "quantities"),
+    *("_changes", "_selected", "_members", "_sides_of", "marks", "withdrawals"),
+)
+_OF_LINES: dict[str, tuple[type, ...]] = {
+    "triggers": (Trigger,),
+    "permissions": (Permission,),
+    "sequences": (Sequence,),
+    "engagements": (Sequence, Step),
+    "atlas": (Border, Region),
+}
+_MOST_VARIANTS = 128
 
 # Games that differ only in other rules share their map, and the distances worked out on it.
 _atlas = lru_cache(maxsize=16)(Atlas)

@@ -1,6 +1,5 @@
 """A described situation, and the examples that are played from one."""
 
-from dataclasses import replace
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -8,6 +7,7 @@ from houserules.ir.deeds import Act, Reply, Rolls, Scores
 from houserules.ir.expressions import Expression, Figure, Of, Role
 from houserules.ir.node import Node
 from houserules.ir.tuning import Tuning
+from houserules.record import replace
 
 MOST_PIECES = 10_000
 
@@ -101,6 +101,8 @@ class Situation(Node):
     lacks: tuple[Holding, ...] = ()
     switched_off: tuple[str, ...] = ()
     tunings: tuple[Tuning, ...] = ()
+    engagement: str = ""
+    step: str = ""
 
     @property
     def has_forces(self) -> bool:

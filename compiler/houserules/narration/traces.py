@@ -9,6 +9,7 @@ from houserules.ir.rulebook import Rulebook
 from houserules.ir.spelling import numeral, shown
 from houserules.referee.answers import Answer, Dice, Figures, Power, Reason
 from houserules.referee.combining import Claim
+from houserules.referee.permissions import Verdict
 from houserules.referee.purchase import Item, Receipt
 from houserules.referee.rulings import Bystander, Miss, Ruling
 from houserules.referee.standing import Bar
@@ -57,6 +58,12 @@ def _reason(book: Rulebook, reason: Reason, is_alone: bool) -> Iterator[str]:
             narrator = Narrator(book)
             throws = [narrator.cited_dice(throw) for roll in rolls for throw in roll.throws]
             yield from throws or [f"Nobody fires in {nouns.step(step)}."]
+        case Verdict(_, None):
+            yield "No rule speaks of it here."
+        case Verdict(_, line) if line:
+            from houserules.wording.grounds import word_ground  # Kept out of start-up.
+
+            yield f"{word_ground(book, line.rule, line.clause)} ({line.rule.name})"
         case Receipt(items=items):
             for item in items:
                 yield from itemized(book, item)

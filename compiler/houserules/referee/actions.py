@@ -27,12 +27,22 @@ def is_open_to(scene: Scene, action: Provision[Action], nation: str) -> bool:
 
 def action_of(scene: Scene, name: str, nation: str) -> Provision[Action] | None:
     """Of the actions of one name that a nation has, the one that stands."""
+    claims = actions_claimed(scene, name, nation)
+    return chosen_action(scene, name, claims).provision if claims else None
+
+
+def actions_claimed(scene: Scene, name: str, nation: str) -> list[Claim[Action]]:
     found = (it for it in scene.book.live(Action) if it.clause.name == name)
-    claims = [Claim(it, it.rule.name) for it in found if scene.standing.copies(nation, it.rule)]
+    held = [it for it in found if scene.standing.copies(nation, it.rule)]
+    # Equal actions agree, so each goes by the first rule that has it.
+    return [Claim(it, next(by.rule.name for by in held if by.clause == it.clause)) for it in held]
+
+
+def chosen_action(scene: Scene, name: str, claims: list[Claim[Action]]) -> Claim[Action]:
     contest = Contest(scene.book, f"the action `{name}`", claims)
     contest.eliminate(outranks)
     contest.agree(contest.claims, lambda claim: f"that of {claim.value}")
-    return contest.claims[0].provision if claims else None
+    return contest.claims[0]
 
 
 def invoke(now: Moment, act: deeds.Invoke) -> State:

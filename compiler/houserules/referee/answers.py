@@ -1,22 +1,22 @@
 """Questions: an expression in a situation, with a ruling for each figure in it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any, TypeAlias, cast
 
 from houserules.diagnostics import Code, fault
 from houserules.ir import expressions as ir
-from houserules.ir.clauses import Trigger
 from houserules.ir.expressions import ALWAYS, Expression, Figure, Role, Value, Whose
 from houserules.ir.node import Node, rewrite, walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Approach, Setting, Situation, Troop
 from houserules.ir.vocabulary import FACTS, FIRE, LAND, SEA
+from houserules.ir.vocabulary.acts import HIT
 from houserules.ir.vocabulary.events import BATTLE_START, ROUND_START
-from houserules.record import Record
+from houserules.record import Record, replace
 from houserules.referee.dice import Roll
 from houserules.referee.fire import give_orders, roll_of
+from houserules.referee.permissions import Verdict, may
 from houserules.referee.pieces import Group, Piece, Place, grouped
 from houserules.referee.purchase import Receipt, bill
 from houserules.referee.rulings import Ruling, explain
@@ -43,7 +43,7 @@ class Dice(Record):
     rolls: tuple[Roll, ...]
 
 
-Reason: TypeAlias = Figures | Power | Dice | Receipt
+Reason: TypeAlias = Figures | Power | Dice | Receipt | Verdict
 
 
 class Answer(Record):
@@ -86,7 +86,9 @@ def _is_about_battle(book: Rulebook, question: Expression) -> bool:
 
 def opening(book: Rulebook, situation: Situation, question: Expression) -> Scene:
     """The situation as its round begins. With no forces given, a ship asked about is at sea."""
-    kinds = {book.units[it.of.named[0]].kind for it in walk(question, Figure) if it.of}
+    asked = [it.of for it in walk(question, Figure) if it.of]
+    asked += [it.units for it in walk(question, ir.Permitted)]
+    kinds = {book.units[it.named[0]].kind for it in asked}
     troops = (*situation.attacker.troops, *situation.defender.troops)
     kinds |= {book.units[troop.unit].kind for troop in troops}
     is_ashore = any(it.fact in ("amphibious", "land battle") for it in situation.settings)
@@ -96,8 +98,8 @@ def opening(book: Rulebook, situation: Situation, question: Expression) -> Scene
         )
     is_battle = bool(troops) or _is_about_battle(book, question)
     scene = set_up(book, situation, role_asked_of(book, question), is_battle)
-    triggers = (it for it in scene.book.provisions(Trigger) if it.rule.name in scene.book.in_play)
-    if troops and any(it.clause.event in (BATTLE_START, ROUND_START) for it in triggers):
+    is_opened = scene.book.triggers.keys() & {BATTLE_START, ROUND_START}
+    if troops and is_opened and not situation.engagement:
         # Few questions need the battle machine, and importing it would slow them all.
         from houserules.referee.drivers import lined_up
 
@@ -137,6 +139,8 @@ class _Inquiry:
                 return self.fact(node)
             case ir.Bill():
                 return self.bill(node)
+            case ir.Permitted():
+                return self.permitted(node)
             case ir.Of() | ir.Aggregate() | ir.Member():
                 return node
         parts = {name: rewrite(it, Node, self.plain) for name, it in vars(node).items()}
@@ -162,6 +166,15 @@ class _Inquiry:
             if isinstance(value, Fraction)
             else ir.Symbol(quantity.type, str(value))
         )
+
+    def permitted(self, question: ir.Permitted) -> Expression:
+        scene, pieces = self._subjects(Figure("hits", question.units), question.units)
+        piece, target = pieces[0][0], None
+        if question.target:
+            role = piece.role.other if question.act == HIT.name else piece.role
+            target = self._stand_in(question.target, role, "")
+        self.reasons.append(verdict := may(scene, piece, question.act, target))
+        return ALWAYS if verdict else ir.NEVER
 
     def _subjects(self, figure: Figure, units: ir.Units) -> tuple[Scene, list[Group]]:
         """The pieces asked about. If the forces hold none, one is taken to be there too."""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import combinations, groupby
+from itertools import combinations, groupby, islice
 from typing import Generic, NamedTuple, TypeVar
 
 from houserules.diagnostics import Code, Finding, RulesError
@@ -16,6 +16,8 @@ from houserules.ir.rules import Rule
 from houserules.ir.spelling import shown
 
 C = TypeVar("C", bound=Conditional, covariant=True)
+
+_MOST_DISPUTES = 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,11 +84,11 @@ class Contest(Generic[C]):
             self.claims = [claim for claim, winners in rivals if not winners]
 
     def agree(self, claims: Sequence[Claim[C]], demand: Callable[[Claim[C]], str]) -> None:
-        pairs = [it for it in combinations(claims, 2) if demand(it[0]) != demand(it[1])]
-        if pairs:
-            raise Conflict(
-                self.subject, [Dispute((a, b), (demand(a), demand(b))) for a, b in pairs]
-            )
+        demands = [(it, demand(it)) for it in claims] if claims[1:] else []
+        if len({what for _, what in demands}) > 1:
+            pairs = combinations(demands, 2)
+            disputes = (Dispute((a, b), (x, y)) for (a, x), (b, y) in pairs if x != y)
+            raise Conflict(self.subject, list(islice(disputes, _MOST_DISPUTES)))
 
 
 def amends(winner: Claim[Conditional], loser: Claim[Conditional]) -> bool:

@@ -5,7 +5,6 @@ that they name are there.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,6 +19,8 @@ from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Control, Presence, Situation, Troop
 from houserules.ir.vocabulary import LAND, SEA
+from houserules.ir.vocabulary.events import ACQUISITION
+from houserules.record import replace
 from houserules.referee.acts import BUSINESS
 from houserules.referee.drivers import seeded
 from houserules.referee.facts import scene_of
@@ -29,7 +30,7 @@ from houserules.referee.play import perform
 from houserules.referee.position import Position
 from houserules.referee.scene import Scene
 from houserules.referee.staging import Arrange, Sweep
-from houserules.referee.start import starting_world
+from houserules.referee.start import has_house_set_up, starting_world
 from houserules.referee.turns import BeginPhase, BeginRound, Prepare
 from houserules.referee.world import World
 
@@ -60,16 +61,22 @@ def staged(book: Rulebook, situation: Situation, bare: World) -> World:
     )
     said = replace(situation, nation=situation.nation or bare.nations[0], holdings=held)
     said = replace(said, board=(*_occupations(_opening_scene(book), said), *said.board))
-    state = _setting_out(book, said)
-    ready = State(_after_set_up(book, _held(said)), state.agenda[2:])
+    ready = State(
+        _after_set_up(book, _held(said), said.from_start), (Arrange(replace(said, holdings=())),)
+    )
     world = perform(book, ready, (), seeded(0), said).state.position.world
     return replace(world, turns=bare.turns, phases=bare.phases)
 
 
-@lru_cache(maxsize=16)
-def _after_set_up(book: Rulebook, held: Situation) -> Position:
-    state = State(Position.at_peace(starting_world(book)), (Arrange(held), Prepare()))
-    return perform(book, state, (), seeded(0), held).state.position
+@lru_cache(maxsize=64)
+def _after_set_up(book: Rulebook, held: Situation, from_start: bool) -> Position:
+    """Pieces that are swept off afterwards are left out at once, unless a house rule may look."""
+    gained = {it.rule for it in (*held.holdings, *book.all_gifts)}
+    gains = (it.rule for it in book.triggers.get(ACQUISITION, ()))
+    is_watched = has_house_set_up(book) or any(gained & {it.name, it.held_as} for it in gains)
+    world = starting_world(book, fixtures_only=not (from_start or is_watched))
+    tasks = Arrange(held), Prepare(), *[Sweep()] * (not from_start)
+    return perform(book, State(Position.at_peace(world), tasks), (), seeded(0), held).state.position
 
 
 def _opening_scene(book: Rulebook) -> Scene:

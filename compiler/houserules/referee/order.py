@@ -9,12 +9,23 @@ from houserules.referee.scene import Scene
 
 
 def sequence_of(scene: Scene, name: str, nations: list[str]) -> Provision[Sequence]:
-    """The one that holds now for any of some nations. One with a condition beats one without."""
+    """The one that holds now for any of some nations."""
+    return chosen_sequence(scene, name, sequences_claimed(scene, name, nations)).provision
+
+
+def sequences_claimed(scene: Scene, name: str, nations: list[str]) -> list[Claim[Sequence]]:
     views = [scene.view_for(nation) for nation in nations]
-    found = [it for it in scene.book.live(Sequence) if it.clause.name == name]
-    claims = [
-        Claim(it, ", ".join(it.clause.steps)) for it in found if scene.applications(it, None, views)
-    ]
+    found = (it for it in scene.book.live(Sequence) if it.clause.name == name)
+    return [Claim(it, _spelt(it.clause)) for it in found if scene.applications(it, None, views)]
+
+
+def _spelt(sequence: Sequence) -> str:
+    links = (" with " if it in sequence.joined else ", " for it in sequence.steps)
+    return "".join(map(str.__add__, links, sequence.steps)).removeprefix(", ")
+
+
+def chosen_sequence(scene: Scene, name: str, claims: list[Claim[Sequence]]) -> Claim[Sequence]:
+    """Within a rule, one with a condition beats one without."""
     if not claims:
         raise fault(Code.INCOMPLETE, f"No rule in play gives the `sequence` of a {name}.")
     contest = Contest(scene.book, f"the order of a {name}", claims)
@@ -23,7 +34,7 @@ def sequence_of(scene: Scene, name: str, nations: list[str]) -> Provision[Sequen
         lambda one, other: one.rule is other.rule and _is_special(one) > _is_special(other)
     )
     contest.agree(contest.claims, lambda claim: str(claim.value))
-    return contest.claims[0].provision
+    return contest.claims[0]
 
 
 def _is_special(claim: Claim[Sequence]) -> bool:

@@ -35,10 +35,12 @@ def may(scene: Scene, piece: Piece, act: str, target: Piece | None = None) -> Ve
 def may_at(subject: View, act: str, target: Piece | None = None) -> Verdict:
     """For the piece at hand, in the space at hand."""
     key = act, subject.piece, target, subject.space, subject.journey
-    return subject.scene.remember(key, lambda: _decide(subject, act, target))
+    return subject.scene.remember(
+        key, lambda: decide(subject, act, target, claims_on(subject, act, target))
+    )
 
 
-def _decide(subject: View, act: str, target: Piece | None) -> Verdict:
+def claims_on(subject: View, act: str, target: Piece | None) -> list[Claim[Permission]]:
     scene, piece, claims = subject.scene, subject.piece, []
     assert piece
     for provision in scene.book.permissions.get((act, piece.unit), ()):
@@ -58,6 +60,14 @@ def _decide(subject: View, act: str, target: Piece | None) -> Verdict:
             ]
         if any(it.holds(clause.condition) for it in holders):
             claims.append(Claim(provision, clause.allowed))
+    return claims
+
+
+def decide(
+    subject: View, act: str, target: Piece | None, claims: list[Claim[Permission]]
+) -> Verdict:
+    scene, piece = subject.scene, subject.piece
+    assert piece
     if not claims:
         return Verdict(act in ACTS and ACTS[act].usually)
     deed = f"{act} {target.unit}" if target else act

@@ -199,9 +199,12 @@ class Scene:
         return self.remember((f"base {quantity.name}", *subject[1:]), work_out)
 
     def _reckon(self, subject: View, quantity: Quantity) -> Reckoning:
+        return self.settle(subject, quantity, list(self.claims(subject, quantity)))
+
+    def settle(self, subject: View, quantity: Quantity, claims: list[Claim[Change]]) -> Reckoning:
         unit = subject.piece.unit if subject.piece else ""
         what = f"the {quantity.name}" + (f" of {unit}" if unit else "")
-        printed, claims = self.printed(subject, quantity), list(self.claims(subject, quantity))
+        printed = self.printed(subject, quantity)
         if quantity.arms and printed == 0:
             # Only a line that names an unarmed unit can arm it.
             by_name = [it for it in claims if unit in (it.provision.clause.units or Units()).named]

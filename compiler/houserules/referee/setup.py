@@ -1,6 +1,5 @@
 """From what was said about a situation to a position, with the defaults filled in."""
 
-from dataclasses import replace
 from fractions import Fraction
 from typing import cast
 
@@ -12,12 +11,12 @@ from houserules.ir.expressions import NOBODY, NOWHERE, Figure, Role, Value
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Approach, Control, Situation, Troop
 from houserules.ir.vocabulary import AIR, FACTS, LAND, SEA
-from houserules.ir.vocabulary.events import SETUP
+from houserules.record import replace
 from houserules.referee.facts import scene_of
 from houserules.referee.pieces import Piece, Place, grouped
 from houserules.referee.position import Circumstances, Position
 from houserules.referee.scene import Scene
-from houserules.referee.start import starting_world
+from houserules.referee.start import has_house_set_up, starting_world
 
 
 def in_force(book: Rulebook, situation: Situation) -> Rulebook:
@@ -31,6 +30,7 @@ def set_up(
 ) -> Scene:
     """`asked_of` is the role that the situation's `nation` takes, if it names no other for it."""
     book = in_force(book, situation)
+    raise_errors(clashes(book))
     world, anyone = starting_world(book, fixtures_only=True), next(iter(book.nations))
     bare = scene_of(book, Position(Circumstances(anyone, anyone), world))
     attacker, defender = _leaders(bare, situation, asked_of)
@@ -51,10 +51,10 @@ def set_up(
         from houserules.referee.hearing import staged  # Most questions do without the machine.
 
         world = staged(book, situation, world)
-    circumstances = Circumstances(
-        attacker, defender, tuple(facts.items()), BATTLE * is_battle, situation.space or NOWHERE
-    )
-    scene = scene_of(book, Position(circumstances, world, round=numbers["battle round"]))
+    engagement, space = situation.engagement or BATTLE * is_battle, situation.space or NOWHERE
+    circumstances = Circumstances(attacker, defender, tuple(facts.items()), engagement, space)
+    position = Position(circumstances, world, round=numbers["battle round"], step=situation.step)
+    scene = scene_of(book, position)
     raise_errors(clashes(book, scene.standing.held_together))
     pieces = grouped(
         (_piece(scene, role, troop), troop.count)
@@ -68,7 +68,7 @@ def set_up(
 
 
 def _needs_staging(book: Rulebook, situation: Situation) -> bool:
-    is_changed = any(not it.layer.is_base_game for it in book.triggers.get(SETUP, ()))
+    is_changed = has_house_set_up(book)
     return bool(
         is_changed or situation.from_start or situation.board or situation.lacks or situation.space
     )
@@ -76,6 +76,9 @@ def _needs_staging(book: Rulebook, situation: Situation) -> bool:
 
 def set_up_battle(book: Rulebook, situation: Situation) -> Scene:
     """As `set_up`, for a battle that is to be fought."""
+    if situation.step or situation.engagement:
+        message = "A battle is fought from the start of a round."
+        raise fault(Code.SITUATION, message, hint="A step or another fight is only for `ask`.")
     scene = set_up(book, situation)
     if not any(scene.number(piece, "hits") >= 1 for piece, _ in scene.pieces(Role.ATTACKER)):
         hint = 'Give its force, as in `--attack "3 UNIT, 1 UNIT"`.'
@@ -97,8 +100,10 @@ def _leaders(scene: Scene, situation: Situation, asked_of: Role) -> tuple[str, s
             asked = ""
         return party.nation or asked or (owners[0] if owners and all(owners) else "")
 
-    usual = {role: str(scene.view(role).evaluate(Figure(f"usual {role}"))) for role in Role}
     leaders = {role: stated(role) for role in Role}
+    if all(leaders.values()):
+        return leaders[Role.ATTACKER], leaders[Role.DEFENDER]
+    usual = {role: str(scene.view(role).evaluate(Figure(f"usual {role}"))) for role in Role}
     said = [
         it.nation
         for it in situation.board

@@ -18,7 +18,7 @@ from houserules.referee.picking import Resume
 from houserules.referee.pieces import Pieces, grouped, total
 from houserules.referee.refusals import Refusal
 from houserules.referee.scene import Scene
-from houserules.referee.spreading import Spread, spaces_for
+from houserules.referee.spreading import Spread, has_space_for
 
 # How many of a free unit are offered.
 _MOST_FREE = 99
@@ -45,7 +45,7 @@ def wares(scene: Scene, frame: Frame, line: Purchase) -> Pieces:
         price = scene.number(piece, "cost")
         most = budget // price if price else _MOST_FREE
         if most >= max(wanted, 1) and (
-            not line.destination or spaces_for(scene, frame, delivery, piece)
+            not line.destination or has_space_for(scene, frame, delivery, piece)
         ):
             found.append((piece, wanted or most))
     return grouped(found)

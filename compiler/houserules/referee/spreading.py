@@ -1,7 +1,7 @@
 """Dividing pieces among spaces: the holder picks a space, then who goes there, and so on."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -23,20 +23,27 @@ from houserules.referee.scene import Scene
 
 def spaces_for(scene: Scene, frame: Frame, effect: Effect, piece: Piece) -> list[str]:
     """Those to which an effect can take a piece."""
+    return list(_open_spaces(scene, frame, effect, piece))
+
+
+def has_space_for(scene: Scene, frame: Frame, effect: Effect, piece: Piece) -> bool:
+    return any(_open_spaces(scene, frame, effect, piece))
+
+
+def _open_spaces(scene: Scene, frame: Frame, effect: Effect, piece: Piece) -> Iterator[str]:
+    found: Iterable[str]
     if effect.destination is None:
         found = places_for(scene, piece) if piece.space == RESERVE else []
     else:
         found = selecting.spaces(frame.view(scene), effect.destination)
-        found = [it for it in found if effect.verb is Verb.MOVE or can_stand(scene, piece, it)]
-    if effect.verb not in (Verb.DEPLOY, Verb.RELOCATE):
-        return found
-    view, is_aircraft = scene.view_of(piece), scene.kind(piece) == AIR
-    if effect.verb is Verb.RELOCATE:
-        return [it for it in found if may_at(view._replace(space=it), BE_SENT.name)]
-    found = [it for it in found if may_at(view._replace(space=it), BE_PLACED.name)]
-    at_sea = (it for it in found if is_aircraft and scene.book.atlas.kind(it) == SEA)
-    deckless = {it for it in at_sea if not can_land(scene, piece, it)}
-    return [it for it in found if it not in deckless]
+        found = (it for it in found if effect.verb is Verb.MOVE or can_stand(scene, piece, it))
+    act = {Verb.RELOCATE: BE_SENT, Verb.DEPLOY: BE_PLACED}.get(effect.verb)
+    view, needs_deck = scene.view_of(piece), act is BE_PLACED and scene.kind(piece) == AIR
+    for space in (it for it in found if not act or may_at(view._replace(space=it), act.name)):
+        if not (needs_deck and scene.book.atlas.kind(space) == SEA) or can_land(
+            scene, piece, space
+        ):
+            yield space
 
 
 @dataclass(frozen=True)

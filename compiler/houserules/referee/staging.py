@@ -1,12 +1,13 @@
 """Puts on the board what was said about it: for a ruling, an example, or an edit of a game."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from houserules.diagnostics import Code, fault
 from houserules.ir.expressions import NOBODY, Number
 from houserules.ir.situation import Control, Presence, Situation, Stated
 from houserules.ir.vocabulary import LAND, SEA
+from houserules.record import replace
 from houserules.referee.cargo import cleared, embarked, room_for, stow
 from houserules.referee.ledger import key_of
 from houserules.referee.machine import Moment, State, Task

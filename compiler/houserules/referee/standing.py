@@ -26,7 +26,7 @@ class Standing:
             self._held.update((nation, rule) for nation in book.nations_among([holder]))
         gifts = {
             (giver.name, nation, gift.rule)
-            for giver in book.rules.values()
+            for giver in book.givers
             for gift in giver.gifts
             for nation in book.nations_among([gift.nation])
         }

@@ -4,9 +4,11 @@ from fractions import Fraction
 from functools import lru_cache
 
 from houserules.diagnostics import Code, fault
-from houserules.ir.board import Setup
+from houserules.ir.board import Board, Setup
+from houserules.ir.declarations import Unit
 from houserules.ir.expressions import NOBODY, Figure, Role, Value, constant
 from houserules.ir.rulebook import Rulebook
+from houserules.ir.vocabulary.events import SETUP
 from houserules.referee.facts import scene_of
 from houserules.referee.frozen import Frozen
 from houserules.referee.pieces import Piece, board_piece
@@ -22,21 +24,33 @@ def setup_of(book: Rulebook) -> Setup:
     return book.atlas.setups.get(str(view.evaluate(Figure("setup"))), Setup(""))
 
 
+def has_house_set_up(book: Rulebook) -> bool:
+    return any(not it.layer.is_base_game for it in book.triggers.get(SETUP, ()))
+
+
 def is_fixture(book: Rulebook, piece: Piece) -> bool:
     """Pieces that never move are taken to be where the set-up has them, unless it is said not."""
-    return constant(book.units[piece.unit].printed("move")) == 0
+    return _is_fixed(book.units[piece.unit])
+
+
+def _is_fixed(unit: Unit) -> bool:
+    return constant(unit.printed("move")) == 0
+
+
+@lru_cache(maxsize=128)
+def starting_world(book: Rulebook, fixtures_only: bool = False) -> World:
+    """Cargo has yet to be put aboard, and nobody is in turn."""
+    units = frozenset(name for name, it in book.units.items() if not fixtures_only or _is_fixed(it))
+    return _world(book.board, setup_of(book), units, frozenset(book.nations))
 
 
 @lru_cache(maxsize=16)
-def starting_world(book: Rulebook, fixtures_only: bool = False) -> World:
-    """Cargo has yet to be put aboard, and nobody is in turn."""
-    setup = setup_of(book)
-    holders = {name: it.owner for name, it in book.atlas.spaces.items() if it.owner != NOBODY}
+def _world(board: Board, setup: Setup, units: frozenset[str], nations: frozenset[str]) -> World:
+    holders = {it.name: it.owner for it in board.spaces if it.owner != NOBODY}
     holders |= {space: it.nation for it in setup.conquests for space in it.spaces}
     cash: Frozen[Key, Value] = Frozen(
         {Key("cash", it.nation): Fraction(it.cash) for it in setup.treasuries}
     )
-    stacks = (it for it in setup.stacks if it.unit in book.units and it.nation in book.nations)
-    pieces = [(board_piece(it.unit, it.nation, it.space), it.count) for it in stacks]
+    stacks = (it for it in setup.stacks if it.unit in units and it.nation in nations)
     world = World(holders=Frozen(holders), earlier=Frozen(holders), figures=cash)
-    return world.plus(it for it in pieces if not fixtures_only or is_fixture(book, it[0]))
+    return world.plus((board_piece(it.unit, it.nation, it.space), it.count) for it in stacks)

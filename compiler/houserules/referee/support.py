@@ -90,7 +90,13 @@ def _noted(
 def _lines(scene: Scene) -> Iterator[Line]:
     """A line for each clause, holder and type of supporter."""
     holders = [scene.view(role, nation) for role in Role for nation in scene.nations(role)]
-    for provision, holder in product(scene.book.provisions(Support), holders):
+    present = {piece.unit for piece, _ in scene.position.pieces}
+    lines = (
+        it
+        for it in scene.book.live(Support)
+        if not present.isdisjoint(scene.book.names_among(it.clause.supporters))
+    )
+    for provision, holder in product(lines, holders):
         clause, copies = provision.clause, scene.standing.copies(holder.nation, provision.rule)
         givers = holder.members(replace(clause.supporters, whose=Whose.YOUR)) if copies else []
         if amounts := _amounts(holder, provision) if givers else {}:

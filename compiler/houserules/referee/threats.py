@@ -7,7 +7,7 @@ from itertools import tee
 from houserules.ir.clauses import BATTLE, Trigger, Volley
 from houserules.ir.expressions import Comparison, Fact, Role, constant
 from houserules.ir.node import walk
-from houserules.ir.rulebook import Rulebook
+from houserules.ir.rulebook import Clauses
 from houserules.ir.vocabulary.events import ROUND_START
 from houserules.record import replace
 from houserules.referee.dice import Shot
@@ -39,13 +39,18 @@ def has_triggers_to_come(scene: Scene) -> bool:
 
 def is_past_all_change(scene: Scene) -> bool:
     """Whether every round from this one on is like this one to the rules."""
-    return all(number <= scene.position.round for number in _telling_rounds(scene.book))
+    return all(
+        number <= scene.position.round for number in _telling_rounds(scene.book.every_clause)
+    )
 
 
 def _later_rounds(scene: Scene) -> Iterator[Scene]:
     position = scene.position
     following = position.round + bool(position.step)
-    for number in (following, *(it for it in _telling_rounds(scene.book) if it > following)):
+    for number in (
+        following,
+        *(it for it in _telling_rounds(scene.book.every_clause) if it > following),
+    ):
         yield scene.at(replace(position, round=number))
 
 
@@ -60,12 +65,12 @@ def _shots_of_round(scene: Scene, role: Role) -> Iterator[Shot]:
 
 
 @lru_cache(maxsize=16)
-def _telling_rounds(book: Rulebook) -> list[int]:
+def _telling_rounds(clauses: Clauses) -> list[int]:
     """The rounds in which something may change: those at the numbers that the round is tested on.
 
     Where a rule works with the round in another way, every round up to a horizon may be one.
     """
-    clauses, fact = tuple(it.clause for it in book.all_provisions), Fact("battle round")
+    fact = Fact("battle round")
     tested = [constant(it.right) for it in walk(clauses, Comparison) if it.left == fact]
     numbers = [int(number) for number in tested if number is not None]
     if len(numbers) < list(walk(clauses, Fact)).count(fact):

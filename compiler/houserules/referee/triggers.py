@@ -1,7 +1,7 @@
 """Events, and whose triggers they set off."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from houserules.diagnostics import Code, Finding, RulesError
 from houserules.ir.clauses import BATTLE, Trigger
@@ -12,6 +12,7 @@ from houserules.ir.node import Node, walk
 from houserules.ir.rulebook import Provision
 from houserules.ir.rules import Rule
 from houserules.ir.vocabulary.events import ACQUISITION, LULL, OF_THE_TABLE
+from houserules.record import replace
 from houserules.referee.frames import Frame
 from houserules.referee.machine import Moment, State, Task
 from houserules.referee.scene import Scene
@@ -44,11 +45,11 @@ class Announce(Task):
             return now.state
 
         scene, tasks = now.scene, list[Task]()
-        for trigger, frame in self._due(scene, triggers):
+        for trigger, frame in self.due(scene, triggers):
             tasks += firing_of(scene, trigger, frame)
         return now.state.then(*tasks)
 
-    def _due(
+    def due(
         self, scene: Scene, triggers: list[Provision[Trigger]]
     ) -> Iterator[tuple[Provision[Trigger], Frame]]:
         if self.nations or self.event in OF_THE_TABLE:

@@ -82,7 +82,7 @@ class View(NamedTuple):
         whole = math.ceil if rounded.rounding is ir.Rounding.UP else math.floor
         return Fraction(whole(self.number(rounded.value)))
 
-    def _out_of_place(self, expression: ir.Bill | ir.Dice) -> NoReturn:
+    def _out_of_place(self, expression: ir.Bill | ir.Dice | ir.Permitted) -> NoReturn:
         raise fault(Code.WRONG_KIND, "This cannot be worked out here.", expression.span)
 
     def _arithmetic(self, sum: ir.Arithmetic) -> Fraction:
@@ -173,6 +173,7 @@ _EVALUATORS: dict[type, Callable[[View, Any], Value]] = {
     ir.AllOf: lambda view, it: all(map(view.holds, it.operands)),
     ir.AnyOf: lambda view, it: any(map(view.holds, it.operands)),
     ir.Bill: View._out_of_place,
+    ir.Permitted: View._out_of_place,
     ir.Dice: View._out_of_place,
 }
 

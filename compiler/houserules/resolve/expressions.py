@@ -20,12 +20,12 @@ from houserules.ir.declarations import (
 from houserules.ir.expressions import Expression, Type, Units
 from houserules.ir.node import Node
 from houserules.ir.situation import MOST_PIECES
-from houserules.ir.vocabulary import FACTS, Needs
+from houserules.ir.vocabulary import ACTS, FACTS, Needs
 from houserules.resolve.chains import DICE, Chain
 from houserules.resolve.contexts import AT_HAND, check_context, needs_of
 from houserules.resolve.lexicon import FACTS_BY_SPELLING, FAULTY, SPATIAL, Lexicon, Typed, read_of
 from houserules.resolve.scope import spelt
-from houserules.resolve.selections import describe, extent, one_unit, said
+from houserules.resolve.selections import describe, extent, one_unit, recognized, said
 from houserules.syntax.tree import Tree
 
 N = TypeVar("N", bound=Node)
@@ -243,6 +243,9 @@ class Resolver(Lexicon):
                 return Typed(
                     read_of(ir.Fact("has", self._argument(Type.RULE, rest[1:])), who), Type.TRUTH
                 )
+            is_asking = rest[0].text == "may" and rest[1:] and Needs.QUESTION in self.offers
+            if is_asking and (units := recognized(self.scope, head)):
+                return Typed(self._permitted(units, rest[1:]), Type.TRUTH)
             fact = FACTS_BY_SPELLING.get(spelt(said(head)))
             if fact and fact.argument and fact.type is Type.TRUTH:
                 return Typed(ir.Fact(fact.name, self._argument(fact.argument, rest)), fact.type)
@@ -254,6 +257,14 @@ class Resolver(Lexicon):
         )
         found = None if wanted else self.thing(words.items, *kinds, Type.RULE)
         return found or self._unknown(words, wanted)
+
+    def _permitted(self, units: Units, words: list[Tree]) -> ir.Permitted:
+        first, target = ACTS.get(words[0].text), None
+        if first and first.takes is Type.UNITS and words[1:]:
+            words, target = words[:1], describe(self.scope, words[1:], extent(words[1:]))
+        for each in filter(None, (units, target)):
+            one_unit(self.scope, each)
+        return ir.Permitted(units, self.symbol(Type.ACT, said(words), extent(words)).name, target)
 
     def _argument(self, kind: Type, words: list[Tree]) -> Units | ir.Symbol | ir.Variable:
         if kind is Type.UNITS:

@@ -27,7 +27,7 @@ from houserules.ir.tuning import Tuning
 from houserules.record import Record
 from houserules.resolve import files
 from houserules.resolve.library import Library
-from houserules.resolve.linker import gather, link
+from houserules.resolve.linker import editions_of, gather, link
 from houserules.resolve.scope import Scope
 from houserules.resolve.shelf import Shelf
 from houserules.store import NO_STORE, Store
@@ -205,10 +205,10 @@ class _Loader:
 
 
 def _refuse_second_edition(program: Program) -> None:
-    recipe, book = program.recipe, gather(program)
-    for reference in (*recipe.subjects, *recipe.added):
-        ruleset = book.sets.get(reference.name)
-        if ruleset and ruleset.kind.is_game and ruleset.name not in book.editions:
+    recipe, editions = program.recipe, editions_of(program)
+    named = {it.name for it in (*recipe.subjects, *recipe.added)}
+    for ruleset in (it for it in program.sets if it.name in named):
+        if ruleset.kind.is_game and ruleset.name not in editions:
             message = f"One game cannot be both {recipe.base} and {ruleset.name}."
             raise fault(Code.WRONG_KIND, message, hint="Name one edition.")
 

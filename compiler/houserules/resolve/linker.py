@@ -24,13 +24,18 @@ def link(program: Program) -> tuple[Rulebook, list[Finding]]:
     return book, findings
 
 
-def gather(program: Program) -> Rulebook:
-    recipe, sets = program.recipe, {ruleset.name: ruleset for ruleset in program.sets}
+def editions_of(program: Program) -> list[str]:
+    """The game's edition, after those that it is derived from."""
+    bases, name = {it.name: it.base for it in program.sets}, program.recipe.base
     editions: list[str] = []
-    name = recipe.base
-    while name in sets and name not in editions:
+    while name in bases and name not in editions:
         editions.insert(0, name)
-        name = sets[name].base
+        name = bases[name]
+    return editions
+
+
+def gather(program: Program) -> Rulebook:
+    recipe, editions = program.recipe, editions_of(program)
     program = kept_apart(program, editions)
     basket = _Basket({ruleset.name: ruleset for ruleset in program.sets})
     for reference in (*map(Reference, editions), *recipe.subjects, *recipe.added):

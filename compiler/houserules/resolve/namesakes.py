@@ -91,23 +91,22 @@ def _are_two(rule: Rule, word: Named, other: Rule, namesake: Named) -> bool:
 def _in_set(ruleset: RuleSet, names: Mapping[_Word, str]) -> RuleSet:
     if not names:
         return ruleset
-    return replace(
-        ruleset, rules=_renamed(ruleset.rules, names), tunings=_renamed(ruleset.tunings, names)
-    )
+    rules, tunings = _renamed((ruleset.rules, ruleset.tunings), names, {})
+    return replace(ruleset, rules=rules, tunings=tunings)
 
 
-def _renamed(root: T, names: Mapping[_Word, str]) -> T:
-    """What has not changed is not copied."""
+def _renamed(root: T, names: Mapping[_Word, str], done: dict[int, Any]) -> T:
+    """What has not changed is not copied, and what stands in several places is `done` once."""
     if isinstance(root, tuple):
-        members = tuple(_renamed(it, names) for it in root)
+        members = tuple(_renamed(it, names, done) for it in root)
         return root if all(a is b for a, b in zip(members, root, strict=True)) else cast(T, members)
-    if not isinstance(root, Node):
-        return root
+    if not isinstance(root, Node) or id(root) in done:
+        return cast(T, done.get(id(root), root))
     parts = vars(root)
     changes: dict[str, Any] = {
         key: new
         for key, old in parts.items()
-        if isinstance(old, tuple | Node) and old and (new := _renamed(old, names)) is not old
+        if isinstance(old, tuple | Node) and old and (new := _renamed(old, names, done)) is not old
     }
     for kind, key in _references(root):
         old = parts[key]
@@ -117,7 +116,8 @@ def _renamed(root: T, names: Mapping[_Word, str]) -> T:
             changes[key] = names[kind, old]
     if isinstance(root, Named) and "name" in changes:
         changes["aliases"] = (*root.aliases, root.name)
-    return replace(root, **changes) if changes else root
+    done[id(root)] = replace(root, **changes) if changes else root
+    return cast(T, done[id(root)])
 
 
 _REFERENCES: dict[type, tuple[_Word, ...]] = {

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from houserules.diagnostics import Code, suggest
-from houserules.ir.declarations import Nation, Phase, Quantity, Unit, Withdrawal
+from houserules.ir.declarations import Engagement, Nation, Phase, Quantity, Step, Unit, Withdrawal
 from houserules.ir.expressions import (
     ALWAYS,
     NOBODY,
@@ -206,13 +206,23 @@ class Describer:
             self.situation = replace(self.situation, nation=self.scope.name_of(Nation, value))
         elif value and subject == "phase":
             self.situation = replace(self.situation, phase=self.scope.name_of(Phase, value))
+        elif value and subject == "step":
+            self.situation = replace(self.situation, step=self.scope.name_of(Step, value))
+        elif value and subject == "fight":
+            fight = self.scope.name_of(Engagement, value)
+            self.situation = replace(self.situation, engagement=fight)
         elif value and subject in ("space", "territory"):
             self.situation = replace(self.situation, space=self.scope.space(value))
         elif not value and subject == _FROM_START:
             self.situation = replace(self.situation, from_start=True)
         elif fact is None:
             known = [*(it.name for it in _SETTABLE.values()), *Role, "nation", "phase", "space"]
-            known += [_FROM_START, *(it.name for it in self.scope.all(Quantity) if it.is_counter)]
+            known += [
+                "step",
+                "fight",
+                _FROM_START,
+                *(it.name for it in self.scope.all(Quantity) if it.is_counter),
+            ]
             message = f"`{subject}` is not a fact that can be given."
             self.scope.report(Code.UNKNOWN_NAME, message, where.span, suggest(subject, known))
         elif (fact.type is Type.TRUTH) == bool(value):

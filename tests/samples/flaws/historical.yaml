@@ -245,7 +245,6 @@ flaws:
   cruiser-asw-twice:
     flaw: The option for cruisers gives them an ability that they have by the standard rules.
     code: duplicate
-    pending: true
     rules: |
       rule asw-first-strike
         quantity alertness of units is 1
@@ -254,10 +253,10 @@ flaws:
         set firing step of submarine to main-fire when alertness is 0
       rule cruisers
         optional
-        set cost of cruiser to 10
+        set bombard of cruiser to 1
         each cruiser supports 1 enemy submarine: subtract 1 from alertness
     repair:
-      "to 10\n  each cruiser supports 1 enemy submarine: subtract 1 from alertness\n": "to 10\n"
+      "to 1\n  each cruiser supports 1 enemy submarine: subtract 1 from alertness\n": "to 1\n"
 
   generals-count:
     flaw: Generals are listed by name, and nothing says which nation has which.

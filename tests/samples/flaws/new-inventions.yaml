@@ -24,7 +24,6 @@ flaws:
   special-forces-turns:
     flaw: A bonus to attack is offered in other players' turns, when its owner cannot attack.
     code: unreachable
-    pending: true
     rules: |
       rule special-forces
         add 1 to attack of infantry when attacking and playing
@@ -96,7 +95,6 @@ flaws:
   unbounded-values:
     flaw: Radar can be gained again and again, and nothing stops it at the top of the die.
     code: out-of-range
-    pending: true
     rules: |
       rule radar
         technology

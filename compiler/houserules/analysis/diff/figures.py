@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from houserules.diagnostics import RulesError
 from houserules.ir import expressions as ir
-from houserules.ir.clashes import rival_declarations
+from houserules.ir.clashes import rivalries
 from houserules.ir.clauses import Change, Clause
 from houserules.ir.declarations import Quantity, Subject, Unit
 from houserules.ir.effects import Operation
@@ -110,7 +110,7 @@ class Roster:
 
     @cached_property
     def _rival_declarers(self) -> list[tuple[str, ...]]:
-        return [it.rules for it in rival_declarations(self.book)]
+        return [it.rules for it in rivalries(self.book)]
 
     def _steady_changes(self, rule: Rule) -> Iterator[Clause]:
         for change in (it for it in rule.clauses if isinstance(it, Change)):

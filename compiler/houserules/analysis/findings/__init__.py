@@ -1,0 +1,1 @@
+"""What is found in and between rules by searching for a situation that shows it."""

@@ -1,0 +1,151 @@
+"""Lines that never apply, or never change anything. Only what the search proves is reported."""
+
+from collections.abc import Iterator
+
+from houserules.analysis.findings.differences import Difference
+from houserules.analysis.search.demands import Demand, demand_of
+from houserules.analysis.search.goals import Goal
+from houserules.analysis.search.matters import HoldingMatter, matter_of
+from houserules.analysis.search.probes import Probe
+from houserules.analysis.search.searching import Failure, search
+from houserules.analysis.search.workshop import Workshop
+from houserules.diagnostics import Code, Finding, Severity
+from houserules.ir.clauses import Change, Permission, Reroll, Support, Volley
+from houserules.ir.effects import Operation
+from houserules.ir.expressions import Expression, Fact, Figure, Parameter, constant
+from houserules.ir.node import walk
+from houserules.ir.vocabulary import ACTS
+
+# Any round can come, so whether conditions on these can hold is plain from their cases.
+_FREE = {Fact("game round"), Fact("battle round"), Fact("attacking"), Fact("defending")}
+_NEUTRAL = {Operation.ADD: 0, Operation.SUBTRACT: 0, Operation.MULTIPLY: 1}
+
+
+class _Occasion(Goal[bool]):
+    def verdict(self, probe: Probe) -> bool:
+        return True
+
+
+def idle_lines(shop: Workshop) -> Iterator[Finding]:
+    """A parameter may be given another value, and an inherited line is its first rule's concern."""
+    names, can_occur = shop.own, dict[object, bool]()
+    for provision in shop.while_allowed(
+        it for it in shop.book.all_provisions if it.rule.name in names
+    ):
+        clause, line = provision.clause, demand_of(provision)
+        if clause.generation or any(walk(clause, Parameter)):
+            continue
+        if (occasion := _occasion(line)) not in can_occur:
+            can_occur[occasion] = _can_occur(shop, line)
+        is_possible = shop.lines.cases(line) and shop.lines.splitter.split(clause.condition, line)
+        if not (is_possible and can_occur[occasion]):
+            yield _unreachable(line)
+        elif _may_be_idle(shop, line):
+            yield from _without_effect(shop, line)
+
+
+def _hard_parts(line: Demand) -> list[Expression]:
+    def is_free(part: Expression) -> bool:
+        return not any(walk(part, Figure)) and _FREE.issuperset(walk(part, Fact))
+
+    return [
+        it
+        for it in (*line.conditions, *(line.units.traits if line.units else ()))
+        if not is_free(it)
+    ]
+
+
+def _occasion(line: Demand) -> tuple[object, ...]:
+    """Lines of plain rules that ask the same of the same units need only one search."""
+    rule, change = line.rule, line.change
+    standing = rule.name if rule.links or rule.acquired else rule.holders
+    return (
+        standing,
+        type(line.provision.clause),
+        change and change.quantity,
+        line.units,
+        *_hard_parts(line),
+    )
+
+
+def _can_occur(shop: Workshop, line: Demand) -> bool:
+    """A rule that is replaced or excluded is meant to be idle."""
+    clause, parts = line.provision.clause, _hard_parts(line)
+    if not (parts and isinstance(clause, Change | Permission | Support | Volley | Reroll)):
+        return True
+    asked = Demand(
+        line.provision, tuple(it for it in line.conditions if it in parts), line.reach, line.units
+    )
+    matter = (
+        HoldingMatter([asked], in_battle=True)
+        if isinstance(clause, Volley | Reroll)
+        else matter_of(shop.book, [asked])
+    )
+    if (
+        matter.has_space
+        or search(shop, _Occasion(matter, [asked]), patience=0) is not Failure.NEVER
+    ):
+        return True
+    held = [Demand(line.provision, ())]
+    return search(shop, _Occasion(HoldingMatter(held), held), patience=0) is Failure.NEVER
+
+
+def _may_be_idle(shop: Workshop, line: Demand) -> bool:
+    """A limit is a safeguard, and a line that is overridden is meant to lose. Restating a figure
+    may serve to shut out a technology.
+    """
+    book, clause = shop.book, line.provision.clause
+    if not isinstance(clause, Change | Permission) or matter_of(book, [line]).has_space:
+        return False
+    rivals = shop.lines.rivals_of(line)
+    lower = [it for it in rivals if it.provision.layer < line.provision.layer]
+    if isinstance(clause, Change) and clause.operation in (Operation.AT_LEAST, Operation.AT_MOST):
+        return False
+    if any(book.overrides(it.rule, line.rule) for it in rivals):
+        return False
+    if isinstance(clause, Permission):
+        usual = clause.act in ACTS and ACTS[clause.act].usually
+        return clause.allowed == usual or any(_say_the_same(it, line) for it in lower)
+    quantity, value = book.quantities[clause.quantity], constant(clause.value)
+    units = book.units_among(clause.units) if clause.units else []
+    printed = {constant(it.printed(quantity.name) or quantity.default) for it in units} or {
+        constant(quantity.default)
+    }
+    if quantity.arms and printed == {0} and clause.units and not clause.units.named:
+        return True
+    if clause.operation is not Operation.SET:
+        return value == _NEUTRAL[clause.operation] and not clause.rounding
+    is_restated = printed == {value} or any(_say_the_same(it, line) for it in lower)
+    return is_restated and not any(it.rule.name in book.replacements for it in lower)
+
+
+def _say_the_same(one: Demand, other: Demand) -> bool:
+    match one.provision.clause, other.provision.clause:
+        case Change() as a, Change() as b:
+            return (a.operation, a.value) == (b.operation, b.value)
+        case Permission() as a, Permission() as b:
+            return a.allowed == b.allowed
+    return False
+
+
+def _without_effect(shop: Workshop, line: Demand) -> Iterator[Finding]:
+    """Two equal lines each make the other idle, which is a matter between the two."""
+    layer, matter = line.provision.layer, matter_of(shop.book, [line])
+    rivals = [
+        it
+        for it in shop.lines.rivals_of(line)
+        if it.provision.layer != layer or not _say_the_same(it, line)
+    ]
+    goal = Difference(matter, [line], rivals)
+    if search(shop, goal, patience=0) is Failure.NEVER and (probe := goal.in_vain):
+        as_it_is = matter.stated(probe, matter.outcome(probe, goal.heeded(probe)))
+        message = f"This line of {line.rule.name} changes nothing: {as_it_is} in any case."
+        span, hint = line.provision.clause.span, "Change the line, or remove it."
+        yield Finding(Code.NO_EFFECT, message, span, hint, Severity.WARNING, (line.rule.name,))
+
+
+def _unreachable(line: Demand) -> Finding:
+    clause, name = line.provision.clause, line.rule.name
+    message = f"This line of {name} never applies: no situation of this game has all that it asks."
+    span, hint = clause.condition.span or clause.span, "Mend the line, or remove it."
+    return Finding(Code.UNREACHABLE, message, span, hint, Severity.WARNING, (name,))

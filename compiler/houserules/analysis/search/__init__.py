@@ -1,0 +1,1 @@
+"""The search for a situation in which some clauses apply together."""

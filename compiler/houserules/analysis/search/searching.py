@@ -1,0 +1,199 @@
+"""Finds the smallest situation that meets a goal, or shows that there is none.
+
+The search begins with the barest situation, and has the referee read each condition. If one fails,
+any situation that will do must differ in one of the dials that this condition reads. So those alone
+are turned, one at a time, and each try goes on in the same way. If the dials were complete and no
+try is left, there is no such situation.
+"""
+
+import heapq
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import count, islice
+from typing import Generic, TypeVar
+
+from houserules.analysis.search import sketches
+from houserules.analysis.search.cases import Case, all_of
+from houserules.analysis.search.casting import casts
+from houserules.analysis.search.dials import HOLDER, SPACE, DialFinder, Dials
+from houserules.analysis.search.geography import Geography
+from houserules.analysis.search.goals import Goal, Obstacle
+from houserules.analysis.search.probes import Part, Probe, any_question
+from houserules.analysis.search.sketches import Cast, Sketch, Tweak
+from houserules.analysis.search.staging import first_sketch, staged, supported
+from houserules.analysis.search.survey import Survey
+from houserules.analysis.search.workshop import Workshop
+from houserules.diagnostics import Code, RulesError
+from houserules.ir.expressions import NOWHERE, Figure
+from houserules.narration.situations import Lead
+from houserules.referee.combining import Conflict
+
+T = TypeVar("T")
+
+# How much longer a search goes on while it may yet prove that there is no such situation.
+_PERSISTENCE = 8
+# The referee weighs each line against each other, so a try among this many costs twice as much.
+_CROWD = 15
+
+
+class Failure(Enum):
+    NEVER = auto()
+    UNDECIDED = auto()
+
+
+@dataclass(order=True)
+class _Try:
+    """`fixed` are the dials that later tries of this branch must leave as they are."""
+
+    size: int
+    number: int
+    cast: Cast = field(compare=False)
+    sketch: Sketch = field(compare=False)
+    fixed: frozenset[Hashable] = field(default=frozenset(), compare=False)
+
+
+class Search(Generic[T]):
+    def __init__(self, shop: Workshop, goal: Goal[T]) -> None:
+        self._shop, self._goal = shop, goal
+        self._cases: list[Case] = all_of(map(shop.lines.cases, goal.demands))
+        self._survey = Survey(shop.book, (*goal.demands, *goal.rivals), shop.lines.changers)
+        self._book, self._for_replay = shop.opening.bare_book, shop.opening.book_for(goal.demands)
+        self._geography = Geography(shop, goal.matter, self._survey, self._cases)
+        self._finders: dict[Cast, DialFinder] = {}
+        self._numbers, self._is_complete = count(), True
+        self._price = 1 + (len(shop.lines.rivals_of(goal.demands[-1])) / _CROWD) ** 2
+
+    def run(self, patience: int) -> T | Failure:
+        shop = self._shop
+        waiting = casts(self._book, shop.nations, self._goal, self._survey, self._cases)
+        heap: list[_Try] = []
+        most = _PERSISTENCE * shop.patience / self._price
+        for tried in count():
+            # Other casts join in as the first ones need ever larger situations.
+            for cast in islice(waiting, 1) if not heap or heap[0].size > len(self._finders) else ():
+                self._finders[cast] = DialFinder(
+                    shop, self._survey, self._cases, cast, self._goal.matter.in_battle
+                )
+                sketch = first_sketch(self._book, self._goal, self._survey, cast)
+                heapq.heappush(heap, _Try(0, next(self._numbers), cast, sketch))
+            if not heap:
+                break
+            is_spent = tried and shop.allowance <= 0
+            if is_spent or tried >= (max(most, patience) if self._is_complete else patience):
+                return Failure.UNDECIDED
+            shop.allowance -= self._price
+            match self._attempt(heapq.heappop(heap)):
+                case _Onward(tries):
+                    for each in tries:
+                        heapq.heappush(heap, each)
+                case found:
+                    return found
+        return Failure.NEVER if self._is_complete else Failure.UNDECIDED
+
+    def _attempt(self, at: _Try) -> "T | Failure | _Onward":
+        goal, cast = self._goal, at.cast
+        try:
+            probe = staged(self._book, goal, self._survey, cast, at.sketch)
+        except RulesError as error:
+            # All that is added to a situation which cannot occur is more hits for damaged pieces.
+            is_damaged = at.sketch.subject and at.sketch.subject.damaged
+            causes = [(Figure("hits"), cast.nation)] if is_damaged else []
+            obstacle = Obstacle(causes, error, understood=not isinstance(error, Conflict))
+            found = goal.stopped(error, Lead(cast.nation), any_question(at.sketch.situation))
+            return found or self._onward(at, None, self._around(cast, obstacle))
+        try:
+            return self._judge(at, probe._replace(book=self._for_replay))
+        except RulesError as error:
+            found = goal.stopped(error, probe.lead, goal.matter.question(probe))
+            return found or self._onward(at, probe, self._around(cast, Obstacle(error=error)))
+
+    def _judge(self, at: _Try, probe: Probe) -> "T | Failure | _Onward":
+        goal, finder = self._goal, self._finders[at.cast]
+        if not self._are_held(probe):
+            return _Onward([])
+        if goal.matter.has_space and probe.view.space == NOWHERE:
+            return self._onward(at, probe, Dials({SPACE: []}, self._survey.ignores_spaces))
+        if goal.matter.in_battle and self._survey.has_support:
+            probe = supported(probe, {it.provision.number for it in goal.demands})
+        if failing := [finder.of(*it) for it in self._parts(at.cast) if not probe.holds(it)]:
+            # Where complete dials run out, the others need never be tried.
+            best = min(failing, key=lambda it: (not it.complete, len(it.options.keys() - at.fixed)))
+            is_hopeless = not (best.options or best.complete)
+            return Failure.UNDECIDED if is_hopeless else self._onward(at, probe, best)
+        verdict = goal.verdict(probe)
+        if isinstance(verdict, Obstacle):
+            return self._onward(at, probe, self._around(at.cast, verdict))
+        return verdict
+
+    def _are_held(self, probe: Probe) -> bool:
+        """Nothing that the search adds can bring back a rule that has been replaced."""
+        standing = probe.view.scene.standing
+        return all(
+            standing.copies(holder, it.rule)
+            or (
+                probe.cast.rule in (it.rule.name, it.rule.held_as)
+                and standing.describes(holder, it.rule)
+            )
+            for holder, it in zip(probe.cast.holders, self._goal.demands, strict=True)
+        )
+
+    def _parts(self, cast: Cast) -> Iterator[Part]:
+        for holder, demand in zip(cast.holders, self._goal.demands, strict=True):
+            yield from (Part(it, cast.nation) for it in demand.traits_of(cast.unit))
+            yield from (Part(it, holder) for it in demand.conditions)
+
+    def _around(self, cast: Cast, obstacle: Obstacle) -> Dials:
+        """Where other rules are in dispute, the last resort is to play without one of them."""
+        found = Dials(complete=obstacle.understood)
+        for dials in (self._finders[cast].of(*it) for it in obstacle.causes):
+            found.options |= dials.options
+            found.complete &= dials.complete
+        ours = {it.rule.name for it in self._goal.demands}
+        for finding in obstacle.error.findings[:1] if obstacle.error else ():
+            if finding.code is Code.CONFLICT:
+                others = (it for it in finding.rules if it not in ours)
+                found.options |= {(it,): [sketches.adding("switched_off", it)] for it in others}
+            found.complete &= finding.code in (
+                Code.CONFLICT,
+                Code.SITUATION,
+                Code.EXCLUDES,
+                Code.REQUIRES,
+            )
+        return found
+
+    def _onward(self, at: _Try, probe: Probe | None, dials: Dials) -> "_Onward":
+        """A branch leaves alone the dials of those before it, so no situation is tried twice."""
+        self._is_complete &= dials.complete
+        tries, fixed = [], at.fixed
+        # The space comes first, since what stands in it depends on it.
+        for dial in sorted(
+            (it for it in dials.options if it not in at.fixed), key=lambda it: it != SPACE
+        ):
+            fixed |= {dial}
+            options = dials.options[dial] or (self._on_the_board(dial, probe) if probe else [])
+            for rank, tweak in enumerate(options, start=1):
+                tries.append(
+                    _Try(at.size + rank, next(self._numbers), at.cast, tweak(at.sketch), fixed)
+                )
+        return _Onward(tries)
+
+    def _on_the_board(self, dial: Hashable, probe: Probe) -> list[Tweak]:
+        finder = self._finders[probe.cast]
+        if dial == SPACE:
+            parts = [it for it in self._parts(probe.cast) if SPACE in finder.of(*it).options]
+            return self._geography.spaces(probe, parts)
+        is_holder = isinstance(dial, tuple) and dial[0] == HOLDER
+        return (
+            self._geography.holders(probe, dial[1]) if isinstance(dial, tuple) and is_holder else []
+        )
+
+
+@dataclass
+class _Onward:
+    tries: list[_Try]
+
+
+def search(shop: Workshop, goal: Goal[T], patience: int | None = None) -> T | Failure:
+    """With no `patience`, it gives up as soon as it can no longer show that there is none."""
+    return Search(shop, goal).run(shop.patience if patience is None else patience)
