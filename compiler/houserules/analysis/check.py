@@ -41,10 +41,11 @@ SEARCHES = [
 ]
 
 
-def check(book: Rulebook, from_loading: list[Finding]) -> list[Finding]:
+def check(book: Rulebook, from_loading: list[Finding], thorough: bool = True) -> list[Finding]:
     """A faulty line is missing from the book, and might have been the one to settle a conflict.
 
-    So a rule with an error is not searched, nor any rule if the error is elsewhere.
+    So a rule with an error is not searched, nor any rule if the error is elsewhere. Unless
+    `thorough`, the only search is for conflicts.
     """
     flawed: set[str] = set()
     doubtful: set[str] = set()
@@ -53,7 +54,9 @@ def check(book: Rulebook, from_loading: list[Finding]) -> list[Finding]:
         if finding.is_error and (not hosts or finding.code is Code.CIRCLE):
             return from_loading
         (flawed if finding.is_error else doubtful).update(hosts)
-    searched = (it for it in _searched(book, flawed | doubtful) if flawed.isdisjoint(it.rules))
+    searched = (
+        it for it in _searched(book, flawed | doubtful, thorough) if flawed.isdisjoint(it.rules)
+    )
     plain = [*structure(book), *(() if flawed else lint(book))]
     witnessed = {replace(it, witness=None) for it in plain if it.witness}
     return in_reading_order(
@@ -61,7 +64,7 @@ def check(book: Rulebook, from_loading: list[Finding]) -> list[Finding]:
     )
 
 
-def _searched(book: Rulebook, remarked_on: set[str]) -> Iterator[Finding]:
+def _searched(book: Rulebook, remarked_on: set[str], thorough: bool) -> Iterator[Finding]:
     # What an edition inherits may well have no use in it.
     inherited = {
         *book.editions[:-1],
@@ -69,14 +72,14 @@ def _searched(book: Rulebook, remarked_on: set[str]) -> Iterator[Finding]:
     }
     own = {it for it in book.subjects if book.rules[it].set not in inherited}
     shop = Workshop(book, frozenset(own - remarked_on))
-    for sought, allowance, find in SEARCHES:
+    for sought, allowance, find in SEARCHES if thorough else SEARCHES[:1]:
         shop.allowance, shop.was_cut_short = allowance, False
         yield from find(shop)
         if shop.was_cut_short:
             message = f"So many lines meet that the search for {sought} was not finished."
             hint = "Settle what it has found and check again, or check fewer rules at a time."
             yield Finding(Code.UNDECIDED, message, None, hint, Severity.WARNING)
-    yield from name_clashes(book)
+    yield from name_clashes(book) if thorough else ()
 
 
 def _holds(outer: Span | None, inner: Span | None) -> bool:

@@ -23,7 +23,7 @@ _MODULES = {
     "battle": "fighting",
     "judge": "judging",
     "game": "playing",
-    "cards": "publishing",
+    "cards": "printing",
     "site": "publishing",
     "build": "publishing",
 }

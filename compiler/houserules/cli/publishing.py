@@ -1,21 +1,20 @@
-"""`cards`, `site` and `build`: things to print and to post."""
+"""`site` and `build`: things to post."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import click
 
-from houserules.cache import cache
 from houserules.cli.checking import tested
 from houserules.cli.loading import each_rule_once, rules_at_hand
 from houserules.cli.options import command, several_rules
 from houserules.cli.output import Output
-from houserules.diagnostics import Code, Finding, Severity, fault, in_reading_order, raise_errors
+from houserules.cli.proofreading import proofread
+from houserules.diagnostics import Finding, raise_errors
 from houserules.ir.rulebook import Rulebook
-from houserules.report.checking import checked
 from houserules.report.records import findings_json
-from houserules.resolve.games import Adjustments, separately
+from houserules.resolve.games import Adjustments
 from houserules.wording.english import counted
 
 _OUT, _CARDS, _SITE = Path("out"), "cards.pdf", "site"
@@ -52,28 +51,7 @@ class _Job:
 
 
 def _begin(out: Output, targets: Sequence[str], adjustments: Adjustments, strict: bool) -> _Job:
-    """Unless `strict`, rules that disagree are printed all the same, with a warning."""
-    games = [checked([target], adjustments, cache()) for target in separately(targets)]
-    findings = in_reading_order(
-        replace(it, severity=Severity.WARNING) if it.code is Code.CONFLICT and not strict else it
-        for _, found in games
-        for it in found
-    )
-    raise_errors(findings)
-    out.report(findings, aside=True)
-    return _Job(out, [book for book, _ in games], findings)
-
-
-@command("cards")
-@several_rules
-@click.option("-o", "--output", type=Path, default=_OUT / _CARDS, metavar="FILE", show_default=True)
-def cards(targets: tuple[str, ...], output: Path, out: Output, adjustments: Adjustments) -> None:
-    """Make a PDF with a card for each rule."""
-    if output.suffix.lower() != ".pdf":
-        raise fault(Code.FILE, f"{output} is no name for the cards.", hint="End it in `.pdf`.")
-    job = _begin(out, targets, adjustments, strict=False)
-    job.write_cards(output)
-    job.finish()
+    return _Job(out, *proofread(out, targets, adjustments, strict))
 
 
 @command("site")

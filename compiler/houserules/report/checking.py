@@ -11,7 +11,7 @@ from houserules.store import Store
 
 
 def checked(
-    targets: Sequence[str], adjustments: Adjustments, store: Store
+    targets: Sequence[str], adjustments: Adjustments, store: Store, thorough: bool = True
 ) -> tuple[Rulebook, list[Finding]]:
     """One game and its findings. Each witness has the RULES and options that make that game."""
     book, from_loading = load_leniently(targets, adjustments, store)
@@ -25,4 +25,4 @@ def checked(
         witness = replace(witness, target=targets[0], arguments=witness.arguments + options)
         return replace(finding, witness=witness)
 
-    return book, list(map(repeatable, check(book, from_loading)))
+    return book, list(map(repeatable, check(book, from_loading, thorough)))

@@ -1,0 +1,36 @@
+"""Checking rules before anything is made of them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from houserules.cache import cache
+from houserules.cli.output import Output
+from houserules.diagnostics import Code, Finding, Severity, in_reading_order, raise_errors
+from houserules.ir.rulebook import Rulebook
+from houserules.record import replace
+from houserules.report.checking import checked
+from houserules.resolve.games import Adjustments, separately
+
+
+class Proofs(NamedTuple):
+    books: list[Rulebook]
+    findings: list[Finding]
+
+
+def proofread(
+    out: Output,
+    targets: Sequence[str],
+    adjustments: Adjustments,
+    strict: bool = False,
+    thorough: bool = True,
+) -> Proofs:
+    """Each target is a game of its own. Unless `strict`, a conflict is only a warning."""
+    games = [checked([target], adjustments, cache(), thorough) for target in separately(targets)]
+    findings = in_reading_order(
+        replace(it, severity=Severity.WARNING) if it.code is Code.CONFLICT and not strict else it
+        for _, found in games
+        for it in found
+    )
+    raise_errors(findings)
+    out.report(findings, aside=True)
+    return Proofs([book for book, _ in games], findings)
