@@ -8,7 +8,7 @@ import pypdfium2 as pdfium
 import pytest
 
 from houserules.diagnostics import Code, RulesError, Severity
-from houserules.publish.cards import write_cards
+from houserules.publish.paper import write_cards
 from houserules.resolve.games import load
 from houserules.wording.rules import word_rule
 

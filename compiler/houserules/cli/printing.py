@@ -21,7 +21,7 @@ from houserules.wording.english import counted
 )
 def cards(targets: tuple[str, ...], output: Path, out: Output, adjustments: Adjustments) -> None:
     """Make a PDF with a card for each rule."""
-    from houserules.publish.cards import write_cards
+    from houserules.publish.paper import write_cards
 
     if output.suffix.lower() != ".pdf":
         raise fault(Code.FILE, f"{output} is no name for the cards.", hint="End it in `.pdf`.")

@@ -30,7 +30,7 @@ class _Job:
     made: dict[str, object] = field(default_factory=dict)
 
     def write_cards(self, path: Path) -> None:
-        from houserules.publish.cards import write_cards
+        from houserules.publish.paper import write_cards
 
         deck = write_cards(each_rule_once(self.books), path)
         self.out.report(deck.findings, aside=True)

@@ -16,7 +16,7 @@ import jinja2
 import typst
 
 from houserules.diagnostics import Code, fault
-from houserules.publish.card_faces import Face
+from houserules.publish.paper.faces import Face
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from uuid import uuid4
 from houserules.diagnostics import Code, Finding, Severity, fault
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Rule
-from houserules.publish.card_faces import Face, face_of
-from houserules.publish.card_typesetting import missing_characters, typeset
+from houserules.publish.paper.faces import Face, face_of
+from houserules.publish.paper.typesetting import missing_characters, typeset
 
 _MOST_CHARACTERS_NAMED = 12
 
@@ -25,7 +25,12 @@ class Deck:
     findings: tuple[Finding, ...]
 
 
-def write_cards(books: Sequence[Rulebook], output: Path) -> Deck:
+def write_cards(
+    books: Sequence[Rulebook],
+    output: Path,
+    findings: Sequence[Finding] = (),
+    templates: Path | None = None,
+) -> Deck:
     """Print the subjects of each book. On any failure, `output` stays as it was."""
     subjects = [(book, book.rules[name]) for book in books for name in book.subjects]
     if not subjects:
