@@ -40,6 +40,13 @@ TURN = "sequence turn: purchase, combat-move, combat, noncombat-move"
             tank(5, "battle round is 4 and game round is at least 6 and territory value is 3"),
         ),
         ("set attack dice of infantry to 2 when attack is 2", "set attack dice of infantry to 3"),
+        (
+            "set bombard of battleship to 5 when count of enemy infantry is 3",
+            "set bombard of battleship to 3",
+        ),
+        ("allow battleship to hit infantry", "forbid sea units to hit land units"),
+        ("set hits of tank to 2 when count of own infantry is 1; " + tank(2, "damaged"), tank(4)),
+        ("technology; repeatable; add 1 to hits of tank; " + tank(2, "hits is 11"), tank(4)),
         ("set die sides to 8", "for usa; set die sides to 10"),
         ("set casualty order of tank to first", "set casualty order of tank to last"),
         ("limit cost of tank to at least 8", "limit cost of land units to at most 7"),
@@ -85,6 +92,22 @@ def test_a_conflict_has_both_lines_a_witness_and_the_line_that_settles_it(player
         (tank(4, "count of own infantry is 3"), tank(5, "count of own land units is at most 3")),
         (tank(4, 'in "Egypt"'), tank(5, "in original ussr territories")),
         (f"optional; excludes b; {tank(4)}", f"optional; {tank(5)}"),
+        (tank(4, 'in "Norway"'), tank(5, "territory value is 6")),
+        (tank("battle round + 2", "battle round is 2"), tank(4)),
+        ("limit attack of tank to at most 2 + battle round", "limit attack of tank to at least 3"),
+        (
+            tank(4, "count of own units is more than count of enemy units"),
+            tank(5, "count of enemy units is at least count of own units"),
+        ),
+        (
+            "set cost of tank to 4 when count of own tank is 3",
+            "set cost of tank to 5 when count of own land units is at most 2",
+        ),
+        (
+            "for uk; unit tiger;   kind land;   cost 7;   attack 3;   defense 3;   move 2; "
+            "set move of tiger to 3",
+            "for usa; set move of tiger to 1",
+        ),
         (f"technology; replaces b; {tank(4)}", tank(5)),
         (f"technology; {tank(4)}", tank(5, "not has a")),
         ("limit cost of tank to at least 7", "limit cost of tank to at most 7"),
@@ -108,6 +131,10 @@ def test_rules_that_cannot_disagree_are_not_reported(player, one, other):
         "count of enemy cruiser is at least 1",
         "battle round is 1 and battle round is 2",
         "game round is 0",
+        "count of enemy units is 0",
+        "count of own factory is 1",
+        "territory value is 40",
+        "amphibious and not landed and count of own land units is 1",
         "landed and not amphibious",
     ],
 )
@@ -135,6 +162,31 @@ def test_each_thing_in_dispute_is_one_finding(player):
     rules = pair(player, f"{tank(4)}; set cost of tank to 4", f"{tank(5)}; set cost of units to 5")
     topics = [it["message"].split("about ")[1].split(":")[0] for it in findings(player, rules)]
     assert topics == ["the attack of tank", "the cost of tank"]
+
+
+def test_two_allies_may_read_one_rule_differently(player):
+    lines = "set attack of enemy tank to 2 when has b; set attack of enemy tank to 1 when not has b"
+    rules = pair(player, lines, "technology; add 1 to move of bomber")
+    assert replayed(player, rules, only(player, rules, "conflict"), 1)["findings"][0]["rules"] == [
+        "mine/a"
+    ]
+
+
+def test_the_hints_about_one_pair_make_no_circle(player):
+    rules = pair(
+        player,
+        f"{tank(4)}; limit cost of tank to at most 2",
+        f"{tank(5)}; limit cost of tank to at least 4",
+    )
+    assert ["`prefer mine/a over mine/b`" in it["message"] for it in findings(player, rules)] == [
+        True,
+        True,
+    ]
+
+
+def test_no_warning_rests_on_a_rule_being_switched_off(player):
+    rules = pair(player, tank(7), tank(4))
+    assert codes(player, rules) == ["conflict"]
 
 
 def test_a_mark_is_only_on_the_units_that_can_get_it(player):

@@ -43,6 +43,10 @@ class TestOrder:
             ("add 1 to attack of tank", "add 2 to attack of tank when amphibious"),
             ("multiply cost of tank by 50%", "multiply cost of tank by 80%"),
             (tank(4), "limit attack of tank to at most 5"),
+            (
+                "each tank supports 1 infantry: add 1 to attack",
+                "limit attack of infantry to at most 3",
+            ),
             (f"for uk; {tank(4)}", "for usa; add 1 to attack of tank"),
             (f"{tank(4)}; add 1 to attack of tank", OTHER),
             # 12 and 11 come to 9 either way.
@@ -67,6 +71,7 @@ class TestOrder:
             ("collect-income", "gain 5", "set cash to 0"),
             ("end of purchase", "gain 5", "set cash to 0"),
             ("turn start", "gain 5", "set cash to 0"),
+            ("purchase", "gain 3", "pay 5"),
             ("game round end", "place 1 uk tank in India", "remove uk tank in India"),
             ("mobilize", "place 2 infantry in capital", "remove infantry"),
             ("setup", "place 1 uk tank in India", "remove uk tank in India"),
@@ -135,6 +140,17 @@ class TestDuplicates:
             (tank(4), tank(4, "battle round is 1"), "only once"),
             ("add 1 to attack of tank", "add 1 to attack of land units when attacking", "twice"),
             ("parameter bonus is 1; add bonus to move of tank", "add 1 to move of tank", "twice"),
+            ("multiply cost of tank by 50%", "multiply cost of tank by 0.5", "twice"),
+            (
+                "subtract 1 from move of bomber when battle round is 1",
+                "add -1 to move of bomber when battle round is at most 1",
+                "twice",
+            ),
+            (
+                "each tank, artillery supports 1 infantry: add 1 to move stacking",
+                "each artillery, tank supports 1 land units: add 1 to move stacking",
+                "twice",
+            ),
             ("forbid tank to retreat", "forbid land units to retreat", "only once"),
             ("on mobilize;   gain 3", "for uk; on mobilize;   gain 3", "twice"),
             ("action boon;   gain 1", "action boon;   gain 1", "only once"),
@@ -152,6 +168,17 @@ class TestDuplicates:
     def test_two_rules_are_one_finding_with_all_their_lines(self, player):
         lines = f"{tank(4)}; set move of tank to 3"
         assert len(only(player, pair(player, lines, lines), "duplicate")["related"]) == 3
+
+    def test_two_that_a_third_rule_overrides_are_none(self, player):
+        bonus = "add 1 to attack of tank"
+        assert (
+            codes(player, pair(player, bonus, bonus, f"rule c\n  overrides a, b\n  {tank(5)}"))
+            == []
+        )
+
+    def test_a_rule_that_does_more_is_not_to_be_dropped(self, player):
+        found = only(player, pair(player, tank(4), f"{tank(4)}; {OTHER}"), "duplicate")
+        assert "Remove one of the lines" in found["message"]
 
     def test_rules_for_other_nations_are_none(self, player):
         assert codes(player, pair(player, f"for uk; {tank(4)}", f"for usa; {tank(4)}")) == []
@@ -210,6 +237,7 @@ class TestOneLine:
         ("one", "other", "value"),
         [
             (tank(7), OTHER, 7),
+            (tank(8), "for germany; set die sides to 12", 8),
             ("add 3 to defense of units", OTHER, 7),
             ("set anti-air value of aa-gun to 8", OTHER, 8),
             ("technology; repeatable; add 1 to attack of tank", OTHER, 7),
@@ -235,6 +263,12 @@ class TestOneLine:
     )
     def test_one_that_stays_within(self, player, one, other):
         assert codes(player, pair(player, one, other)) == []
+
+    def test_a_die_that_is_too_small_for_the_units(self, player):
+        assert (
+            "2 sides"
+            in only(player, pair(player, "set die sides to 2", OTHER), "out-of-range")["message"]
+        )
 
     def test_a_unit_that_is_printed_off_the_die(self, player):
         unit = "unit titan;   kind land;   cost 20;   attack 8;   defense 4;   move 1"

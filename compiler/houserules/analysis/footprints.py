@@ -25,7 +25,8 @@ from houserules.ir.rulebook import Provision, Rulebook
 from houserules.referee.world import World
 
 # Two touches of one thing commute if they are of the same manner, unless that is `_CHANGE`.
-_READ, _ADD, _CHANGE = "read", "add", "change"
+# Nothing goes below 0, so taking does not commute with adding.
+_READ, _ADD, _TAKE, _CHANGE = "read", "add", "take", "change"
 _HOLDERS, _RULES, _WINNER, _DAMAGE = "#holders", "#rules", "#winner", "#damage"
 _MOVES = (Verb.MOVE, Verb.RELOCATE, Verb.DEPLOY)
 
@@ -134,13 +135,15 @@ class Footprints:
     def _writing(self, line: Statement, nations: frozenset[str]) -> Iterator[Touch]:
         match line:
             case ir.Adjust(operation, target, value):
-                manner = _ADD if operation is not Operation.SET else _set_to(value)
+                manner = {Operation.ADD: _ADD, Operation.SUBTRACT: _TAKE}.get(operation) or _set_to(
+                    value
+                )
                 yield from self._adjusted(target, manner, nations)
             case ir.Price():
-                yield from (Touch("cash", it, nations) for it in (_READ, _ADD))
+                yield from (Touch("cash", it, nations) for it in (_READ, _TAKE))
             case ir.Purchase(units, budget=budget, destination=spaces):
                 yield from self._pieces(units, _ADD, nations, spaces)
-                yield from (Touch("cash", it, nations) for it in (_READ, _ADD) if not budget)
+                yield from (Touch("cash", it, nations) for it in (_READ, _TAKE) if not budget)
             case ir.Effect(Verb.PLACE, units, destination=spaces):
                 yield from self._pieces(units, _ADD, nations, spaces)
             case ir.Effect(Verb.MARK | Verb.UNMARK as verb, into=mark):

@@ -40,6 +40,8 @@ def _ties_at_stake(book: Rulebook) -> list[tuple[tuple[Rule, ...], Finding]]:
             if link.tie is Tie.REQUIRES and other is None:
                 message = f"{rule.name} requires {link.rule}, which is not in play."
                 hint = f"Add `use {link.rule}` to the header, or leave {rule.name} out."
+                if link.rule in book.rules:
+                    hint = f"Pass `--with {link.rule}`, or make {rule.name} `optional` too."
                 found.append(((), Finding(Code.REQUIRES, message, link.span, hint, rules=pair)))
             elif (
                 link.tie is Tie.EXCLUDES

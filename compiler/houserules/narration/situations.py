@@ -22,7 +22,7 @@ _FORCES = {
 }
 _SETTINGS = {
     "battle round": "in round {}",
-    "game round": "in round {} of the game",
+    "game round": "in game round {}",
     "territory value": "in a territory worth {}",
 }
 
@@ -106,17 +106,20 @@ class Lead(NamedTuple):
 def in_words(book: Rulebook, situation: Situation, lead: Lead) -> str:
     """It has no full stop."""
     nouns, (nation, subject, foe) = Nouns(book), lead
-    forces = sorted(_forces(situation), key=lambda it: situation.party(it[0][0]).nation != nation)
+    approach = subject.approach if subject else Approach.DIRECT
+    forces = sorted(
+        _forces(situation),
+        key=lambda it: (situation.party(it[0][0]).nation != nation, it[0][1] is not approach),
+    )
     parts = [_fighting(nouns, situation, key, troops) for key, troops in forces]
     if not parts:
         piece = _force(nouns, [replace(subject, nation=nation)]) if subject else ""
         parts = [f"for {piece or nouns.nation(nation)}"]
     own = (it.rule for it in situation.holdings if it.nation == nation)
     held = _rules(nouns, own)
-    against = (
-        f"against {nouns.nation(foe)}" if foe and len({key[0] for key, _ in forces}) < 2 else ""
-    )
-    parts[0] = phrase(parts[0], against, *_circumstances(nouns, situation), held and f"with {held}")
+    parts[0] = phrase(parts[0], *_circumstances(nouns, situation), held and f"with {held}")
+    if foe and len({key[0] for key, _ in forces}) < len(Role):
+        parts.append(f"the enemy is {nouns.nation(foe)}")
     return capitalized("; ".join([*parts, *_other_facts(nouns, situation, nation)]))
 
 

@@ -53,9 +53,10 @@ class Dispute(NamedTuple):
             message = (
                 f"{a} and {b} disagree about {subject}: {first} by one, {second} by the other."
             )
+            winner, loser = sorted((a, b))  # Two hints about one pair must not make a circle.
             hint = (
-                f"To settle it, add `prefer {a} over {b}` (or the reverse) to the header, "
-                f"or pass `--prefer {a}:{b}`."
+                f"To settle it, add `prefer {winner} over {loser}` (or the reverse) to the header, "
+                f"or pass `--prefer {winner}:{loser}`."
             )
         here, there = other.provision.clause.span, one.provision.clause.span
         rules, related = tuple(dict.fromkeys((a, b))), tuple(filter(None, [there]))
@@ -84,7 +85,8 @@ class Contest(Generic[C]):
             self.claims = [claim for claim, winners in rivals if not winners]
 
     def agree(self, claims: Sequence[Claim[C]], demand: Callable[[Claim[C]], str]) -> None:
-        demands = [(it, demand(it)) for it in claims] if claims[1:] else []
+        copies = {it.provision: it for it in claims}.values()
+        demands = [(it, demand(it)) for it in copies] if claims[1:] else []
         if len({what for _, what in demands}) > 1:
             pairs = combinations(demands, 2)
             disputes = (Dispute((a, b), (x, y)) for (a, x), (b, y) in pairs if x != y)

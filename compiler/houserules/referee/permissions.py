@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from houserules.ir.clauses import Permission
-from houserules.ir.expressions import Spaces
+from houserules.ir.expressions import NOWHERE, Spaces, Type
 from houserules.ir.rulebook import Provision
 from houserules.ir.vocabulary import ACTS, AIR, SEA
 from houserules.ir.vocabulary.acts import ENTER
@@ -70,7 +70,8 @@ def decide(
     assert piece
     if not claims:
         return Verdict(act in ACTS and ACTS[act].usually)
-    deed = f"{act} {target.unit}" if target else act
+    is_somewhere = act in ACTS and ACTS[act].takes is Type.SPACES and subject.space != NOWHERE
+    deed = f"{act} {target.unit}" if target else f"{act} ({subject.space})" if is_somewhere else act
     contest = Contest(scene.book, f"whether {piece.unit} may {deed}", claims)
     contest.eliminate(outranks)
     contest.agree(contest.claims, lambda claim: "allowed" if claim.value else "forbidden")

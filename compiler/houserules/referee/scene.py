@@ -15,7 +15,7 @@ from houserules.ir.board import Space
 from houserules.ir.clauses import Change, Conditional
 from houserules.ir.declarations import Quantity, Subject, Unit
 from houserules.ir.effects import Operation
-from houserules.ir.expressions import Fact, Names, Role, Type, Units, Value, Whose
+from houserules.ir.expressions import NOWHERE, Fact, Names, Role, Type, Units, Value, Whose
 from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.rules import Rule
 from houserules.referee.combining import Claim, Reckoning, combine
@@ -203,7 +203,12 @@ class Scene:
 
     def settle(self, subject: View, quantity: Quantity, claims: list[Claim[Change]]) -> Reckoning:
         unit = subject.piece.unit if subject.piece else ""
-        what = f"the {quantity.name}" + (f" of {unit}" if unit else "")
+        owners = {
+            Subject.SPACE: subject.space * (subject.space != NOWHERE),
+            Subject.RULE: subject.rule,
+        }
+        of = unit or owners.get(quantity.subject)
+        what = f"the {quantity.name} of {of}" if of else f"the {quantity.name}"
         printed = self.printed(subject, quantity)
         if quantity.arms and printed == 0:
             # Only a line that names an unarmed unit can arm it.

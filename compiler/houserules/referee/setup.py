@@ -56,12 +56,16 @@ def set_up(
     position = Position(circumstances, world, round=numbers["battle round"], step=situation.step)
     scene = scene_of(book, position)
     raise_errors(clashes(book, scene.standing.held_together))
-    pieces = grouped(
-        (_piece(scene, role, troop), troop.count)
-        for role in Role
-        for troop in situation.party(role).troops
+    troops = [
+        (arriving(scene, role, it), it) for role in Role for it in situation.party(role).troops
+    ]
+    scene = scene.at(
+        replace(scene.position, pieces=grouped((it, troop.count) for it, troop in troops))
     )
-    scene = scene.at(replace(scene.position, pieces=pieces))
+    # How many hits a piece can take may depend on its company.
+    if any(troop.hits or troop.damaged for _, troop in troops):
+        pieces = grouped((_damaged(scene, it, troop), troop.count) for it, troop in troops)
+        scene = scene.at(replace(scene.position, pieces=pieces))
     if both := sorted({*scene.nations(Role.ATTACKER)} & {*scene.nations(Role.DEFENDER)}):
         raise fault(Code.SITUATION, f"{both[0]} is on both sides, and cannot attack itself.")
     return scene
@@ -159,8 +163,7 @@ def _is_at_sea(book: Rulebook, situation: Situation, stated: dict[str, Value]) -
     return bool(ships) or "sea battle" in stated
 
 
-def _piece(scene: Scene, role: Role, troop: Troop) -> Piece:
-    piece = arriving(scene, role, troop)
+def _damaged(scene: Scene, piece: Piece, troop: Troop) -> Piece:
     damage = troop.hits or int(troop.damaged)
     if damage and damage >= (hits := scene.number(piece, "hits")):
         message = (

@@ -4,20 +4,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from houserules.analysis.findings.pairs import settled, undecided
+from houserules.analysis.search.cases import all_of
 from houserules.analysis.search.demands import Demand, Reach
 from houserules.analysis.search.goals import BAFFLED, Goal, Obstacle, claim_of
+from houserules.analysis.search.intervals import Interval, value_of
 from houserules.analysis.search.matters import matter_of
 from houserules.analysis.search.pairing import Pair
 from houserules.analysis.search.probes import Probe, Question
-from houserules.analysis.search.splitting import bare
 from houserules.analysis.search.survey import unlike
 from houserules.analysis.search.witnesses import witness
 from houserules.analysis.search.workshop import Workshop
 from houserules.diagnostics import Finding, RulesError
 from houserules.ir.clauses import ROUND, TURN, Action, Change, Permission
 from houserules.ir.effects import Operation
-from houserules.ir.expressions import ZERO, Fact, Figure, constant
+from houserules.ir.expressions import ZERO, Fact, Figure
 from houserules.ir.node import walk
+from houserules.ir.plainness import bare
 from houserules.ir.rulebook import Rulebook
 from houserules.narration.situations import Lead
 from houserules.referee.combining import Conflict, Dispute
@@ -28,7 +30,7 @@ def conflicts(shop: Workshop) -> Iterator[Finding]:
     for thing, demands in _contested(shop):
         found: list[Finding] = []
         for pair in shop.pairs(demands):
-            if _are_equals(shop.book, *pair) and _could_disagree(*pair):
+            if _are_equals(shop.book, *pair) and _could_disagree(shop, *pair):
                 a, b = (it.rule.name for it in pair)
                 goal = _Disagreement(
                     matter_of(shop.book, pair), pair, _meddlers(shop, pair), shop=shop
@@ -75,18 +77,23 @@ def _may_beat(book: Rulebook, one: Demand, other: Demand) -> bool:
     return book.overrides(one.rule, other.rule) or ours.layer > theirs.layer or amends
 
 
-def _could_disagree(one: Demand, other: Demand) -> bool:
+def _could_disagree(shop: Workshop, one: Demand, other: Demand) -> bool:
+    def values(first: Demand, second: Demand) -> Iterator[tuple[Interval, Interval]]:
+        for case in all_of(map(shop.lines.cases, (one, other))):
+            yield value_of(first, case), value_of(second, case)
+
     match one.provision.clause, other.provision.clause:
         case Change() as a, Change() as b if a.operation is b.operation is Operation.SET:
             # The same words can mean other things to another holder.
             is_fixed = not any(walk(a.value, Fact)) and not any(walk(a.value, Figure))
-            is_read_alike = is_fixed or one.reach is other.reach is Reach.ITSELF
-            return bare(a.value) != bare(b.value) or not is_read_alike
+            if bare(a.value) == bare(b.value) and (
+                is_fixed or one.reach is other.reach is Reach.ITSELF
+            ):
+                return False
+            return any(len({*ours, *theirs}) > 1 for ours, theirs in values(one, other))
         case Change() as a, Change() as b if {a.operation, b.operation} == _LIMITS:
-            floor, ceiling = (
-                constant(it.value) for it in sorted((a, b), key=lambda it: it.operation)
-            )
-            return floor is None or ceiling is None or floor > ceiling
+            both = values(one, other) if a.operation is Operation.AT_LEAST else values(other, one)
+            return any(floor.high > ceiling.low for floor, ceiling in both)
         case Change() as a, Change() as b:
             return bool(a.rounding and b.rounding and a.rounding != b.rounding)
         case Permission() as a, Permission() as b:
@@ -118,6 +125,7 @@ def _arms(book: Rulebook, line: Demand) -> bool:
 @dataclass
 class _Disagreement(Goal[Finding]):
     shop: Workshop = field(kw_only=True)
+    looks_past_disputes = True
 
     def verdict(self, probe: Probe) -> Finding | Obstacle:
         claims = self.matter.claims(probe)

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 
 from houserules.analysis.search.goals import BAFFLED, Goal, Obstacle, claim_of, without
 from houserules.analysis.search.matters import Claims
-from houserules.analysis.search.probes import Probe
+from houserules.analysis.search.probes import Probe, Question
+from houserules.diagnostics import RulesError
+from houserules.narration.situations import Lead
 from houserules.referee.combining import Conflict
 
 
@@ -32,3 +34,6 @@ class Difference(Goal[bool]):
             return True
         self.in_vain = self.in_vain or probe
         return self.obstacle(probe, self.rivals)
+
+    def stopped(self, error: RulesError, lead: Lead, question: Question) -> bool:
+        return isinstance(error, Conflict)

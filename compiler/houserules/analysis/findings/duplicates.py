@@ -11,12 +11,17 @@ from houserules.analysis.search.matters import HoldingMatter, matter_of
 from houserules.analysis.search.pairing import Pair
 from houserules.analysis.search.probes import Probe
 from houserules.analysis.search.searching import search
-from houserules.analysis.search.splitting import NATION, UNIT, plain
+from houserules.analysis.search.splitting import NATION, UNIT
 from houserules.analysis.search.witnesses import witness
 from houserules.analysis.search.workshop import Workshop
 from houserules.diagnostics import Code, Finding, Witness
 from houserules.ir import clauses as ir
 from houserules.ir.effects import Operation
+from houserules.ir.expressions import ALWAYS, Units, constant
+from houserules.ir.node import rewrite
+from houserules.ir.plainness import plain
+from houserules.ir.rulebook import Rulebook
+from houserules.ir.rules import Tie
 from houserules.wording.english import listed
 
 
@@ -33,34 +38,41 @@ def duplicates(shop: Workshop) -> Iterator[Finding]:
     alike, repeats = defaultdict(list), defaultdict(list)
     for provision in shop.book.all_provisions:
         if is_house_rule(shop.book, provision.rule):
-            alike[_gist(provision.clause)].append(demand_of(provision))
+            alike[_gist(shop.book, provision.clause)].append(demand_of(provision))
     for lines in alike.values():
         for pair in house_pairs(shop, lines) if lines[1:] else ():
             found = search(shop, _goal(shop, pair)) if _are_as_wide(shop, *pair) else None
             if isinstance(found, _Repeat):
                 repeats[tuple(it.rule.name for it in pair)].append(found)
-    return map(_finding, repeats.values())
+    return (_finding(shop.book, it) for it in repeats.values())
 
 
-def _gist(clause: ir.Clause) -> Hashable:
-    """What a line does. For values and permissions, where it does so is compared later."""
-    match clause := plain(clause):
+def _gist(book: Rulebook, clause: ir.Clause) -> Hashable:
+    """What a line does, however it is spelt. When it does so, and to what, is compared later."""
+
+    def types(units: Units) -> Units:
+        return replace(units, named=tuple(sorted(book.names_among(units))), groups=())
+
+    match clause := rewrite(plain(clause), Units, types):
         case ir.Change(operation, quantity, _, value, rounding):
-            return operation, quantity, value, rounding
+            number = constant(value)
+            if operation is Operation.SUBTRACT and number is not None:
+                operation, number = Operation.ADD, -number
+            return operation, quantity, value if number is None else number, rounding
+        case ir.Support(supporters, capacity, change, stacking):
+            return supporters, capacity, _gist(book, change), stacking
         case ir.Permission(allowed, _, act, targets):
             return allowed, act, targets
         case ir.Volley():
-            return replace(clause, name="", title="", generation=0)
+            clause = replace(clause, name="", title="")
         case ir.Action():
             return replace(clause, name="", title="", aliases=(), generation=0)
-    return replace(clause, generation=0)
+    return replace(clause, condition=ALWAYS, generation=0)
 
 
 def _are_as_wide(shop: Workshop, one: Demand, other: Demand) -> bool:
     """Bonuses for different occasions are meant to add up. A `set` within another says no more."""
     clause = one.provision.clause
-    if not isinstance(clause, ir.Change | ir.Permission):
-        return True
     occasions = (
         {
             frozenset((key, it) for key, it in case.items() if key not in (NATION, UNIT))
@@ -72,12 +84,17 @@ def _are_as_wide(shop: Workshop, one: Demand, other: Demand) -> bool:
     is_set = isinstance(clause, ir.Change) and clause.operation is Operation.SET
     is_alike = one.units and other.units and one.units.traits == other.units.traits
     is_within = bool(is_set and is_alike) and (ours <= theirs or theirs <= ours)
-    return one.reach is other.reach and (is_within or next(occasions) == next(occasions))
+    is_same = bool(is_alike) and ours == theirs
+    return one.reach is other.reach and (is_same or is_within or next(occasions) == next(occasions))
 
 
 def _goal(shop: Workshop, pair: Pair) -> "_Repetition":
     if isinstance(pair[0].provision.clause, ir.Change | ir.Permission):
-        return _Repetition(matter_of(shop.book, pair), pair, shop=shop)
+        rivals = shop.lines.rivals_of(pair[0])
+        winners = [
+            it for it in rivals if any(shop.book.overrides(it.rule, ours.rule) for ours in pair)
+        ]
+        return _Repetition(matter_of(shop.book, pair), pair, winners, shop=shop)
     held = tuple(Demand(it.provision, ()) for it in pair)
     return _Repetition(HoldingMatter(held), held, shop=shop)
 
@@ -94,6 +111,8 @@ class _Repetition(Goal[_Repeat]):
         )
         if not (claim_of(one, claims) and claim_of(other, claims)):
             return BAFFLED
+        if winners := [it for it in self.rivals if claim_of(it, claims)]:
+            return self.obstacle(probe, winners)
         both, once = (matter.outcome(probe, it) for it in (claims, without(other, claims)))
         if not question.gives(probe.book, both):
             return BAFFLED
@@ -120,7 +139,7 @@ def _counts_twice(one: ir.Conditional, other: ir.Conditional) -> bool:
     return is_stacking or isinstance(one, ir.Trigger | ir.Volley | ir.Reroll | ir.Muster)
 
 
-def _finding(repeats: list[_Repeat]) -> Finding:
+def _finding(book: Rulebook, repeats: list[_Repeat]) -> Finding:
     worst = max(repeats, key=lambda it: it.counts_twice)
     a, b = (it.rule.name for it in worst.pair)
     topics = listed(filter(None, (it.topic for it in repeats)))
@@ -128,7 +147,10 @@ def _finding(repeats: list[_Repeat]) -> Finding:
         f"say the same about {topics}" if all(it.topic for it in repeats) else "do the same thing"
     )
     how = "The effect counts twice." if worst.counts_twice else "The effect counts only once."
-    hint = f"Add `drop {b}` to the header, or `combine {a} with {b}` to keep both."
+    is_needed = any(b in it.linked(Tie.REQUIRES) for it in book.dependents)
+    is_spare = len(repeats) >= len(book.rules[b].clauses) and not is_needed
+    hint = f"Add `drop {b}` to the header, or" if is_spare else "Remove one of the lines, or add"
+    hint = f"{hint} `combine {a} with {b}` to keep both."
     if worst.counts_twice and worst.topic:
         hint = (
             f"To count it once, add `prefer {a} over {b}` to the header. "

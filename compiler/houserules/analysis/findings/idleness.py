@@ -6,15 +6,17 @@ from houserules.analysis.findings.differences import Difference
 from houserules.analysis.search.demands import Demand, demand_of
 from houserules.analysis.search.goals import Goal
 from houserules.analysis.search.matters import HoldingMatter, matter_of
-from houserules.analysis.search.probes import Probe
+from houserules.analysis.search.probes import Probe, Question
 from houserules.analysis.search.searching import Failure, search
 from houserules.analysis.search.workshop import Workshop
-from houserules.diagnostics import Code, Finding, Severity
+from houserules.diagnostics import Code, Finding, RulesError, Severity
 from houserules.ir.clauses import Change, Permission, Reroll, Support, Volley
 from houserules.ir.effects import Operation
 from houserules.ir.expressions import Expression, Fact, Figure, Parameter, constant
 from houserules.ir.node import walk
 from houserules.ir.vocabulary import ACTS
+from houserules.narration.situations import Lead
+from houserules.referee.combining import Conflict
 
 # Any round can come, so whether conditions on these can hold is plain from their cases.
 _FREE = {Fact("game round"), Fact("battle round"), Fact("attacking"), Fact("defending")}
@@ -24,6 +26,9 @@ _NEUTRAL = {Operation.ADD: 0, Operation.SUBTRACT: 0, Operation.MULTIPLY: 1}
 class _Occasion(Goal[bool]):
     def verdict(self, probe: Probe) -> bool:
         return True
+
+    def stopped(self, error: RulesError, lead: Lead, question: Question) -> bool:
+        return isinstance(error, Conflict)
 
 
 def idle_lines(shop: Workshop) -> Iterator[Finding]:

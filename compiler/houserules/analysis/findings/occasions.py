@@ -7,9 +7,9 @@ from houserules.analysis.findings.rehearsals import Rehearsal, Step
 from houserules.analysis.search.probes import Probe
 from houserules.ir import deeds
 from houserules.ir.declarations import Unit
-from houserules.ir.expressions import NOBODY, ZERO, Role, Units
+from houserules.ir.expressions import NOBODY, ZERO, Figure, Of, Role, Symbol, Type, Units
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.situation import NO_PARTY, Plan, Situation, Troop
+from houserules.ir.situation import NO_PARTY, Plan, Situation, Stated, Troop
 from houserules.ir.vocabulary import AIR, LAND, SEA, events
 from houserules.narration.situations import typed
 from houserules.referee.order import phases_of_turn, turns_of_round
@@ -32,7 +32,11 @@ def occasions(probe: Probe, event: str, things: list[str]) -> Iterator[Rehearsal
         )
         return
     said = replace(probe.situation, attacker=NO_PARTY, defender=NO_PARTY, space="")
-    for situation in (said, replace(said, from_start=True)):
+    penniless = Stated(
+        Of(Figure("cash"), Symbol(Type.NATION, probe.cast.nation), Type.NATION), ZERO
+    )
+    poor = [replace(said, board=(*said.board, penniless))] * ("cash" in things)
+    for situation in (said, *poor, replace(said, from_start=True)):
         yield from _turns(probe, event, situation)
         yield from _journeys(probe, event, situation)
 

@@ -1,5 +1,6 @@
 """House rules whose changes to a figure would come to another if made in the other order."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain
@@ -12,17 +13,19 @@ from houserules.analysis.findings.pairs import (
     undecided,
     warning,
 )
-from houserules.analysis.search.cases import all_of
+from houserules.analysis.search.cases import Case, Domain, all_of
 from houserules.analysis.search.demands import Demand
 from houserules.analysis.search.goals import BAFFLED, Goal, Obstacle, claim_of, without
+from houserules.analysis.search.intervals import Interval, value_of
 from houserules.analysis.search.matters import Claims, FigureMatter, matter_of
 from houserules.analysis.search.probes import Probe
+from houserules.analysis.search.splitting import UNIT
 from houserules.analysis.search.witnesses import witness
 from houserules.analysis.search.workshop import Workshop
 from houserules.diagnostics import Code, Finding
 from houserules.ir.clauses import Change
 from houserules.ir.effects import Operation
-from houserules.ir.expressions import Value, constant
+from houserules.ir.expressions import Operator, Value, constant
 from houserules.ir.spelling import shown
 from houserules.referee.combining import Claim, combine
 
@@ -34,6 +37,12 @@ _STAGES = {
     Operation.MULTIPLY: (2, "multiplies"),
     Operation.AT_LEAST: (3, "limits"),
     Operation.AT_MOST: (3, "limits"),
+}
+_LAST_STAGE = 3
+_SIGNS = {
+    Operation.ADD: Operator.PLUS,
+    Operation.SUBTRACT: Operator.MINUS,
+    Operation.MULTIPLY: Operator.TIMES,
 }
 
 
@@ -65,21 +74,50 @@ def _stage(line: Demand | Claim[Change]) -> tuple[int, str]:
 def _reorderings(shop: Workshop, lines: list[Demand]) -> Iterator["_Order"]:
     for pair in house_pairs(shop, lines) if len({_stage(it)[0] for it in lines}) > 1 else ():
         early, late = sorted(pair, key=_stage)
-        if _stage(early)[0] < _stage(late)[0] and not _is_within(early, late):
+        if _stage(early)[0] < _stage(late)[0]:
             around = set(shop.lines.rivals_of(late))
             rivals = [it for it in shop.lines.rivals_of(early) if it in around]
-            yield _Reordering(matter_of(shop.book, pair), (early, late), rivals, shop=shop)
+            if not _is_within(shop, early, late, rivals):
+                yield _Reordering(matter_of(shop.book, pair), (early, late), rivals, shop=shop)
 
 
-def _is_within(early: Demand, late: Demand) -> bool:
-    """Whether the one sets a figure that the other's limit plainly allows."""
+def _is_within(shop: Workshop, early: Demand, late: Demand, rivals: list[Demand]) -> bool:
+    """Whether the later line is a limit that the figure can never reach."""
     assert early.change
     assert late.change
-    value, limit = (constant(it.value) for it in (early.change, late.change))
-    if early.change.operation is not Operation.SET or value is None or limit is None:
+    if late.change.operation not in (Operation.AT_LEAST, Operation.AT_MOST):
         return False
-    allows = {Operation.AT_LEAST: value >= limit, Operation.AT_MOST: value <= limit}
-    return allows.get(late.change.operation, False)
+    for case in all_of(map(shop.lines.cases, (early, late))):
+        is_set = early.change.operation is Operation.SET
+        reach = value_of(early, case) if is_set else _reach(shop, [early, *rivals], case)
+        limit = value_of(late, case)
+        if (
+            reach.high > limit.low
+            if late.change.operation is Operation.AT_MOST
+            else reach.low < limit.high
+        ):
+            return False
+    return True
+
+
+def _reach(shop: Workshop, lines: list[Demand], case: Case) -> Interval:
+    """What the figure can come to, with any of the lines."""
+    changes = sorted(((it.change, it) for it in lines if it.change), key=lambda it: _stage(it[1]))
+    quantity, names = (
+        shop.book.quantities[changes[0][0].quantity],
+        case.get(UNIT, Domain()).only or (),
+    )
+    printed = [
+        constant(shop.book.units[str(it)].printed(quantity.name) or quantity.default)
+        for it in names
+    ]
+    reach = Interval.around(math.nan if it is None else float(it) for it in printed)
+    for change, line in changes:
+        value = Interval() if line.rule.repeatable else value_of(line, case)
+        changed = reach.by(_SIGNS[change.operation], value) if change.operation in _SIGNS else value
+        reach = Interval.around([*reach, *changed]) if _stage(line)[0] < _LAST_STAGE else reach
+        reach = Interval(reach.low - 1, reach.high + 1) if change.rounding else reach
+    return reach
 
 
 def _readings(shop: Workshop, name: str) -> Iterator["_Order"]:
@@ -107,7 +145,7 @@ class _Order(Goal[Finding]):
         (first, second), question = self.demands, self.matter.question(probe)
         if not question.gives(probe.book, fixed):
             return BAFFLED
-        a, b = first.rule.name, second.rule.name
+        a, b = sorted((first.rule.name, second.rule.name))
         upshot = f"{shown(fixed)} in the fixed order, {shown(other)} in the other"
         hint = (
             f"If {shown(fixed)} is meant, add {_acknowledgement(first, second)} to the header. "

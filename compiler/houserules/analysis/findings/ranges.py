@@ -12,14 +12,14 @@ from houserules.analysis.search.goals import BAFFLED, Goal, Obstacle
 from houserules.analysis.search.matters import FigureMatter, matter_of
 from houserules.analysis.search.probes import Probe
 from houserules.analysis.search.searching import search
-from houserules.analysis.search.splitting import bare
 from houserules.analysis.search.witnesses import witness
 from houserules.analysis.search.workshop import Workshop
 from houserules.diagnostics import Code, Finding, Severity
 from houserules.ir.clauses import Volley
 from houserules.ir.declarations import Unit
 from houserules.ir.effects import Operation
-from houserules.ir.expressions import Fact, Figure, constant
+from houserules.ir.expressions import Figure, constant
+from houserules.ir.plainness import bare
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.spelling import shown
 from houserules.ir.vocabulary import FIRE
@@ -33,9 +33,10 @@ _PRICE, _SIDES = "cost", "die sides"
 def out_of_range(shop: Workshop) -> Iterator[Finding]:
     """Each rule alone, and then the fewest that do it together, once for each quantity and unit."""
     book, names = shop.book, shop.own
-    sides = min(
-        (constant(it.change.value) or 2 for it in shop.lines.changers(_SIDES) if it.change),
-        default=2,
+    sizes = shop.lines.changers(_SIDES)
+    sides = min((constant(it.change.value) or 2 for it in sizes if it.change), default=2)
+    yield from (
+        found for it in sizes if it.rule.name in names for found in _too_few_sides(book, it)
     )
     for name in (_PRICE, *_rolled_against(book)):
         reported: set[tuple[Demand, ...]] = set()
@@ -57,10 +58,34 @@ def out_of_range(shop: Workshop) -> Iterator[Finding]:
             for culprits in suspects or [gauge.fewest(shop, lines)]:
                 if culprits not in reported and any(it.rule.name in names for it in culprits):
                     demands = [it.narrowed_to(unit) for it in culprits]
-                    found = search(shop, _Excess(matter_of(book, demands), demands, shop=shop))
+                    found = search(
+                        shop, _Excess(matter_of(book, demands), demands, sizes, shop=shop)
+                    )
                     if isinstance(found, Finding):
                         reported.add(culprits)
                         yield found
+
+
+def _too_few_sides(book: Rulebook, line: Demand) -> Iterator[Finding]:
+    sides = (
+        constant(line.change.value)
+        if line.change and line.change.operation is Operation.SET
+        else None
+    )
+    figures = (
+        (constant(it.printed(name)) or 0, name, it.name)
+        for it in book.units.values()
+        for name in FIRE.values()
+    )
+    value, name, unit = max(figures, default=(0, "", ""))
+    if sides and value > sides and not any(it.rule is line.rule for it in book.changes(name, unit)):
+        message = (
+            f"{line.rule.name} gives a die {sides} sides, but the {name} of {unit} is {value}."
+        )
+        hint, rules = "Change the units' values too.", (line.rule.name,)
+        yield Finding(
+            Code.OUT_OF_RANGE, message, line.provision.clause.span, hint, Severity.WARNING, rules
+        )
 
 
 def _printed_too_high(shop: Workshop, unit: Unit, name: str) -> Iterator[Finding]:
@@ -143,12 +168,7 @@ class _Excess(Goal[Finding]):
         assert isinstance(value, Fraction)
         sides = view.number(Figure(_SIDES))
         is_out = value < 1 and may_at(view, BE_BOUGHT.name) if is_price else value >= sides + 1
-        richest = max((it.value for it in probe.book.atlas.spaces.values()), default=0)
-        if (
-            not is_out
-            or view.number(Fact("territory value")) > richest
-            or value == matter.printed(probe)
-        ):
+        if not is_out or value == matter.printed(probe):
             return self.obstacle(probe, self.demands)
         question = matter.question(probe)
         if not question.gives(probe.book, value):

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import combinations, product
 
 from houserules.analysis.findings.pairs import is_house_rule
-from houserules.analysis.search.splitting import plain
 from houserules.diagnostics import Code, Finding, Severity
+from houserules.ir.plainness import plain
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Rule, Tie
 from houserules.wording.english import singular

@@ -23,6 +23,7 @@ from houserules.ir.rulebook import Rulebook, reachable
 from houserules.ir.situation import Situation, Troop
 from houserules.ir.vocabulary.events import ACQUISITION
 from houserules.narration.positions import Difference, difference
+from houserules.narration.situations import Lead
 from houserules.referee.position import Position
 from houserules.referee.setup import in_force, set_up
 
@@ -129,7 +130,9 @@ class _Swap(Goal[Finding | Failure]):
             f"{a} and {b} both act on `{self.event}`, and nothing says which goes first: {upshot}."
         )
         hint = f"They now run in that order. Add {_line((first, second))} to the header."
-        seen = witness_of(self.shop, probe.lead, command, said, situation, upshot)
+        seen = witness_of(
+            self.shop, Lead(situation.nation or probe.cast.nation), command, said, situation, upshot
+        )
         return warning(Code.ORDER_DEPENDENT, message, hint, (first, second), seen)
 
 

@@ -23,6 +23,12 @@ class Domain(NamedTuple):
     def of(values: Iterable[Hashable], inside: bool = True) -> "Domain":
         return Domain(only=frozenset(values)) if inside else Domain(never=frozenset(values))
 
+    @property
+    def extent(self) -> tuple[float, float]:
+        """The least and the greatest number."""
+        numbers = [it for it in self.only or () if isinstance(it, float)]
+        return (min(numbers), max(numbers)) if numbers else (self.low, self.high)
+
     def admits(self, value: Hashable) -> bool:
         is_in_range = not isinstance(value, float) or self.low <= value <= self.high
         return is_in_range and value not in self.never and (self.only is None or value in self.only)
@@ -32,7 +38,13 @@ class Domain(NamedTuple):
         if self.only is None and other.only is None:
             never = self.never | other.never
             is_empty = low > high or (low == high and low in never)
-            return None if is_empty else Domain(None, never, low, high)
+            return (
+                None
+                if is_empty
+                else Domain.of([low])
+                if low == high
+                else Domain(None, never, low, high)
+            )
         listed, rest = (other, self) if self.only is None else (self, other)
         only = frozenset(filter(rest.admits, listed.only or ()))
         return Domain(only) if only else None

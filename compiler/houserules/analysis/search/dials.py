@@ -8,6 +8,7 @@ from houserules.analysis.search import sketches
 from houserules.analysis.search.cases import Case, admits
 from houserules.analysis.search.demands import Demand, Reach
 from houserules.analysis.search.forces import Forces
+from houserules.analysis.search.matters import Matter
 from houserules.analysis.search.sketches import Cast, Tweak
 from houserules.analysis.search.survey import Survey
 from houserules.analysis.search.workshop import Workshop
@@ -19,7 +20,6 @@ from houserules.ir.expressions import (
     Fact,
     Figure,
     Number,
-    Role,
     Symbol,
     Type,
     Units,
@@ -27,15 +27,15 @@ from houserules.ir.expressions import (
 )
 from houserules.ir.node import Node
 from houserules.ir.rules import Rule
-from houserules.ir.situation import Approach, Stated
-from houserules.ir.vocabulary import AIR, FACTS, LAND, SEA, Needs
+from houserules.ir.situation import Stated
+from houserules.ir.vocabulary import FACTS, Needs
 
 # The options of these two depend on the rest of the situation, so the search supplies them.
 SPACE, HOLDER = "space", "holder"
 
 _FIXED_BY_THE_CAST = {"attacking", "defending", "kind", "owner", "you", "opponent"}
 _OF_THE_THEATRE = {"land battle", "sea battle", "amphibious", "landed", "offshore"}
-_MOST_COPIES = 8
+_MOST_COPIES = 12
 
 
 @dataclass
@@ -61,16 +61,11 @@ class _AtHand(NamedTuple):
 
 class DialFinder:
     def __init__(
-        self, shop: Workshop, survey: Survey, cases: list[Case], cast: Cast, in_battle: bool
+        self, shop: Workshop, survey: Survey, cases: list[Case], cast: Cast, matter: Matter
     ) -> None:
-        self._cases = cases
-        self._book, self._changers, self._bearers = (
-            shop.book,
-            shop.lines.changers,
-            shop.lines.splitter.bearers,
-        )
-        self._survey, self._cast, self._in_battle = survey, cast, in_battle
-        self._forces = Forces(shop.book, survey, cast, in_battle)
+        self._book, self._lines = shop.book, shop.lines
+        self._survey, self._cases, self._cast, self._matter = survey, cases, cast, matter
+        self._forces = Forces(shop.book, survey, cast, matter.in_battle)
         self._found, self._figures = Dials(), set[Hashable]()
         self._known: dict[Hashable, Dials] = {}
 
@@ -124,23 +119,26 @@ class DialFinder:
                 pass
             case Fact("playing"):
                 # It is the attacker's turn, unless units can be led by another nation.
-                self._found.complete &= self._in_battle and not self._changers("commander")
+                self._found.complete &= self._matter.in_battle and not self._lines.changers(
+                    "commander"
+                )
             case Fact(name) if name in _OF_THE_THEATRE:
-                self._offer("theatre", self._theatres(), at.is_subject or name != "landed")
-            case Fact(name) if isinstance(entry.assumed, Number):
-                values = sorted(
-                    it for it in self._survey.values_of(fact) if it > entry.assumed.value
+                self._offer(
+                    "theatre",
+                    self._forces.theatres(self._matter.offshore),
+                    at.is_subject or name != "landed",
                 )
-                options = (
-                    sketches.stating(name, Number.of(it))
-                    for it in values
-                    if admits(self._cases, fact, float(it))
-                )
-                self._offer(name, options, self._survey.is_only_compared(fact))
+            case Fact("territory value") if not (
+                self._survey.reads_the_map or self._matter.has_space
+            ):
+                self._worth(fact)
+            case Fact("battle round" | "game round"):
+                later = sorted(self._survey.values_of(fact) - {0, 1})
+                self._number(fact, later, self._survey.is_only_compared(fact))
             case Fact("damaged") if at.is_subject:
                 self._offer("damaged", [sketches.damaging])
             case Fact("marked", Symbol(_, mark)) if at.is_subject:
-                bearers = self._bearers.get(mark)
+                bearers = self._lines.splitter.bearers.get(mark)
                 can_bear = at.unit and (not bearers or at.unit.name in bearers.units)
                 self._offer(fact, [sketches.marking(mark)] if can_bear else [])
             case Fact("has", Symbol(_, name)):
@@ -154,7 +152,7 @@ class DialFinder:
             case Fact("during", Symbol(_, name)):
                 fights = (it for it in book.declared(Engagement) if it != BATTLE)
                 options = (sketches.setting("engagement", it) for it in fights)
-                self._offer("fight", options, self._in_battle)
+                self._offer("fight", options, self._matter.in_battle)
             case Fact("step"):
                 self._offer("step", (sketches.setting("step", it) for it in book.steps))
             case Fact(name, argument):
@@ -166,14 +164,24 @@ class DialFinder:
                 self._found.complete &= name == "count" and isinstance(argument, Units)
                 self._read(argument, at)
 
-    def _theatres(self) -> list[Tweak]:
-        cast = self._cast
-        kind, is_attacker = cast.unit.kind if cast.unit else AIR, cast.role is Role.ATTACKER
-        if kind == SEA:
-            return [sketches.landing(Approach.OFFSHORE)] * is_attacker
-        overland = [sketches.landing(Approach.OVERLAND)] * (kind == LAND and is_attacker)
-        at_sea = [sketches.stating("sea battle")] * (kind == AIR)
-        return [sketches.stating("amphibious"), *overland, *at_sea]
+    def _number(self, fact: Fact, values: Iterable[int], complete: bool) -> None:
+        admitted = (it for it in values if admits(self._cases, fact, float(it)))
+        self._offer(
+            fact.name, (sketches.stating(fact.name, Number.of(it)) for it in admitted), complete
+        )
+
+    def _worth(self, fact: Fact) -> None:
+        """Values that some territory has come first."""
+        printed = {it.value for it in self._book.atlas.spaces.values()}
+        is_bounded = bool(printed) and not self._lines.changers("value")
+        if is_bounded and not self._survey.is_only_compared(fact):
+            values = {*range(max(printed) + 1)}
+        else:
+            values = {
+                it for it in self._survey.values_of(fact) if not is_bounded or it <= max(printed)
+            }
+        ordered = sorted(values - {0}, key=lambda it: (it not in printed, it))
+        self._number(fact, ordered, is_bounded or self._survey.is_only_compared(fact))
 
     def _holding(self, rule: Rule, nation: str) -> None:
         book = self._book
@@ -205,7 +213,7 @@ class DialFinder:
             self._give_up()
         stated = at.unit.printed(quantity.name) if at.unit and quantity.per_unit else None
         self._read(stated or quantity.default, at)
-        for demand in () if figure.printed else self._changers(quantity.name):
+        for demand in () if figure.printed else self._lines.changers(quantity.name):
             if not (demand.units and at.unit) or at.unit.is_among(demand.units):
                 self._clause(demand, at)
 

@@ -1,16 +1,16 @@
 """The pieces that can be added to a situation, to change what some selection holds."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from houserules.analysis.search.sketches import Cast, Sketch, Tweak, fielding
-from houserules.analysis.search.survey import Survey, unlike
+from houserules.analysis.search.sketches import Cast, Sketch, Tweak, fielding, landing, stating
+from houserules.analysis.search.survey import Survey
 from houserules.ir.declarations import Unit
 from houserules.ir.expressions import HERE, RESERVE, Fact, Role, Spaces, Symbol, Type, Units, Whose
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.situation import Presence, Troop
-from houserules.ir.vocabulary import LAND, SEA
+from houserules.ir.situation import Approach, Presence, Troop
+from houserules.ir.vocabulary import AIR, LAND, SEA
 
 _MOST_OF_A_KIND, _MOST_ON_THE_BOARD = 20, 4
 
@@ -31,9 +31,9 @@ class Forces:
         is_plain = is_fighting and _is_plain(units)
         facts = [it for it in units.traits if isinstance(it, Fact)]
         marks = tuple(it.name for it in walk(tuple(facts), Symbol) if it.type is Type.MARK)
-        kinds = unlike(self._book.units_among(units), self._survey.manner_in_counts)
-        for unit in (it for it in kinds if not is_fighting or self._can_join(it)):
-            amounts, are_all = self._amounts(unit)
+        kinds = self._survey.one_of_each(self._book.units_among(units))
+        for unit in (it for it in kinds if not is_fighting or self._can_join(it, role)):
+            amounts, are_all = self._amounts(unit, units)
             for owner in self._owners(units, nation):
                 dial = (
                     self._survey.manner_in_counts(unit),
@@ -53,11 +53,42 @@ class Forces:
                     ]
                     yield Offer(dial, placings, complete=False)
 
-    def _can_join(self, unit: Unit) -> bool:
-        """A ship that lies offshore can see the troops that it supports."""
+    def _can_join(self, unit: Unit, role: Role) -> bool:
+        """An attacking ship may lie offshore, and see the troops."""
         subject, is_attacker = self._cast.unit, self._cast.role is Role.ATTACKER
+        if role is Role.ATTACKER and not self._survey.can_move(unit):
+            return False
         is_foreign = subject is not None and {subject.kind, unit.kind} == {LAND, SEA}
         return not is_foreign or (unit.kind == LAND and is_attacker)
+
+    def theatres(self, offshore: bool | None) -> list[Tweak]:
+        """The other kinds of battle. In a landing, something comes ashore."""
+        subject, is_attacker = self._cast.unit, self._cast.role is Role.ATTACKER
+        kind, waves = subject.kind if subject else AIR, self._first_waves()
+        if kind == SEA:
+            return [
+                landing(Approach.OFFSHORE, it)
+                for it in waves
+                if is_attacker and offshore is not False
+            ]
+        if kind == LAND and is_attacker:
+            return [landing(Approach.DIRECT), *(landing(Approach.OVERLAND, it) for it in waves)]
+        return [
+            *(landing(Approach.DIRECT, it) for it in waves),
+            *[stating("sea battle")] * (kind == AIR),
+        ]
+
+    def _first_waves(self) -> Sequence[Troop | None]:
+        if not (self._in_battle and self._cast.unit):
+            return [None]
+        book, survey = self._book, self._survey
+        troops = survey.one_of_each(
+            it for it in book.units.values() if it.kind == LAND and survey.can_move(it)
+        )
+        return [
+            Troop(it.name)
+            for it in [it for it in troops if not survey.is_counted(it)][:1] or troops
+        ]
 
     def _owners(self, units: Units, nation: str) -> list[str]:
         """An ally's pieces are needed only where some line counts a nation's own apart."""
@@ -66,18 +97,26 @@ class Forces:
         allies = [it for it in book.nations_among([book.side_of(nation)]) if it != nation]
         return [nation, *allies[: is_apart and units.whose is Whose.OWN]]
 
-    def _amounts(self, unit: Unit) -> tuple[list[int], bool]:
+    def _amounts(self, unit: Unit, units: Units) -> tuple[list[int], bool]:
         """With whether no others can matter. A count that several dials share, where another count
         may fix some of them, can turn at any number below those that it names.
         """
         book, survey = self._book, self._survey
-        own = [it for it in survey.counts if unit.name in book.names_among(_counted(it))]
+        is_enemy = units.whose is Whose.ENEMY
+        counts = [
+            it
+            for it in survey.counts
+            if survey.reads_foe
+            or not _counted(it).whose
+            or (_counted(it).whose is Whose.ENEMY) == is_enemy
+        ]
+        own = [it for it in counts if unit.name in book.names_among(_counted(it))]
         # The subject may be one of those that are counted.
         amounts = {n - less for it in own for n in survey.values_of(it) for less in (0, 1)} | {1}
         kinds = {
             survey.manner_in_counts(it) for fact in own for it in book.units_among(_counted(fact))
         }
-        is_shared = len(survey.counts) > 1 and (len(kinds) > 1 or len(own) > 1)
+        is_shared = len(counts) > 1 and (len(kinds) > 1 or len(own) > 1)
         if is_shared:
             amounts |= {*range(min(max(amounts), _MOST_OF_A_KIND))}
         is_bounded = not is_shared or max(amounts) <= _MOST_OF_A_KIND

@@ -10,7 +10,7 @@ from houserules.analysis.search.probes import Part, Probe
 from houserules.analysis.search.sketches import Tweak
 from houserules.analysis.search.survey import Survey, unlike
 from houserules.analysis.search.workshop import Workshop
-from houserules.ir.expressions import HERE, Symbol, Type
+from houserules.ir.expressions import HERE, Fact, Symbol, Type
 from houserules.ir.node import walk
 from houserules.ir.situation import Control
 from houserules.ir.vocabulary import AIR, LAND
@@ -33,9 +33,11 @@ class Geography:
             key=lambda it: (world.holder(it) != home, -atlas.spaces[it].value),
         )
 
+        reads_worth = Fact("territory value") in walk(self._survey.lines, Fact)
+
         def manner(name: str) -> Hashable:
             space, is_home = atlas.spaces[name], world.holder(name) == home
-            worth = space.value if is_home else bool(space.value)
+            worth = space.value if is_home or reads_worth else bool(space.value)
             return (
                 space.kind,
                 space.owner,

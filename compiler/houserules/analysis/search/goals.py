@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from houserules.analysis.search.demands import Demand
 from houserules.analysis.search.matters import Matter
@@ -41,6 +41,8 @@ class Goal(ABC, Generic[T]):
     matter: Matter
     demands: Sequence[Demand]
     rivals: Sequence[Demand] = ()
+    # Whether a rule that is in dispute with another may be switched off, to see what lies behind.
+    looks_past_disputes: ClassVar[bool] = False
 
     @abstractmethod
     def verdict(self, probe: Probe) -> T | Obstacle:

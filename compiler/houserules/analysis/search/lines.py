@@ -7,10 +7,11 @@ from typing import TypeVar
 
 from houserules.analysis.search.demands import Demand, demand_of
 from houserules.analysis.search.pairing import Heaps
-from houserules.analysis.search.splitting import Splitter, bare
+from houserules.analysis.search.splitting import Splitter
 from houserules.ir.clauses import Action, Change, Conditional, Muster, Permission, Sequence, Support
 from houserules.ir.declarations import Subject
 from houserules.ir.expressions import Arithmetic, Expression, Figure, Rounded
+from houserules.ir.plainness import bare
 from houserules.ir.rulebook import Rulebook
 
 C = TypeVar("C", bound=Conditional)

@@ -17,7 +17,7 @@ from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Presence
 from houserules.ir.spelling import shown
-from houserules.ir.vocabulary import ACTS, AIR
+from houserules.ir.vocabulary import ACTS, AIR, LAND, SEA
 from houserules.ir.vocabulary.acts import (
     BE_BOUGHT,
     BE_PLACED,
@@ -32,6 +32,7 @@ from houserules.ir.vocabulary.acts import (
     STOP,
     UNLOAD,
 )
+from houserules.ir.vocabulary.quantities import BOMBARDMENT
 from houserules.narration.situations import typed
 from houserules.referee import actions, order, permissions
 from houserules.referee.combining import Claim
@@ -42,9 +43,12 @@ Claims = list[Claim[Any]]
 
 
 class Matter(ABC):
-    """One that `has_space` is decided in some space of the board."""
+    """One that `has_space` is decided in some space of the board. `offshore` is whether a ship
+    must be bombarding for it to arise, or must not be, if either.
+    """
 
     in_battle = has_space = False
+    offshore: bool | None = None
 
     def casts(self, cast: Cast, survey: Survey) -> list[Cast]:
         """The cast, with each of the things besides a unit that can be in question."""
@@ -85,6 +89,10 @@ class FigureMatter(Matter):
         is_supported = any(isinstance(it.provision.clause, clauses.Support) for it in demands)
         self.in_battle = quantity.per_unit and (quantity.in_battle or is_supported)
         self.has_space = quantity.subject is Subject.SPACE
+        if quantity.name in BOMBARDMENT:
+            self.offshore = True
+        elif quantity.role and not _is_copied(book, quantity.name):
+            self.offshore = False
 
     def casts(self, cast: Cast, survey: Survey) -> list[Cast]:
         if self.quantity.subject is not Subject.RULE:
@@ -131,6 +139,12 @@ class FigureMatter(Matter):
         return phrase("the", self.quantity.name, f"of {of.name}" if of else "")
 
 
+def _is_copied(book: Rulebook, name: str) -> bool:
+    """Whether what a ship bombards with is worked out from a figure."""
+    lines = (it for unit in book.units for each in BOMBARDMENT for it in book.changes(each, unit))
+    return any(it.quantity == name for line in lines for it in walk(line.clause, Figure))
+
+
 _IN_BATTLE = {it.name for it in (HIT, FIRE_BACK, CHOOSE_LOSSES, STAY_BEHIND, CAPTURE)}
 _OF_BATTLES = {"battle round", "step", "amphibious", "landed", "land battle", "sea battle"}
 _ON_ARRIVAL = {it.name for it in (ENTER, STOP, PASS, UNLOAD)}
@@ -154,10 +168,8 @@ class PermissionMatter(Matter):
             return [cast]
         assert cast.unit
         units = [it for it in self._book.units.values() if all(map(it.is_among, self._targets))]
-        if self.in_battle:
-            units = [
-                it for it in units if AIR in (it.kind, cast.unit.kind) or it.kind == cast.unit.kind
-            ]
+        if self.in_battle and cast.unit.kind == LAND:
+            units = [it for it in units if it.kind != SEA]
         return [cast._replace(target=it) for it in unlike(units, survey.manner_of_unit)]
 
     def viewed(self, view: View) -> View:

@@ -16,6 +16,7 @@ from typing import Generic, TypeVar
 from houserules.analysis.search import sketches
 from houserules.analysis.search.cases import Case, all_of
 from houserules.analysis.search.casting import casts
+from houserules.analysis.search.demands import demand_of
 from houserules.analysis.search.dials import HOLDER, SPACE, DialFinder, Dials
 from houserules.analysis.search.geography import Geography
 from houserules.analysis.search.goals import Goal, Obstacle
@@ -25,7 +26,8 @@ from houserules.analysis.search.staging import first_sketch, staged, supported
 from houserules.analysis.search.survey import Survey
 from houserules.analysis.search.workshop import Workshop
 from houserules.diagnostics import Code, RulesError
-from houserules.ir.expressions import NOWHERE, Figure
+from houserules.ir.expressions import NOWHERE, Fact, Figure
+from houserules.ir.vocabulary import SEA
 from houserules.narration.situations import Lead
 from houserules.referee.combining import Conflict
 
@@ -33,8 +35,13 @@ T = TypeVar("T")
 
 # How much longer a search goes on while it may yet prove that there is no such situation.
 _PERSISTENCE = 8
+# Of all that is still allowed, one search takes only a share, but it has a few tries in any case.
+_SHARE, _FEW_TRIES = 0.25, 10
 # The referee weighs each line against each other, so a try among this many costs twice as much.
 _CROWD = 15
+_LANDING = Fact("amphibious")
+# What the referee may refuse a situation for, where nothing is wrong with the rules.
+_REFUSALS = (Code.CONFLICT, Code.SITUATION, Code.EXCLUDES, Code.REQUIRES)
 
 
 class Failure(Enum):
@@ -44,8 +51,12 @@ class Failure(Enum):
 
 @dataclass(order=True)
 class _Try:
-    """`fixed` are the dials that later tries of this branch must leave as they are."""
+    """`fixed` are the dials that later tries of this branch must leave as they are.
 
+    Tries that go on from where the fewest conditions were `failing` come first.
+    """
+
+    failing: int
     size: int
     number: int
     cast: Cast = field(compare=False)
@@ -68,19 +79,21 @@ class Search(Generic[T]):
         shop = self._shop
         waiting = casts(self._book, shop.nations, self._goal, self._survey, self._cases)
         heap: list[_Try] = []
-        most = _PERSISTENCE * shop.patience / self._price
+        most = min(_PERSISTENCE * shop.patience, shop.allowance * _SHARE) / self._price
         for tried in count():
             # Other casts join in as the first ones need ever larger situations.
             for cast in islice(waiting, 1) if not heap or heap[0].size > len(self._finders) else ():
                 self._finders[cast] = DialFinder(
-                    shop, self._survey, self._cases, cast, self._goal.matter.in_battle
+                    shop, self._survey, self._cases, cast, self._goal.matter
                 )
                 sketch = first_sketch(self._book, self._goal, self._survey, cast)
-                heapq.heappush(heap, _Try(0, next(self._numbers), cast, sketch))
+                heapq.heappush(heap, _Try(0, 0, next(self._numbers), cast, sketch))
             if not heap:
                 break
             is_spent = tried and shop.allowance <= 0
-            if is_spent or tried >= (max(most, patience) if self._is_complete else patience):
+            if is_spent or tried >= (
+                max(most, _FEW_TRIES) if self._is_complete else min(patience, max(most, _FEW_TRIES))
+            ):
                 return Failure.UNDECIDED
             shop.allowance -= self._price
             match self._attempt(heapq.heappop(heap)):
@@ -96,9 +109,10 @@ class Search(Generic[T]):
         try:
             probe = staged(self._book, goal, self._survey, cast, at.sketch)
         except RulesError as error:
-            # All that is added to a situation which cannot occur is more hits for damaged pieces.
+            # It may yet occur, if a damaged piece gets more hits or a ship goes offshore.
             is_damaged = at.sketch.subject and at.sketch.subject.damaged
-            causes = [(Figure("hits"), cast.nation)] if is_damaged else []
+            wanting = [*[Figure("hits")] * bool(is_damaged), *[_LANDING] * _is_ship(cast)]
+            causes = [(it, cast.nation) for it in wanting]
             obstacle = Obstacle(causes, error, understood=not isinstance(error, Conflict))
             found = goal.stopped(error, Lead(cast.nation), any_question(at.sketch.situation))
             return found or self._onward(at, None, self._around(cast, obstacle))
@@ -114,14 +128,17 @@ class Search(Generic[T]):
             return _Onward([])
         if goal.matter.has_space and probe.view.space == NOWHERE:
             return self._onward(at, probe, Dials({SPACE: []}, self._survey.ignores_spaces))
+        if goal.matter.offshore and _is_ship(at.cast) and not probe.view.holds(_LANDING):
+            return self._onward(at, probe, finder.of(_LANDING, at.cast.nation))
         if goal.matter.in_battle and self._survey.has_support:
             probe = supported(probe, {it.provision.number for it in goal.demands})
         if failing := [finder.of(*it) for it in self._parts(at.cast) if not probe.holds(it)]:
+            at.failing = len(failing)
             # Where complete dials run out, the others need never be tried.
             best = min(failing, key=lambda it: (not it.complete, len(it.options.keys() - at.fixed)))
             is_hopeless = not (best.options or best.complete)
             return Failure.UNDECIDED if is_hopeless else self._onward(at, probe, best)
-        verdict = goal.verdict(probe)
+        at.failing, verdict = 0, goal.verdict(probe)
         if isinstance(verdict, Obstacle):
             return self._onward(at, probe, self._around(at.cast, verdict))
         return verdict
@@ -144,22 +161,19 @@ class Search(Generic[T]):
             yield from (Part(it, holder) for it in demand.conditions)
 
     def _around(self, cast: Cast, obstacle: Obstacle) -> Dials:
-        """Where other rules are in dispute, the last resort is to play without one of them."""
-        found = Dials(complete=obstacle.understood)
-        for dials in (self._finders[cast].of(*it) for it in obstacle.causes):
+        """Where other lines are in dispute, it is enough that one of them does not apply."""
+        found, error = Dials(complete=obstacle.understood), obstacle.error
+        disputed = error.disputes[0].claims if isinstance(error, Conflict) else ()
+        ours = {it.provision.number for it in self._goal.demands}
+        others = [demand_of(it.provision) for it in disputed if it.provision.number not in ours]
+        for cause in (*obstacle.causes, *((it, cast.nation) for it in others)):
+            dials = self._finders[cast].of(*cause)
             found.options |= dials.options
             found.complete &= dials.complete
-        ours = {it.rule.name for it in self._goal.demands}
-        for finding in obstacle.error.findings[:1] if obstacle.error else ():
-            if finding.code is Code.CONFLICT:
-                others = (it for it in finding.rules if it not in ours)
-                found.options |= {(it,): [sketches.adding("switched_off", it)] for it in others}
-            found.complete &= finding.code in (
-                Code.CONFLICT,
-                Code.SITUATION,
-                Code.EXCLUDES,
-                Code.REQUIRES,
-            )
+        if error and self._goal.looks_past_disputes and error.findings[0].code is Code.CONFLICT:
+            rules = sorted({*error.findings[0].rules} - {it.rule.name for it in self._goal.demands})
+            found.options |= {(it,): [sketches.adding("switched_off", it)] for it in rules}
+        found.complete &= not error or error.findings[0].code in _REFUSALS
         return found
 
     def _onward(self, at: _Try, probe: Probe | None, dials: Dials) -> "_Onward":
@@ -174,7 +188,14 @@ class Search(Generic[T]):
             options = dials.options[dial] or (self._on_the_board(dial, probe) if probe else [])
             for rank, tweak in enumerate(options, start=1):
                 tries.append(
-                    _Try(at.size + rank, next(self._numbers), at.cast, tweak(at.sketch), fixed)
+                    _Try(
+                        at.failing,
+                        at.size + rank,
+                        next(self._numbers),
+                        at.cast,
+                        tweak(at.sketch),
+                        fixed,
+                    )
                 )
         return _Onward(tries)
 
@@ -187,6 +208,10 @@ class Search(Generic[T]):
         return (
             self._geography.holders(probe, dial[1]) if isinstance(dial, tuple) and is_holder else []
         )
+
+
+def _is_ship(cast: Cast) -> bool:
+    return cast.unit is not None and cast.unit.kind == SEA
 
 
 @dataclass

@@ -14,7 +14,8 @@ from houserules.record import replace
 class Cast(NamedTuple):
     """Whose unit or figure is in question, against whom, and who holds each of the rules.
 
-    The figure may be that of a `rule`, and an act may have a `target`.
+    The figure may be that of a `rule`, and an act may have a `target`. An `adversary` is named
+    where every unit that the subject could be fighting is counted.
     """
 
     nation: str
@@ -24,6 +25,7 @@ class Cast(NamedTuple):
     unit: Unit | None = None
     rule: str = ""
     target: Unit | None = None
+    adversary: Unit | None = None
 
 
 class Sketch(NamedTuple):
@@ -89,11 +91,12 @@ def marking(mark: str) -> Tweak:
     return tweak
 
 
-def landing(approach: Approach) -> Tweak:
+def landing(approach: Approach, first_wave: Troop | None = None) -> Tweak:
     """The battle is a landing, in which the subject takes this part."""
 
     def tweak(sketch: Sketch) -> Sketch:
         subject = sketch.subject and replace(sketch.subject, approach=approach)
-        return stating("amphibious")(sketch._replace(subject=subject))
+        sketch = stating("amphibious")(sketch._replace(subject=subject))
+        return fielding(Role.ATTACKER, first_wave)(sketch) if first_wave else sketch
 
     return tweak

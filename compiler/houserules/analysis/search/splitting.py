@@ -2,16 +2,30 @@
 
 import math
 from collections.abc import Hashable, Iterable, Iterator
+from fractions import Fraction
 from functools import cached_property
 from itertools import repeat
+from typing import NamedTuple
 
 from houserules.analysis.search.cases import ANY_CASE, Case, Domain, all_of
 from houserules.analysis.search.demands import Demand, Reach
+from houserules.analysis.search.intervals import natural
 from houserules.analysis.search.marks import Bearers, bearers
 from houserules.ir import expressions as ir
 from houserules.ir.clauses import Change
-from houserules.ir.expressions import HERE, Expression, Fact, Relation, Role, Symbol, Type, Whose
-from houserules.ir.node import N, Node, rewrite, walk
+from houserules.ir.expressions import (
+    HERE,
+    NOWHERE,
+    Expression,
+    Fact,
+    Relation,
+    Role,
+    Symbol,
+    Type,
+    Whose,
+)
+from houserules.ir.node import Node, walk
+from houserules.ir.plainness import bare
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.vocabulary import FACTS, LAND, Needs
 
@@ -22,27 +36,8 @@ _THEATRES = {"land battle": {"ashore", "landing"}, "amphibious": {"landing"}, "s
 _SAME_FOR_ALL = {"battle round", "game round", "step", "phase", "in play", "current nation"}
 _SAME_FOR_ALL |= {"here", "holder", "earlier holder", "former holder", "territory value"}
 _ORIGINAL_HOLDER = ir.Figure("original holder")
+_TERRITORY_VALUE = Fact("territory value")
 _TINY = 1e-9
-
-
-def bare(expression: Expression) -> Expression:
-    """Without the terms and parameters that it is known by."""
-    if isinstance(expression, ir.Term):
-        return bare(expression.meaning)
-    if isinstance(expression, ir.Parameter) and expression.value:
-        return bare(expression.value)
-    return expression
-
-
-def plain(node: N) -> N:
-    """With every term and parameter in it replaced by what it stands for."""
-
-    def spelt_out(part: Node) -> Node:
-        part = bare(part) if isinstance(part, ir.Term | ir.Parameter) else part
-        return type(part)(**{name: rewrite(it, Node, spelt_out) for name, it in vars(part).items()})
-
-    is_plain = not any(walk(node, ir.Term)) and not any(walk(node, ir.Parameter))
-    return node if is_plain else rewrite(node, Node, spelt_out)
 
 
 class _Reader(Node):
@@ -50,6 +45,13 @@ class _Reader(Node):
 
     reach: Reach = Reach.ITSELF
     stranger: str = ""
+
+
+class _Count(NamedTuple):
+    """One that goes only by the type of unit and by its side."""
+
+    units: frozenset[str]
+    whose: Whose | None
 
 
 class Splitter:
@@ -71,7 +73,7 @@ class Splitter:
 
     def split(self, condition: Expression, of: Demand | None = None) -> list[Case]:
         is_own = of is None or of.reach is Reach.ITSELF
-        reader = _Reader() if is_own or of is None else _Reader(of.reach, of.rule.name)
+        reader = _Reader() if is_own or of is None else _Reader(of.reach, str(of.provision.number))
         return self._split(condition, True, reader)
 
     def _setting(self, demand: Demand) -> Case:
@@ -129,7 +131,7 @@ class Splitter:
             yield [
                 {holder: Domain.of([*self._book.nations_among(spaces.nations), *spaces.nations])}
             ]
-        if spaces.nations and spaces.original and self._is_as_printed:
+        if spaces.nations and spaces.original and self._is_printed(_ORIGINAL_HOLDER.quantity):
             yield [{HERE: Domain.of(self._printed_for(self._book.nations_among(spaces.nations)))}]
         if spaces.whose and not reader.stranger:
             ties = {Whose.OWN: (Whose.YOUR, Whose.OWN)}.get(spaces.whose, (spaces.whose,))
@@ -144,9 +146,8 @@ class Splitter:
         ):
             yield [{(units, HERE, reader.stranger): Domain.of([is_there])}]
 
-    @cached_property
-    def _is_as_printed(self) -> bool:
-        quantity = _ORIGINAL_HOLDER.quantity
+    def _is_printed(self, quantity: str) -> bool:
+        """Whether every space keeps what the board gives it."""
         return quantity not in self._book.adjusted and not self._book.changes(quantity)
 
     def _printed_for(self, nations: list[str]) -> list[str]:
@@ -190,22 +191,64 @@ class Splitter:
         if isinstance(right, Symbol) and left == Fact("kind"):
             units = (name for name, it in self._book.units.items() if it.kind == right.name)
             return [{UNIT: Domain.of(units, is_equal)}]
-        if isinstance(right, Symbol) and left == _ORIGINAL_HOLDER and self._is_as_printed:
+        if (
+            isinstance(right, Symbol)
+            and left == _ORIGINAL_HOLDER
+            and self._is_printed(_ORIGINAL_HOLDER.quantity)
+        ):
             return [{HERE: Domain.of(self._printed_for([right.name]), is_equal)}]
         if isinstance(right, Symbol):
             return [{self._variable(left, reader): Domain.of([right.name], is_equal)}]
         if not isinstance(right, ir.Number):
-            test = ir.Comparison(min(relation, relation.opposite), left, right)
-            return [{self._variable(test, reader): Domain.of([test.relation is relation])}]
-        is_whole = isinstance(left, Fact)
-        least = ir.constant(FACTS[left.name].assumed) if isinstance(left, Fact) else None
-        natural = Domain(low=float(least or 0)) if isinstance(left, Fact | ir.Figure) else Domain()
-        domain = _range(relation, float(right.value), is_whole).meet(natural)
-        return [{self._variable(left, reader): domain}] if domain else []
+            (first, second), ways = sorted((left, right), key=hash), (-1, 0, 1)
+            signs = [
+                it if first is left else -it
+                for it in ways
+                if relation.holds(Fraction(it), Fraction(0))
+            ]
+            return [
+                {
+                    self._variable(ir.Comparison(Relation.IS, first, second), reader): Domain.of(
+                        signs
+                    )
+                }
+            ]
+        domain = _range(relation, float(right.value), isinstance(left, Fact)).meet(natural(left))
+        if domain is None:
+            return []
+        return [{self._variable(left, reader): domain, **self._following(left, domain, reader)}]
+
+    def _following(self, number: Expression, domain: Domain, reader: _Reader) -> Case:
+        """What else is known, where a number is in a domain."""
+        if number == _TERRITORY_VALUE and self._is_printed("value"):
+            spaces = (
+                name
+                for name, it in self._book.atlas.spaces.items()
+                if domain.admits(float(it.value))
+            )
+            return {HERE: Domain.of([*spaces, NOWHERE])}
+        if not (count := self._count(number)) or (least := domain.extent[0]) < 1:
+            return {}
+        wider = (it for it in self._counts if it.whose is count.whose and count.units < it.units)
+        return {(it, reader.stranger): Domain(low=least) for it in wider}
+
+    @cached_property
+    def _counts(self) -> set[_Count]:
+        return set(filter(None, map(self._count, walk(self._book.every_clause, Fact))))
+
+    def _count(self, number: Expression) -> _Count | None:
+        match number:
+            case Fact("count", ir.Units(named, groups, whose) as units) if units == ir.Units(
+                named, groups, whose
+            ):
+                return _Count(frozenset(self._book.names_among(units)), whose)
+        return None
 
     def _variable(self, expression: Expression, reader: _Reader) -> Hashable:
         if expression == Fact("owner") or (expression == ir.YOU and not reader.stranger):
             return NATION
+        if count := self._count(expression):
+            return count, reader.stranger
         is_shared = isinstance(expression, Fact) and (
             expression.name in _SAME_FOR_ALL or Needs.UNIT in FACTS[expression.name].needs
         )

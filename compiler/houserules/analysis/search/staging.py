@@ -2,13 +2,15 @@
 
 from houserules.analysis.search.goals import Goal
 from houserules.analysis.search.probes import Probe
-from houserules.analysis.search.sketches import Cast, Sketch, granting, with_troop
+from houserules.analysis.search.sketches import Cast, Sketch, fielding, granting, with_troop
 from houserules.analysis.search.survey import Survey
-from houserules.ir.expressions import Role
+from houserules.diagnostics import Code, fault
+from houserules.ir.expressions import Fact, Role
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Control, Party, Presence, Situation, Troop
 from houserules.ir.vocabulary import LAND
 from houserules.record import replace
+from houserules.referee.scene import Scene
 from houserules.referee.setup import arriving, set_up
 from houserules.referee.support import with_support
 
@@ -26,6 +28,8 @@ def first_sketch(book: Rulebook, goal: Goal[object], survey: Survey, cast: Cast)
     ):
         situation = Situation(nation=cast.nation)
     sketch = Sketch(situation, Troop(cast.unit.name) if cast.unit else None)
+    if cast.adversary:
+        sketch = fielding(cast.role.other, Troop(cast.adversary.name))(sketch)
     for holder, demand in zip(cast.holders, goal.demands, strict=True):
         # What a technology says of itself holds before it is acquired.
         is_of_itself = cast.rule and cast.rule in (demand.rule.name, demand.rule.held_as)
@@ -42,6 +46,7 @@ def staged(book: Rulebook, goal: Goal[object], survey: Survey, cast: Cast, sketc
         situation = with_troop(situation, cast.role.other, target) if target else situation
     situation = _with_defender_at_home(book, _with_its_units(book, situation, subject, target))
     scene = set_up(book, situation, cast.role, in_battle)
+    _check_worth(scene, situation)
     piece = (
         arriving(scene, cast.role, subject)._replace(damage=int(subject.damaged))
         if subject
@@ -50,6 +55,14 @@ def staged(book: Rulebook, goal: Goal[object], survey: Survey, cast: Cast, sketc
     view = scene.view(cast.role, cast.nation)._replace(rule=cast.rule, piece=piece)
     aim = arriving(scene, cast.role.other if in_battle else cast.role, target) if target else None
     return Probe(book, cast, situation, subject, goal.matter.viewed(view), aim, survey.reads_foe)
+
+
+def _check_worth(scene: Scene, situation: Situation) -> None:
+    """The referee takes a player's word for it, but a witness must be true to the board."""
+    if any(it.fact == "territory value" for it in situation.settings) and (
+        situation.space or scene.view(Role.ATTACKER).holds(Fact("sea battle"))
+    ):
+        raise fault(Code.SITUATION, "The board says what this space is worth.")
 
 
 def supported(probe: Probe, wanted: set[int]) -> Probe:

@@ -6,12 +6,12 @@ from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from houserules.analysis.search.demands import Demand, Reach
-from houserules.analysis.search.splitting import bare
 from houserules.ir import expressions as ir
 from houserules.ir.clauses import Permission, Support
 from houserules.ir.declarations import Unit
-from houserules.ir.expressions import Fact, Figure, Number, Symbol, Type, Units
+from houserules.ir.expressions import ZERO, Fact, Figure, Number, Symbol, Type, Units, Whose
 from houserules.ir.node import Node, children, walk
+from houserules.ir.plainness import bare
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import MOST_PIECES
 from houserules.ir.vocabulary import FACTS, Needs
@@ -28,6 +28,10 @@ def unlike(items: Iterable[T], manner: Callable[[T], Hashable]) -> list[T]:
     for item in items:
         found.setdefault(manner(item), item)
     return list(found.values())
+
+
+def is_harmless(unit: Unit) -> bool:
+    return unit.printed("attack") == ZERO
 
 
 @lru_cache(maxsize=8192)
@@ -100,8 +104,14 @@ class Survey:
 
     @cached_property
     def ignores_spaces(self) -> bool:
-        return not any(walk(self.lines, ir.Spaces)) and not any(
-            Needs.SPACE in FACTS[it.name].needs for it in walk(self.lines, Fact)
+        return not (self.reads_the_map or Fact("territory value") in walk(self.lines, Fact))
+
+    @cached_property
+    def reads_the_map(self) -> bool:
+        """More of it than what a territory is worth, which can be given without naming one."""
+        facts = (it for it in walk(self.lines, Fact) if it.name != "territory value")
+        return any(walk(self.lines, ir.Spaces)) or any(
+            Needs.SPACE in FACTS[it.name].needs for it in facts
         )
 
     @cached_property
@@ -114,15 +124,46 @@ class Survey:
         return list(dict.fromkeys(walk(self.lines, Units)))
 
     @cached_property
+    def _surroundings(self) -> list[Units]:
+        """The selections that are not just what some line is about."""
+        read = (
+            it
+            for line in self.lines
+            for it in (children(line) if isinstance(line, Units) else [line])
+        )
+        return list(dict.fromkeys(walk(tuple(read), Units)))
+
+    @cached_property
     def _quantities(self) -> list[str]:
         changed = {it.change.quantity for it in self.demands if it.change}
         return sorted({"hits", *changed, *(it.quantity for it in walk(self.lines, Figure))})
 
     def manner_of_unit(self, unit: Unit) -> Hashable:
-        return self.manner_in_counts(unit), *map(unit.printed, self._quantities)
+        among = (unit.name in self._book.names_among(it) for it in self._selections)
+        return unit.kind, *among, *map(unit.printed, self._quantities)
+
+    def one_of_each(self, units: Iterable[Unit]) -> list[Unit]:
+        """Of those that counts cannot tell apart, one that fights and needs no option."""
+        book = self._book
+        ordered = sorted(
+            units, key=lambda it: (is_harmless(it), book.declarer(it).name not in book.in_play)
+        )
+        return unlike(ordered, self.manner_in_counts)
+
+    def is_counted(self, unit: Unit, by_enemy: bool = False) -> bool:
+        """`by_enemy` leaves out what lines on their holder's own units count on its own side."""
+        selections = [it.argument for it in self.counts if isinstance(it.argument, Units)]
+        if by_enemy and not self.reads_foe:
+            selections = [it for it in selections if it.whose is Whose.ENEMY]
+        return any(unit.name in self._book.names_among(it) for it in selections)
+
+    def can_move(self, unit: Unit) -> bool:
+        lines = self._book.changes("move", unit.name)
+        is_named = any(it.clause.units and unit.name in it.clause.units.named for it in lines)
+        return is_named or unit.printed("move") != ZERO
 
     def manner_in_counts(self, unit: Unit) -> Hashable:
-        return unit.kind, *(unit.name in self._book.names_among(it) for it in self._selections)
+        return unit.kind, *(unit.name in self._book.names_among(it) for it in self._surroundings)
 
     @cached_property
     def _circles(self) -> list[list[str]]:
@@ -137,6 +178,7 @@ class Survey:
         held = {it.held_as or name for name, it in rules.items() if it.acquired}
         named |= {(it.nation,) for it in book.all_gifts if it.rule in held}
         named |= {it.holders for rivals in book.rivalries for it, _ in rivals}
+        named |= {book.declarer(it).holders for it in book.units.values()}
         return [book.nations_among(it) for it in named if it]
 
     def manner_of_nation(self, nation: str) -> Hashable:

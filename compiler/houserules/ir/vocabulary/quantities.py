@@ -218,4 +218,5 @@ QUANTITIES = {
 }
 
 REQUIRED_FIGURES = ("cost", "attack", "defense", "move")
+BOMBARDMENT = ("bombard", "bombard dice")
 FIRE = {Role.ATTACKER: "attack", Role.DEFENDER: "defense"}
