@@ -1,103 +1,151 @@
-// One face, as one card or several.
+// The front of a face, as one card or several.
 
-#let body-margin = 2.4mm
+#import "style.typ": *
+#import "fitting.typ": *
+#import "passages.typ": plain, setting
+#import "pictures.typ": medallion, picture, poster
+
+#let frame-width = 2.4mm
+#let padding = 2.1mm
+#let body-margin = 2.1mm
+#let strip-height = 4mm
+#let panel-width = card-size.width - 2 * frame-width
+#let text-width = panel-width - 2 * padding
+#let largest-type = if card-size.width > 65mm { 12pt } else { 10.5pt }
+#let medallion-size = 7.6mm
+#let title-start = padding + medallion-size + 1.4mm
+#let title-width = panel-width - title-start - 1.4mm
 #let number-width = 9mm
-#let emblem-sizes = (smallest: 9mm, largest: 21mm)
+#let poster-heights = (least: 12mm, wanted: 0.23 * card-size.height, most: 0.42 * card-size.height)
 
-#let band(fill, padding-y, body) = {
-  block(width: panel-width, fill: fill, inset: (x: padding, y: padding-y), body)
+// The first of some texts that fits on a line, or else the last on two.
+#let fullest(choices, width, ..style) = {
+  let fits(words) = measure(text(..style, words)).width <= width
+  fitted(choices.slice(0, -1).filter(fits).at(0, default: choices.last()), width, ..style)
 }
 
-#let header(overline, title, standing, colors) = {
-  set align(center)
-  band(colors.band, 2mm, {
-    set text(fill: colors.on-band)
-    block(overline)
-    v(1.3mm)
-    let title-height = calc.max(5.4mm, height-of(title) + 1mm)
-    block(height: title-height, align(horizon, title))
-  })
-  band(colors.wash, 1.3mm, text(fill: colors.accent.darken(20%), standing))
-}
-
-#let footer(credit, number, colors) = band(colors.wash, 1.5mm, grid(
-  columns: (1fr, number-width),
-  align: (left + horizon, right + horizon),
-  text(fill: quiet-ink, credit), text(weight: "bold", fill: colors.accent, number),
-))
-
-#let body(passages, size, room, face, colors, is-whole: true) = {
-  let words = set-passages(passages, size, colors)
-  let gap = 3.5mm
-  let spare = room - height-of(words)
-  let emblem-size = calc.min(emblem-sizes.largest, spare - 1.5 * gap)
-  set align(if is-whole { horizon } else { top })
-  if is-whole and emblem-size >= emblem-sizes.smallest {
-    flanked(emblem(face.emblem, emblem-size, colors), colors)
-    v(gap)
+// As few cards as the smallest type allows. One card has type as large as leaves room for a picture.
+#let laid-out(passages, room, colors) = {
+  let at(size, ..how) = {
+    let setting = setting(size, text-width, colors)
+    (column: setting.column, cards: divided(passages, setting, room, ..how))
   }
-  block(width: 100%, align(top, words))
+  let size = likely-size(passages, text-width, room - poster-heights.wanted)
+  if size < 8pt { size = calc.min(8.5pt, likely-size(passages, text-width, room)) }
+  size = calc.min(size, largest-type)
+  while size > smallest-type {
+    let setting = setting(size, text-width, colors)
+    let height = measure(block(width: text-width, (setting.column)(passages))).height
+    if height <= room {
+      return (column: setting.column, cards: ((passages: passages, height: height),))
+    }
+    size -= 0.5pt
+  }
+  let tidy = at(smallest-type)
+  // A last card with only a few lines may be saved by parting paragraphs.
+  if tidy.cards.len() > 1 and tidy.cards.last().height < 0.12 * room * (tidy.cards.len() - 1) {
+    let thrifty = at(smallest-type, thrifty: true)
+    if thrifty.cards.len() < tidy.cards.len() { return thrifty }
+  }
+  tidy
 }
 
-// The cards of a face. Each is a function of its number, which is known only with the whole deck.
-#let cards-of(face) = {
-  let colors = palette(face.color)
-  let small = (smallest-type,)
-  let overline = fitted(
-    face.overline,
-    sizes-from(smallest-type + 1pt, smallest-type),
-    5mm,
-    style: it => text(weight: "semibold", tracking: 0.04em, smallcaps(it)),
+#let at(x, y, body) = place(dx: x, dy: y, body)
+
+// The panel, with its band and strip. It is the same for many cards, and so is drawn once.
+#let backdrop(height, band-height, emblem, colors) = {
+  let (radius, width) = (1.8mm, panel-width)
+  if saves-ink {
+    place(rect(width: width, height: height, radius: radius, stroke: 0.9pt))
+    at(0mm, band-height, line(length: width, stroke: 1.4pt))
+    at(0mm, band-height + strip-height, line(length: width, stroke: 0.4pt))
+  } else {
+    at(0mm, radius, rect(width: width, height: height - radius, radius: (bottom: radius), fill: paper))
+    place(rect(width: width, height: band-height + 1mm, radius: (top: radius), fill: colors.band))
+    at(0mm, band-height, rect(width: width, height: strip-height, fill: colors.deep))
+    at(0mm, band-height + strip-height, line(length: width, stroke: 0.7pt + gold))
+  }
+  at(padding - 0.3mm, (band-height - medallion-size) / 2, medallion(emblem, medallion-size, colors))
+}
+
+#let fronts(face) = {
+  let colors = palette(face.color, emblem: face.emblem)
+  let section = if face.holder in face.section { "" } else { face.section }
+  let overline = fullest(
+    (dotted(face.holder, section), face.holder),
+    title-width,
+    weight: "semibold",
+    fill: colors.on-band,
   )
-  let title = fitted(face.title, sizes-from(15pt, 9pt), 7.2mm, style: text.with(weight: "bold"))
-  let standing = fitted(face.standing, small, 8mm, style: text.with(weight: "bold"))
-  let credit = fitted(face.credit, small, 8mm, width: text-width - number-width)
-  let spilled(style, ..slots) = {
-    slots.pos().filter(it => it.spill != none).map(it => (style: style, text: it.spill))
-  }
+  let title = fitted(
+    face.title,
+    title-width,
+    largest: largest-type + 3pt,
+    least: largest-type - 1pt,
+    lines: 3,
+    weight: "black",
+    fill: colors.on-band,
+  )
+  let source = dotted(face.set, prefixed("version ", face.version))
+  let credit = fullest(
+    (dotted(source, prefixed("by ", face.author)), source),
+    panel-width - number-width - 2mm,
+    fill: on-frame,
+  )
   let passages = (
-    spilled("heading", title)
-      + spilled("paragraph", overline, standing)
+    title.spill.map(plain.with("heading"))
+      + overline.spill.map(plain.with("paragraph"))
       + face.passages
-      + spilled("note", credit)
+      + credit.spill.map(plain.with("note"))
   )
 
-  let head = header(overline.body, title.body, standing.body, colors)
-  let foot(number) = footer(credit.body, number, colors)
-  let room = (
-    panel-height
-      - height-of(head, width: panel-width)
-      - height-of(foot("0"), width: panel-width)
-      - 2 * body-margin
-  )
-  let fits(room, size, passages) = height-of(set-passages(passages, size, colors)) <= room
-  let (size, cards) = spread(passages, fits.with(room), largest-for(passages))
-  let is-whole = cards.len() == 1
-  let sequel-height = if is-whole { 0mm } else { 2.4mm }
-  if not is-whole {
-    (size, cards) = spread(passages, fits.with(room - sequel-height), largest-for(passages))
+  let title-room = calc.max(title.height, 3.4mm)
+  let band-height = 1.9mm + overline.height + 1.3mm + title-room + 2mm
+  let body-top = band-height + strip-height
+  let panel-height = card-size.height - frame-width - 4.3mm - credit.height
+  let room = panel-height - body-top - 2 * body-margin
+  let (column, cards) = laid-out(passages, room, colors)
+  let is-disputed = face.passages.any(it => it.style == "warning")
+
+  let front((part, card)) = {
+    let on-strip(words) = text(weight: "semibold", tracking: 0.02em, fill: on-deep, words)
+    let strip-line = band-height + (strip-height - 0.72 * smallest-type) / 2
+    let spare = room - card.height
+    let is-pictured = spare >= poster-heights.least and part == cards.len()
+    let poster-height = calc.floor(calc.min(spare, poster-heights.most) / 1mm) * 1mm
+    let art = poster.with(face.motifs + (face.emblem,), panel-width, poster-height, colors)
+    let words = block(width: text-width, column(card.passages))
+
+    backdrop(panel-height, band-height, face.emblem, colors)
+    at(title-start, 1.9mm, block(width: title-width + 0.1mm, overline.body))
+    at(
+      title-start,
+      band-height - 2mm - (title-room + title.height) / 2,
+      block(width: title-width + 0.1mm, title.body),
+    )
+    at(padding, strip-line, on-strip(face.standing))
+    if cards.len() > 1 {
+      let count = str(part) + " of " + str(cards.len())
+      place(right, dx: -padding, dy: strip-line, on-strip("Card " + count))
+    }
+    if is-disputed {
+      at(panel-width - 3.2mm, -1.2mm, picture(("warning",), 4.2mm, 4.2mm, alarm, white))
+    }
+    if not is-pictured {
+      at(padding, body-top + body-margin, words)
+    } else if part == 1 {
+      at(0mm, body-top + 0.35pt, art())
+      at(padding, body-top + poster-height + body-margin + (spare - poster-height) / 2, words)
+    } else {
+      at(padding, body-top + body-margin, words)
+      at(0mm, panel-height - poster-height, art(is-faint: true))
+    }
+    at(1mm, panel-height + 1.2mm, block(width: panel-width - number-width - 1.9mm, credit.body))
+    place(right, dx: -1mm, dy: panel-height + 1.2mm, {
+      text(weight: "bold", fill: on-frame, face.number)
+    })
   }
-
-  let card(part, passages, number) = block(
-    width: panel-width,
-    height: panel-height,
-    fill: paper,
-    radius: 1.6mm,
-    clip: true,
-    {
-      head
-      block(width: 100%, height: room + 2 * body-margin, inset: (x: padding, y: body-margin), {
-        let room = room - sequel-height
-        let words = body(passages, size, room, face, colors, is-whole: is-whole)
-        block(width: 100%, height: room, words)
-        if not is-whole {
-          let sequel = if part < cards.len() [, continued on the next card]
-          let mark = text(style: "italic", fill: colors.accent)[Part #part of #cards.len()#sequel]
-          place(bottom + right, dy: 1.2mm, mark)
-        }
-      })
-      foot(number)
-    },
-  )
-  cards.enumerate(start: 1).map(it => card.with(..it))
+  cards
+    .enumerate(start: 1)
+    .map(it => at(frame-width, frame-width, block(width: panel-width, height: panel-height, front(it))))
 }

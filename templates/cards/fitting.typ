@@ -1,41 +1,26 @@
-// Making text fit: breaking words, choosing sizes, and dividing passages among cards.
+// Making text fit: breaking words, choosing sizes, and dividing passages among cards or columns.
 
-#let sizes-from(largest, smallest) = {
-  range(int((largest - smallest) / 0.5pt) + 1).map(step => largest - step * 0.5pt)
-}
+#import "style.typ": *
 
-#let height-of(body, width: text-width) = measure(body, width: width).height
+#let height-of(body, width) = measure(body, width: width).height
+#let words-longer-than(count) = regex("[^ ]{" + str(count + 1) + ",}")
 
-// Lines end at spaces, and inside a word only if it is wider than a line. Boxes decide where, as
-// they add no character to the text. A hyphen at a line's end would be lost in copying.
-#let wrapped(words, width: text-width) = context {
-  // Measuring is slow, and no letter is much wider than its size.
-  let may-overflow(word) = word.len() * 1.1 * text.size > width
-  let set-word(word) = if may-overflow(word) and measure(word).width > width {
-    word.matches(regex("-?.\p{M}*")).map(it => box(it.text)).join()
-  } else if word.contains(regex("[-\u{ad}]")) {
-    box(word)
-  } else {
-    word
+// Text whose lines end inside a word only if that is wider than a line. Boxes decide where, as they
+// add no character to the text. Measuring is slow, and no letter is much wider than its size.
+#let wrapped(words, size, width, ..style) = {
+  let suspects = words.matches(words-longer-than(calc.max(1, int(width / size / 1.1))))
+  let is-too-wide(it) = it.text.len() > 200 or measure(text(size, ..style, it.text)).width > width
+  let (parts, start) = ((), 0)
+  for word in suspects.filter(is-too-wide) {
+    parts += (words.slice(start, word.start), ..word.text.clusters().map(box))
+    start = word.end
   }
-  let words = words.split(" ")
-  // A short last word would look stranded on a line of its own.
-  let ending = words.slice(calc.max(0, words.len() - 2)).join(" ")
-  // A box would fall out of order in text that runs from right to left.
-  let runs-leftward = ending.contains(regex("[\p{Hebrew}\p{Arabic}]"))
-  if words.len() > 4 and not runs-leftward and measure(ending).width < 0.6 * width {
-    (..words.slice(0, -2).map(set-word), box(ending)).join(" ")
-  } else {
-    words.map(set-word).join(" ")
-  }
+  text(size, ..style, (..parts, words.slice(start)).join())
 }
-
-// The places at which text may go on to another card: after a word, or within an endless one.
-#let pieces-of(words) = words.matches(regex("(?:[^ ]\p{M}*){1,30} ?")).map(it => it.text)
 
 // The greatest count up to `most` that fits. It grows from below to avoid setting a huge text.
 #let most-that-fit(most, fits) = {
-  let (low, high) = (0, calc.min(most, 256))
+  let (low, high) = (0, calc.min(most, 64))
   while fits(high) {
     if high == most { return most }
     (low, high) = (high, calc.min(most, 2 * high))
@@ -47,91 +32,83 @@
   low
 }
 
-// Text for a space of its own, such as the title. If no size fits it is abridged, and `spill`
-// holds all of it for the body of the card.
-#let fitted(words, sizes, height, width: text-width, style: it => it) = {
-  let set-at(size, words) = text(size, style(wrapped(words, width: width)))
-  let fits(size, words) = height-of(set-at(size, words), width: width) <= height
-  let keeps-words-whole(size) = {
-    words.split(" ").all(it => measure(text(size, style(it))).width <= width)
+// Text for a space of its own, such as a title: on one line from `largest` down to `least`, or else
+// on up to `lines`. If that is too little it is abridged, and `spill` holds all of it for the body.
+#let fitted(words, width, largest: smallest-type, least: smallest-type, lines: 2, ..style) = {
+  let natural = measure(text(largest, ..style, words)).width
+  let size = if natural <= width { largest } else {
+    calc.floor(largest * (width / natural) / 0.25pt) * 0.25pt
   }
-  let smallest = sizes.last()
-  if fits(smallest, words) {
-    let size = sizes.find(it => it == smallest or keeps-words-whole(it) and fits(it, words))
-    return (body: set-at(size, words), spill: none)
-  }
+  if size >= least { return (body: text(size, ..style, words), height: 0.7 * size, spill: ()) }
+  let set-out(words) = wrapped(words, least, width, ..style)
+  let fits(words) = height-of(set-out(words), width) <= lines * 1.16 * least
   let letters = words.clusters()
   let abridged(count) = letters.slice(0, count).sum(default: "").trim() + "…"
-  let count = most-that-fit(letters.len(), it => fits(smallest, abridged(it)))
-  (body: set-at(smallest, abridged(count)), spill: words)
-}
-
-// A piece is a word or a table row, with the number of its passage.
-#let pieces-in(passages) = {
-  let pieces = ()
-  for (number, passage) in passages.enumerate() {
-    let parts = if passage.text == "" { passage.rows } else { pieces-of(passage.text) }
-    pieces += parts.map(part => (number: number, part: part))
-  }
-  pieces
-}
-
-#let rejoined(pieces, passages) = {
-  let runs = ()
-  for piece in pieces {
-    if runs == () or runs.last().number != piece.number {
-      runs.push((number: piece.number, parts: ()))
-    }
-    runs.last().parts.push(piece.part)
-  }
-  runs.map(run => {
-    let passage = passages.at(run.number)
-    passage + if passage.text == "" { (rows: run.parts) } else { (text: run.parts.join().trim()) }
+  let is-whole = fits(words)
+  let body = set-out(if is-whole { words } else {
+    abridged(most-that-fit(letters.len(), it => fits(abridged(it))))
   })
+  (body: body, height: height-of(body, width), spill: if is-whole { () } else { (words,) })
 }
 
-// Moves a break back so that no card ends on a heading or on the first words of a passage.
-#let tidy-break(pieces, passages, start, end) = {
-  if end == pieces.len() { return end }
-  let opens-passage(at) = (
-    pieces.at(at - 1).number != pieces.at(at).number
-      and passages.at(pieces.at(at - 1).number).style != "heading"
-  )
-  let opening = range(end, calc.max(start, end - 20), step: -1).find(opens-passage)
-  if opening == none { end } else { opening }
+// A passage in two, of which the first fits and may be none. It parts between rows, after a word,
+// or within an endless one.
+#let parted(passage, fits) = {
+  let is-table = passage.style == "table"
+  if not is-table and (passage.text == "" or passage.style == "boxes") { return (none, passage) }
+  let pieces = if is-table { passage.rows.slice(1) } else {
+    passage.text.matches(regex("(?:[^ ]\p{M}*){1,30} ?")).map(it => it.text)
+  }
+  let made-of(pieces) = if is-table { passage + (rows: (passage.rows.first(), ..pieces)) } else {
+    passage + (text: pieces.join().trim())
+  }
+  let count = most-that-fit(pieces.len() - 1, it => it == 0 or fits(made-of(pieces.slice(0, it))))
+  if count == 0 { return (none, passage) }
+  (made-of(pieces.slice(0, count)), made-of(pieces.slice(count)) + (is-sequel: true))
 }
 
-// The passages of each card, or none if they need more than `most-cards`.
-#let divided(passages, fits, most-cards: calc.inf, is-tidy: true) = {
-  let pieces = pieces-in(passages)
-  let (cards, start) = ((), 0)
-  while start < pieces.len() {
-    if cards.len() == most-cards { return none }
-    let taking(count) = rejoined(pieces.slice(start, count: count), passages)
-    let count = calc.max(1, most-that-fit(pieces.len() - start, it => fits(taking(it))))
-    let end = start + count
-    if is-tidy { end = tidy-break(pieces, passages, start, end) }
-    cards.push(taking(end - start))
-    start = end
+#let leads-on(passage) = passage.style == "heading" or passage.text.ends-with(":")
+
+// The passages of each card or column, and the height that they take there. `setting` gives a
+// passage's `height`, and the `gap` between two. Only `thrifty` division parts short passages.
+#let divided(passages, setting, room, thrifty: false) = {
+  let (groups, group, used) = ((), (), 0pt)
+  let waiting = passages.rev()
+  while waiting != () {
+    let passage = waiting.pop()
+    let top = if group == () { 0pt } else { used + (setting.gap)(group.last(), passage) }
+    let height = if passage.text.len() > 9000 { 2 * room } else { (setting.height)(passage) }
+    if top + height <= room {
+      group.push(passage)
+      used = top + height
+      continue
+    }
+    let (first, rest) = (none, passage)
+    if height > room or room - top > room * if thrifty { 0.08 } else { 0.3 } {
+      (first, rest) = parted(passage, it => top + (setting.height)(it) <= room)
+    }
+    assert(first != none or group != (), message: "a row is too tall for a card of this size")
+    waiting.push(rest)
+    if first != none {
+      group.push(first)
+      used = room
+    } else if group.len() > 1 and leads-on(group.last()) and not thrifty {
+      waiting.push(group.pop())
+    }
+    groups.push((passages: group, height: used))
+    (group, used) = ((), 0pt)
   }
-  cards
+  groups + ((passages: group, height: used),)
 }
 
-// As few cards as the smallest type allows, in the largest type that needs no more.
-#let spread(passages, fits, largest) = {
-  // A text that is plainly too long is not set whole just to find that out.
-  let is-short = passages.map(it => it.text.len()).sum(default: 0) < 2000
-  let fewest = if is-short and fits(smallest-type, passages) { (passages,) } else {
-    divided(passages, fits.with(smallest-type), is-tidy: false)
+// About the size at which passages would fill an area, which saves trying every size.
+#let likely-size(passages, width, height) = {
+  let (letters, lines) = (1, 0)
+  for it in passages {
+    letters += it.text.len() * if it.style in ("note", "reading") { 0.8 } else { 1 }
+    lines += 0.7 + 1.3 * it.rows.len() + 0.25 * it.boxes
   }
-  if fewest.len() <= 1 {
-    let sizes = sizes-from(largest, smallest-type).rev()
-    let steps = most-that-fit(sizes.len() - 1, it => fits(sizes.at(it), passages))
-    return (size: sizes.at(steps), cards: (passages,))
-  }
-  for size in sizes-from(smallest-type + 1.5pt, smallest-type) {
-    let cards = divided(passages, fits.with(size), most-cards: fewest.len())
-    if cards != none { return (size: size, cards: cards) }
-  }
-  (size: smallest-type, cards: fewest)
+  let (a, b) = (0.54 * letters / width.pt(), lines)
+  let size = (calc.sqrt(b * b + 4 * a * calc.max(0, height.pt())) - b) / (2 * a)
+  calc.round(2 * size) * 0.5pt
 }

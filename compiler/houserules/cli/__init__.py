@@ -24,8 +24,11 @@ _MODULES = {
     "judge": "judging",
     "game": "playing",
     "cards": "printing",
+    "aid": "printing",
+    "booklet": "printing",
     "site": "publishing",
     "build": "publishing",
+    "serve": "serving",
 }
 
 

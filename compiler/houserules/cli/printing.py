@@ -1,33 +1,215 @@
-"""`cards`: things to print."""
+"""`cards`, `aid` and `booklet`: things to print."""
 
+import math
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
+from houserules.cache import cache
 from houserules.cli.loading import each_rule_once
-from houserules.cli.options import command, several_rules
+from houserules.cli.options import Callback, Decorator, command, several_rules
 from houserules.cli.output import Output
 from houserules.cli.proofreading import proofread
-from houserules.diagnostics import Code, fault
+from houserules.diagnostics import Code, Finding, fault, raise_errors
+from houserules.ir.rulebook import Rulebook
+from houserules.publish.paper import Printed, write_aids, write_booklet, write_cards
+from houserules.publish.paper.design import CARD_SIZES, PAPERS, STYLES, USUAL, Design
+from houserules.publish.paper.selection import Selection
+from houserules.publish.paper.templating import FOLDER
 from houserules.report.records import findings_json
-from houserules.resolve.games import Adjustments
+from houserules.resolve.games import Adjustments, load_leniently, separately
 from houserules.wording.english import counted
+
+_USUAL_DPI = 300
+_LARGEST_OFFSET = _LARGEST_BLEED = 10
+
+
+def _choice(name: str, choices: Sequence[str], text: str) -> Decorator:
+    kind, default = click.Choice(choices, case_sensitive=False), getattr(USUAL, name)
+    return click.option(f"--{name}", type=kind, default=default, show_default=True, help=text)
+
+
+def _several(name: str, metavar: str, text: str, kind: type = str) -> Decorator:
+    return click.option(
+        f"--{name}", f"{name}s", type=kind, metavar=metavar, multiple=True, help=text
+    )
+
+
+def _output(default: str) -> Decorator:
+    return click.option(
+        "-o", "--output", type=Path, default=default, metavar="FILE", show_default=True
+    )
+
+
+def _look(function: Callback) -> Callback:
+    options = [
+        _choice("paper", list(PAPERS), "The size of the sheets."),
+        _choice("style", STYLES, "`ink` is black on white, with no filled areas."),
+        _several("font", "FILE", "A font for characters that the usual ones lack.", Path),
+        click.option("--templates", type=Path, metavar="FOLDER", help="Use those in FOLDER/cards."),
+    ]
+    for option in reversed(options):
+        function = option(function)
+    return function
+
+
+def _millimetres(text: str, least: float, most: float) -> float:
+    try:
+        length = float(text)
+    except ValueError:
+        length = math.nan
+    if not least <= length <= most:
+        raise click.BadParameter(f"`{text.strip()}` is not from {least} to {most} millimetres.")
+    return length
+
+
+def _offset(_: click.Context, __: click.Parameter, text: str | None) -> tuple[float, ...] | None:
+    if text is not None and text.count(",") != 1:
+        raise click.BadParameter("Give two lengths in millimetres, as in 1,-0.5.")
+    parts = text.split(",") if text else ()
+    return tuple(_millimetres(it, -_LARGEST_OFFSET, _LARGEST_OFFSET) for it in parts) or None
+
+
+def _bleed(_: click.Context, __: click.Parameter, text: str | None) -> float | None:
+    return None if text is None else _millimetres(text, 0, _LARGEST_BLEED)
 
 
 @command("cards")
 @several_rules
-@click.option(
-    "-o", "--output", type=Path, default="out/cards.pdf", metavar="FILE", show_default=True
-)
-def cards(targets: tuple[str, ...], output: Path, out: Output, adjustments: Adjustments) -> None:
-    """Make a PDF with a card for each rule."""
-    from houserules.publish.paper import write_cards
-
-    if output.suffix.lower() != ".pdf":
-        raise fault(Code.FILE, f"{output} is no name for the cards.", hint="End it in `.pdf`.")
-    books, findings = proofread(out, targets, adjustments, thorough=False)
-    deck = write_cards(each_rule_once(books), output)
+@click.option("-o", "--output", type=Path, metavar="FILE", help="Or a folder. [out/cards.pdf]")
+@_choice("size", list(CARD_SIZES), "The size of the cards.")
+@_look
+@click.option("--crop-marks/--no-crop-marks", default=True, help="Marks to cut by.")
+@click.option("--backs", is_flag=True, help="Add backs, for duplex with a long-edge flip.")
+@click.option("--offset", metavar="X,Y", callback=_offset, help="Move backs right and down, in mm.")
+@_several("nation", "NATION", "Only the cards of this nation or side.")
+@_several("section", "SECTION", "Only the cards of this section.")
+@_several("rule", "RULE", "Only the card of this rule or unit.")
+@click.option("--since", metavar="OLD_RULES", multiple=True, help="Only cards that have changed.")
+@click.option("--png", is_flag=True, help="Write a picture of each card into a folder.")
+@click.option("--bleed", metavar="MM", callback=_bleed, help="A margin round each picture.")
+@click.option("--dpi", type=click.IntRange(36, 1200), help=f"Of the pictures. [{_USUAL_DPI}]")
+def cards(
+    targets: tuple[str, ...],
+    output: Path | None,
+    out: Output,
+    adjustments: Adjustments,
+    templates: Path | None,
+    nations: tuple[str, ...],
+    sections: tuple[str, ...],
+    rules: tuple[str, ...],
+    since: tuple[str, ...],
+    png: bool,
+    **look: Any,
+) -> None:
+    """Make a card for each rule and unit, as a PDF or as pictures."""
+    output = output or Path("out/cards" if png else "out/cards.pdf")
+    design = _card_design(output, png, {key: it for key, it in look.items() if it is not None})
+    books, findings = _proofread(out, targets, adjustments, templates)
+    deck = write_cards(
+        each_rule_once(books),
+        output,
+        findings,
+        templates,
+        design=design,
+        selection=Selection(nations, sections, rules),
+        since=[_earlier(it, adjustments) for it in separately(since)] if since else (),
+    )
     out.report(deck.findings, aside=True)
-    out.say(f"Wrote {counted(deck.cards, 'card')} on {counted(deck.pages, 'page')} to {output}")
+    if deck.cards:
+        where = f"as {counted(deck.pages, 'picture')}" if design.dpi else f"on {_pages(deck)}"
+        out.say(f"Wrote {counted(deck.cards, 'card')} {where} to {output}")
+    else:
+        out.say(f"No card has changed since {' and '.join(since)}, so nothing was written.")
     made = {"file": str(output), "cards": deck.cards, "pages": deck.pages}
     out.result(cards=made, findings=findings_json([*findings, *deck.findings]))
+
+
+@command("aid")
+@several_rules
+@_output("out/aids.pdf")
+@_several("nation", "NATION", "Only the page of this nation, or those of this side.")
+@_look
+def aid(
+    targets: tuple[str, ...],
+    output: Path,
+    out: Output,
+    adjustments: Adjustments,
+    templates: Path | None,
+    nations: tuple[str, ...],
+    **look: Any,
+) -> None:
+    """Make a one-page aid for each nation: its units, the sequences and its rules."""
+    _require_pdf(output)
+    books, findings = _proofread(out, targets, adjustments, templates)
+    printed = write_aids(
+        books, output, templates, findings=findings, design=Design(**look), nations=nations
+    )
+    _finish(out, "aid", output, printed, findings)
+
+
+@command("booklet")
+@several_rules
+@_output("out/booklet.pdf")
+@_look
+def booklet(
+    targets: tuple[str, ...],
+    output: Path,
+    out: Output,
+    adjustments: Adjustments,
+    templates: Path | None,
+    **look: Any,
+) -> None:
+    """Make a booklet of all the rules, with contents and page numbers."""
+    _require_pdf(output)
+    books, findings = _proofread(out, targets, adjustments, templates)
+    printed = write_booklet(
+        each_rule_once(books), output, templates, findings=findings, design=Design(**look)
+    )
+    _finish(out, "booklet", output, printed, findings)
+
+
+def _card_design(output: Path, png: bool, given: dict[str, Any]) -> Design:
+    is_pdf = output.suffix.lower() == ".pdf"
+    if "offset" in given and not (given["backs"] and is_pdf):
+        raise click.UsageError("--offset moves the backs in a PDF, so it needs --backs.")
+    if is_pdf and (png or given.keys() & {"bleed", "dpi"}):
+        raise click.UsageError("--png, --bleed and --dpi are for pictures. Give -o a folder.")
+    if not (is_pdf or png or not output.suffix or output.is_dir()):
+        hint = "End it in `.pdf`, or name a folder for pictures."
+        raise fault(Code.FILE, f"{output} is no name for the cards.", hint=hint)
+    return Design(**(given if is_pdf else {"dpi": _USUAL_DPI} | given))
+
+
+def _require_pdf(output: Path) -> None:
+    if output.suffix.lower() != ".pdf":
+        raise fault(Code.FILE, f"{output} is no name for a PDF.", hint="End it in `.pdf`.")
+
+
+def _proofread(
+    out: Output, targets: Sequence[str], adjustments: Adjustments, templates: Path | None
+) -> tuple[list[Rulebook], list[Finding]]:
+    if templates and not (templates / FOLDER).is_dir():
+        hint = f"Templates for print go in a folder called `{FOLDER}` inside the one that you name."
+        raise fault(Code.FILE, f"There is no folder {templates / FOLDER}.", hint=hint)
+    return proofread(out, targets, adjustments, thorough=False)
+
+
+def _earlier(target: str, adjustments: Adjustments) -> Rulebook:
+    """Its conflicts may be the very reason for the new version."""
+    book, findings = load_leniently([target], adjustments, cache(), with_examples=False)
+    raise_errors(it for it in findings if it.code is not Code.CONFLICT)
+    return book
+
+
+def _pages(printed: Printed) -> str:
+    return counted(printed.pages, "page")
+
+
+def _finish(out: Output, key: str, output: Path, printed: Printed, found: list[Finding]) -> None:
+    out.report(printed.findings, aside=True)
+    out.say(f"Wrote {_pages(printed)} to {output}")
+    made = {key: {"file": str(output), "pages": printed.pages}}
+    out.result(**made, findings=findings_json([*found, *printed.findings]))

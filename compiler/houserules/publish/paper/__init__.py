@@ -1,17 +1,8 @@
 """Things to print: cards, player aids and a booklet."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from houserules.publish.paper.aids import write_aids
+from houserules.publish.paper.booklet import write_booklet
+from houserules.publish.paper.cards import write_cards
+from houserules.publish.paper.press import Printed
 
-from houserules.ir.rulebook import Rulebook
-from houserules.publish.paper.cards import Deck, write_cards
-
-__all__ = ["write_aids", "write_booklet", "write_cards"]
-
-
-def write_aids(books: Sequence[Rulebook], output: Path, templates: Path | None = None) -> Deck:
-    return write_cards(books, output, templates=templates)
-
-
-def write_booklet(books: Sequence[Rulebook], output: Path, templates: Path | None = None) -> Deck:
-    return write_cards(books, output, templates=templates)
+__all__ = ["Printed", "write_aids", "write_booklet", "write_cards"]

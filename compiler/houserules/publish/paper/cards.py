@@ -1,28 +1,19 @@
-"""Rules as a deck of cards in a PDF file."""
+"""Rules and units as a deck of cards: sheets in a PDF file, or a folder of pictures."""
 
-import os
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
-from uuid import uuid4
 
 from houserules.diagnostics import Code, Finding, Severity, fault
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.rules import Rule
-from houserules.publish.paper.faces import Face, face_of
-from houserules.publish.paper.typesetting import missing_characters, typeset
-
-_MOST_CHARACTERS_NAMED = 12
-
-
-@dataclass(frozen=True)
-class Deck:
-    """What was printed. `cards` includes continuation cards, and `findings` are warnings."""
-
-    cards: int
-    pages: int
-    findings: tuple[Finding, ...]
+from houserules.publish.paper.decks import deck_of
+from houserules.publish.paper.design import USUAL, Design
+from houserules.publish.paper.faces import Face
+from houserules.publish.paper.pictures import picture_names, with_resolution
+from houserules.publish.paper.press import Job, Printed
+from houserules.publish.paper.saving import save_file, save_pictures
+from houserules.publish.paper.selection import EVERYTHING, Selection, changed_since, withdrawn_since
+from houserules.publish.paper.typesetting import typesetter
+from houserules.wording.english import listed
 
 
 def write_cards(
@@ -30,58 +21,41 @@ def write_cards(
     output: Path,
     findings: Sequence[Finding] = (),
     templates: Path | None = None,
-) -> Deck:
-    """Print the subjects of each book. On any failure, `output` stays as it was."""
-    subjects = [(book, book.rules[name]) for book in books for name in book.subjects]
-    if not subjects:
+    *,
+    design: Design = USUAL,
+    selection: Selection = EVERYTHING,
+    since: Sequence[Rulebook] = (),
+) -> Printed:
+    """Print the subjects of each book, marking those that `findings` has in conflict.
+
+    `output` stays as it was on any failure, and if no card has changed `since` the earlier books.
+    """
+    deck = [face for book in books for face in deck_of(book, findings)]
+    if not deck:
         raise fault(Code.PRINT, "There are no rules to print.")
-    faces = [face_of(book, rule) for book, rule in subjects]
-    sheets = typeset(faces)
-    warnings = tuple(dict.fromkeys(_font_warnings([rule for _, rule in subjects], faces)))
-    try:
-        _save(sheets.pdf, output)
-    except OSError as error:
-        raise fault(Code.FILE, f"Cannot write {output}: {error.strerror}.") from error
-    return Deck(sheets.cards, sheets.pages, warnings)
+    if not (chosen := selection.among(deck, books)):
+        hint = "`--nation` takes only a nation's own cards, and a card must fit every option."
+        raise fault(Code.PRINT, "No card fits that choice.", hint=hint)
+    earlier = [face for book in since for face in deck_of(book)]
+    notes = _notes_on(withdrawn_since(deck, earlier))
+    if not (faces := changed_since(chosen, earlier) if since else chosen):
+        return Printed(0, notes)
+
+    job = Job("deck.typ", faces, faces, books)
+    with typesetter(design, templates) as setter:
+        document = setter.document(job.template, job.content)
+        made = document.pictures(design.dpi) if design.dpi else [document.pdf()]
+        pages, parts = document.answer("pages", "parts")
+        warnings = job.font_warnings(setter)
+    if design.dpi:
+        names = picture_names(faces, parts, design.backs)
+        pictures = (with_resolution(it, design.dpi) for it in made)
+        save_pictures(dict(zip(names, pictures, strict=True)), output)
+    else:
+        save_file(made[0], output)
+    return Printed(pages, warnings + notes, sum(parts))
 
 
-def _font_warnings(rules: Sequence[Rule], faces: Sequence[Face]) -> Iterator[Finding]:
-    missing = missing_characters({it for face in faces for it in face.characters})
-    for rule, face in zip(rules, faces, strict=True):
-        if lacking := [it for it in face.characters if it in missing]:
-            yield Finding(
-                Code.PRINT,
-                f"No card font has {_named(lacking)}, used on the card of {rule.name}.",
-                rule.span,
-                hint="A box is printed instead. Write it with other characters.",
-                severity=Severity.WARNING,
-                rules=(rule.name,),
-            )
-
-
-def _named(characters: Sequence[str]) -> str:
-    names = [
-        f"`{it}` (U+{ord(it):04X})" if it.isprintable() else f"U+{ord(it):04X}"
-        for it in characters[:_MOST_CHARACTERS_NAMED]
-    ]
-    others = len(characters) - len(names)
-    return ", ".join(names) + (f" and {others} more" if others else "")
-
-
-def _save(pdf: bytes, output: Path) -> None:
-    """Write beside the target and rename, so that it is either the old file or the new."""
-    target = Path(os.path.realpath(output))
-    if target.is_dir():
-        raise fault(Code.FILE, f"{output} is a folder.", hint="Name a file, such as cards.pdf.")
-    # A rename would replace even a device or a read-only file.
-    if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-        raise fault(Code.FILE, f"Cannot write {output}: it is read-only, or not an ordinary file.")
-    if not target.parent.exists():
-        target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".{uuid4().hex}.part")
-    try:
-        draft.write_bytes(pdf)
-        draft.replace(target)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+def _notes_on(withdrawn: Sequence[Face]) -> tuple[Finding, ...]:
+    message = f"Take out of the old deck: {listed(it.title for it in withdrawn)}."
+    return (Finding(Code.PRINT, message, severity=Severity.NOTE),) if withdrawn else ()

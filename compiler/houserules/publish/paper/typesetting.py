@@ -1,99 +1,86 @@
-"""Faces to sheets, by way of Typst.
-
-Jinja sees only sizes. Authors' text reaches Typst as JSON, so it is never read as markup.
-"""
+"""Templates and data to pages, by way of Typst."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
-from functools import cache
-from importlib.resources import files
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
-import jinja2
 import typst
 
-from houserules.diagnostics import Code, fault
-from houserules.publish.paper.faces import Face
+from houserules.diagnostics import Code, RulesError, fault
+from houserules.publish.paper.design import Design
+from houserules.publish.paper.fonts import gather_fonts
+from houserules.publish.paper.templating import render, template_files
 
 
 @dataclass(frozen=True)
-class Sizes:
-    """Type is in points, and other lengths are in millimetres."""
+class Document:
+    _compiler: typst.Compiler
 
-    page_width: float
-    page_height: float
-    card_width: float
-    card_height: float
-    columns: int
-    rows: int
-    bleed: float
-    smallest_type: float
-    largest_type: float
+    def pdf(self) -> bytes:
+        pdf = self._compiler.compile(format="pdf", pdf_tags=False)
+        assert isinstance(pdf, bytes)
+        return pdf
 
+    def pictures(self, dpi: int) -> list[bytes]:
+        pages = self._compiler.compile(format="png", ppi=dpi)
+        assert pages is not None
+        return [pages] if isinstance(pages, bytes) else pages
 
-POKER_ON_A4 = Sizes(
-    page_width=210,
-    page_height=297,
-    card_width=63,
-    card_height=88,
-    columns=3,
-    rows=3,
-    bleed=1.5,
-    smallest_type=7,
-    largest_type=12.5,
-)
+    def answer(self, *keys: str) -> list[Any]:
+        """What the template says of its work, in the metadata that it labels `<answer>`."""
+        answers = json.loads(self._compiler.query("<answer>", field="value"))
+        try:
+            return [answers[0][key] for key in keys]
+        except (LookupError, TypeError) as error:
+            message = f"The template has no <answer> that gives {' and '.join(keys)}."
+            raise fault(
+                Code.PRINT, message, hint="Begin from a copy of the shipped one."
+            ) from error
 
 
 @dataclass(frozen=True)
-class Sheets:
-    pdf: bytes
-    cards: int
-    pages: int
+class Typesetter:
+    _folder: Path
+    _fonts: typst.Fonts
+    _families: list[str]
 
+    def document(self, template: str, content: object) -> Document:
+        inputs = {"content": json.dumps(content, default=vars), "fonts": json.dumps(self._families)}
+        path = self._folder / template
+        return Document(
+            typst.Compiler(path, root=self._folder, font_paths=self._fonts, sys_inputs=inputs)
+        )
 
-def typeset(faces: Sequence[Face]) -> Sheets:
-    with _document("deck.typ.jinja", [asdict(face) for face in faces]) as document:
-        pdf = document.compile(format="pdf", pdf_tags=False)
-        counts = json.loads(document.query("<answer>", field="value", one=True))
-    assert isinstance(pdf, bytes)
-    return Sheets(pdf, counts["cards"], counts["pages"])
-
-
-def missing_characters(characters: Iterable[str]) -> set[str]:
-    """Those that no font has. Typst prints them as boxes and says nothing."""
-    with _document("missing.typ.jinja", sorted(characters)) as document:
-        return set(json.loads(document.query("<answer>", field="value", one=True)))
+    def missing(self, characters: set[str]) -> set[str]:
+        """Those that no font has. Typst prints them as boxes and says nothing."""
+        doubtful = sorted(it for it in characters if not " " <= it <= "~")
+        return set(*self.document("missing.typ", doubtful).answer("missing")) if doubtful else set()
 
 
 @contextmanager
-def _document(template: str, content: object) -> Iterator[typst.Compiler]:
-    source = _templates().get_template(template).render(sizes=POKER_ON_A4)
-    inputs = {"content": json.dumps(content)}
+def typesetter(design: Design, overrides: Path | None) -> Iterator[Typesetter]:
+    """Typst can read only the folder that is made here."""
+    templates = template_files(overrides)
     try:
-        # Typst compiles bytes, but answers queries only about a file.
-        with TemporaryDirectory() as folder:
-            path = Path(folder, "cards.typ")
-            path.write_text(source, encoding="utf-8")
-            yield typst.Compiler(path, ignore_system_fonts=True, sys_inputs=inputs)
-    except (typst.TypstError, OSError) as error:
-        raise fault(Code.PRINT, f"The cards could not be typeset: {error}.") from error
+        with TemporaryDirectory() as name:
+            folder = Path(name)
+            render(templates, {"design": design}, folder)
+            yield Typesetter(folder, *gather_fonts(design.fonts, folder / ".fonts"))
+    except typst.TypstError as error:
+        raise _broken(error, templates) from error
+    except (OSError, RuntimeError) as error:
+        raise fault(Code.PRINT, f"The pages could not be set: {error}.") from error
 
 
-@cache
-def _templates() -> jinja2.Environment:
-    """Jinja's usual delimiters are everyday Typst."""
-    folder = files("houserules.templates") / "cards"
-    return jinja2.Environment(
-        loader=jinja2.FunctionLoader(lambda name: (folder / name).read_text(encoding="utf-8")),
-        undefined=jinja2.StrictUndefined,
-        keep_trailing_newline=True,
-        block_start_string="<%",
-        block_end_string="%>",
-        variable_start_string="<<",
-        variable_end_string=">>",
-        comment_start_string="<#",
-        comment_end_string="#>",
-    )
+def _broken(error: typst.TypstError, templates: Mapping[str, Path]) -> RulesError:
+    place = re.search(r"([^\s/\\]+\.typ):(\d+):\d+", error.diagnostic)
+    reason, hint = error.message.removesuffix("."), " ".join(error.hints)
+    if place is None or place[1] not in templates:
+        return fault(Code.PRINT, f"The pages could not be set: {reason}.", hint=hint)
+    message = f"The template {templates[place[1]]} is broken at line {place[2]}: {reason}."
+    return fault(Code.PRINT, message, hint=hint)

@@ -1,6 +1,7 @@
 // Answers which of the given characters no font has.
 
-<% include "style.typ.jinja" %>
+#import "style.typ": *
+#show: house-style.with("Characters")
 
 // Every such character is drawn as the same box, which is known by its exact outline.
 #let outline-of(character) = (
@@ -10,6 +11,5 @@
 
 #context {
   let box-outline = outline-of("\u{10FFFD}")
-  let characters = json(bytes(sys.inputs.content))
-  [#metadata(characters.filter(it => outline-of(it) == box-outline)) <answer>]
+  [#metadata((missing: given.filter(it => outline-of(it) == box-outline))) <answer>]
 }

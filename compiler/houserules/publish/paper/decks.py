@@ -1,0 +1,43 @@
+"""All the faces of a game, numbered, credited, and marked where rules are in conflict."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from houserules.diagnostics import Code, Finding
+from houserules.ir.rulebook import Rulebook
+from houserules.publish.paper.badges import Badges
+from houserules.publish.paper.faces import Face, Style, one_line, running
+from houserules.publish.paper.rule_faces import rule_face
+from houserules.publish.paper.unit_faces import unit_faces
+from houserules.wording.english import listed
+from houserules.wording.nouns import Nouns
+
+
+def deck_of(book: Rulebook, findings: Sequence[Finding] = ()) -> list[Face]:
+    """A card's number is its place among all of these, whichever of them are printed."""
+    badges = Badges(book)
+    faces = [rule_face(book, book.rules[it], badges) for it in book.subjects]
+    faces += unit_faces(book)
+    return [
+        marked(book, _credited(book, face, f"{number}/{len(faces)}"), findings)
+        for number, face in enumerate(faces, start=1)
+    ]
+
+
+def _credited(book: Rulebook, face: Face, number: str) -> Face:
+    ruleset = book.sets[face.name.partition("/")[0]]
+    title, version, author = map(one_line, (ruleset.title, ruleset.version, ruleset.author))
+    return replace(face, set=title, version=version, author=author, number=number)
+
+
+def marked(book: Rulebook, face: Face, findings: Sequence[Finding]) -> Face:
+    """A rule is marked by any conflict that it is in, and a unit by one over itself."""
+    disputes = [it.rules for it in findings if it.code is Code.CONFLICT and it.rules]
+    is_about = set(face.rules).issuperset if face.is_unit else set(face.rules).intersection
+    parties = [name for rules in disputes if is_about(rules) for name in rules]
+    if not parties:
+        return face
+    others = [it for it in parties if face.is_unit or it != face.name]
+    titles = listed(map(Nouns(book).rule, others)) or "itself"
+    text = f"Unsettled conflict {'between' if face.is_unit else 'with'} {titles}"
+    return replace(face, passages=(*running(Style.WARNING, text, label="warning"), *face.passages))

@@ -1,0 +1,90 @@
+"""Each nation's figures for each unit, beside those of the edition."""
+
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
+
+from houserules.analysis.diff.figures import Roster
+from houserules.analysis.diff.outcomes import Fate, FigureChange, UnitChange
+from houserules.analysis.diff.requests import _edition_alone
+from houserules.analysis.diff.units import MAIN_FIGURES, unit_changes
+from houserules.ir.declarations import Unit
+from houserules.ir.rulebook import Rulebook
+from houserules.ir.rules import Recipe, Reference, Rule
+from houserules.ir.spelling import shown
+from houserules.wording.nouns import Nouns
+from houserules.wording.units import UnitText, word_unit
+from houserules.wording.voice import Voice
+
+
+class Cell(NamedTuple):
+    """A `remark` reads "(was 3)". A value that is in conflict has its `rivals`."""
+
+    value: str
+    remark: str = ""
+    rivals: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.value} {self.remark}".strip()
+
+
+Cells: TypeAlias = dict[str, Cell]
+
+
+class UnitFigures:
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+
+    def of(self, unit: Unit, nation: str) -> Cells | None:
+        """The main figures, and any other that has changed. None if the nation lacks the unit."""
+        for change in self._changes:
+            if change.unit == unit.name and nation in change.nations:
+                cells = {name: _cell(it) for name, it in change.figures.items()}
+                return None if change.change is Fate.REMOVED else cells
+        figures = self._roster.figures(unit.name, nation)
+        if figures is None:
+            return None
+        return {it: Cell(shown(figures[it].value), "", figures[it].rivals) for it in MAIN_FIGURES}
+
+    def as_declared(self, unit: Unit) -> Cells:
+        """For a unit that nobody has until its rule comes into play."""
+        stated = {name.lower(): Cell(value) for name, value in self.words(unit).figures}
+        return {it: stated[it] for it in MAIN_FIGURES if it in stated}
+
+    def words(self, unit: Unit) -> UnitText:
+        voice = Voice.of_rule(Nouns(self.book), self.book.declarer(unit))
+        return word_unit(voice, unit, self.is_new(unit))
+
+    def is_new(self, unit: Unit) -> bool:
+        return not any(self._is_of_the_edition(it) for it, _ in self._declarers(unit))
+
+    def changed_for(self, unit: Unit) -> list[str]:
+        return [it for change in self._changes if change.unit == unit.name for it in change.nations]
+
+    def changers(self, unit: Unit) -> list[Rule]:
+        """The rules beyond the base game that declare the unit or may change a main figure."""
+        rules = [it for it, _ in self._declarers(unit)]
+        rules += [it.rule for name in MAIN_FIGURES for it in self.book.changes(name, unit.name)]
+        beyond = {it.name: it for it in rules if not self.book.layer(it).is_base_game}
+        return list(beyond.values())
+
+    def _declarers(self, unit: Unit) -> list[tuple[Rule, object]]:
+        return list(self.book.declarations[Unit, unit.name])
+
+    def _is_of_the_edition(self, rule: Rule) -> bool:
+        return self.book.sets[rule.set].kind.is_game
+
+    @cached_property
+    def _roster(self) -> Roster:
+        return Roster(self.book)
+
+    @cached_property
+    def _changes(self) -> list[UnitChange]:
+        recipe = self.book.program.recipe
+        if recipe == Recipe((Reference(recipe.base),), recipe.base):
+            return []
+        return list(unit_changes(_edition_alone(self.book, recipe.base), self.book))
+
+
+def _cell(change: FigureChange) -> Cell:
+    value, opening, rest = change.text.partition(" (was ")
+    return Cell(value, (opening + rest).strip(), change.conflict)
