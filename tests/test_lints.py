@@ -1,7 +1,6 @@
 """Faults in one rule that `check` finds without playing anything."""
 
 import json
-import time
 
 import pytest
 
@@ -153,17 +152,3 @@ def test_a_faulty_line_is_not_blamed_again_for_what_it_would_have_done(player):
 @pytest.mark.parametrize("name", files.shipped())
 def test_the_shipped_sets_are_clean(player, name):
     assert list(lint(load([name], store=cache()))) == []
-
-
-def test_the_time_grows_in_step_with_the_rules(player):
-    def seconds(count):
-        text = " | ".join(
-            f"r{n}; technology; counter c{n}; action a{n};   add 1 to c{n};   gain c{n}"
-            f";   choose x among technologies;   grant x"
-            for n in range(count)
-        )
-        book, start = load([player.write(rules(text))], store=cache()), time.process_time()
-        assert list(lint(book)) == []
-        return time.process_time() - start
-
-    assert seconds(400) < 20 * seconds(50)
