@@ -73,9 +73,9 @@ def _searched(book: Rulebook, remarked_on: set[str], thorough: bool) -> Iterator
     own = {it for it in book.subjects if book.rules[it].set not in inherited}
     shop = Workshop(book, frozenset(own - remarked_on))
     for sought, allowance, find in SEARCHES if thorough else SEARCHES[:1]:
-        shop.allowance, shop.was_cut_short = allowance, False
+        shop.effort.allow(allowance)
         yield from find(shop)
-        if shop.was_cut_short:
+        if shop.effort.was_cut_short:
             message = f"So many lines meet that the search for {sought} was not finished."
             hint = "Settle what it has found and check again, or check fewer rules at a time."
             yield Finding(Code.UNDECIDED, message, None, hint, Severity.WARNING)

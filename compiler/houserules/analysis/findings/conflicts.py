@@ -52,15 +52,11 @@ def _contested(shop: Workshop) -> Iterator[tuple[str, list[Demand]]]:
         **{f"the action `{name}`": each for name, each in lines.actions.items()},
     }
     layers = {book.layer(book.rules[name]) for name in book.subjects}
-    for thing, each in matters.items():
-        yield (
-            thing,
-            [
-                it
-                for it in each
-                if it.provision.layer in layers or not book.sets[it.rule.set].kind.is_game
-            ],
-        )
+
+    def is_checked(line: Demand) -> bool:
+        return line.provision.layer in layers or not book.sets[line.rule.set].kind.is_game
+
+    return ((thing, list(filter(is_checked, each))) for thing, each in matters.items())
 
 
 def _can_clash(line: Demand) -> bool:

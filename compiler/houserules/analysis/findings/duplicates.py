@@ -105,10 +105,7 @@ class _Repetition(Goal[_Repeat]):
 
     def verdict(self, probe: Probe) -> _Repeat | Obstacle:
         matter, (one, other) = self.matter, self.demands
-        claims, question = (
-            matter.claims(probe),
-            matter.question(probe),
-        )
+        claims, question = matter.claims(probe), matter.question(probe)
         if not (claim_of(one, claims) and claim_of(other, claims)):
             return BAFFLED
         if winners := [it for it in self.rivals if claim_of(it, claims)]:
@@ -120,16 +117,10 @@ class _Repetition(Goal[_Repeat]):
         if counts_twice:
             upshot = f"{matter.spelt(both)} with both rules, {matter.spelt(once)} with one"
         if isinstance(matter, HoldingMatter):
-            upshot, counts_twice = (
-                "both rules apply",
-                _counts_twice(one.provision.clause, other.provision.clause),
-            )
-        return _Repeat(
-            (one, other),
-            matter.topic(probe),
-            counts_twice,
-            witness(self.shop, probe.lead, question, upshot),
-        )
+            upshot = "both rules apply"
+            counts_twice = _counts_twice(one.provision.clause, other.provision.clause)
+        seen = witness(self.shop, probe.lead, question, upshot)
+        return _Repeat((one, other), matter.topic(probe), counts_twice, seen)
 
 
 def _counts_twice(one: ir.Conditional, other: ir.Conditional) -> bool:

@@ -34,7 +34,7 @@ class _Occasion(Goal[bool]):
 def idle_lines(shop: Workshop) -> Iterator[Finding]:
     """A parameter may be given another value, and an inherited line is its first rule's concern."""
     names, can_occur = shop.own, dict[object, bool]()
-    for provision in shop.while_allowed(
+    for provision in shop.effort.while_allowed(
         it for it in shop.book.all_provisions if it.rule.name in names
     ):
         clause, line = provision.clause, demand_of(provision)
@@ -88,11 +88,11 @@ def _can_occur(shop: Workshop, line: Demand) -> bool:
     )
     if (
         matter.has_space
-        or search(shop, _Occasion(matter, [asked]), patience=0) is not Failure.NEVER
+        or search(shop, _Occasion(matter, [asked]), only_to_prove=True) is not Failure.NEVER
     ):
         return True
     held = [Demand(line.provision, ())]
-    return search(shop, _Occasion(HoldingMatter(held), held), patience=0) is Failure.NEVER
+    return search(shop, _Occasion(HoldingMatter(held), held), only_to_prove=True) is Failure.NEVER
 
 
 def _may_be_idle(shop: Workshop, line: Demand) -> bool:
@@ -142,7 +142,7 @@ def _without_effect(shop: Workshop, line: Demand) -> Iterator[Finding]:
         if it.provision.layer != layer or not _say_the_same(it, line)
     ]
     goal = Difference(matter, [line], rivals)
-    if search(shop, goal, patience=0) is Failure.NEVER and (probe := goal.in_vain):
+    if search(shop, goal, only_to_prove=True) is Failure.NEVER and (probe := goal.in_vain):
         as_it_is = matter.stated(probe, matter.outcome(probe, goal.heeded(probe)))
         message = f"This line of {line.rule.name} changes nothing: {as_it_is} in any case."
         span, hint = line.provision.clause.span, "Change the line, or remove it."

@@ -27,7 +27,7 @@ def masks(shop: Workshop) -> Iterator[Finding]:
         if not (gain.acquired and book.sets[gain.set].kind.is_game) or is_of_itself:
             continue
         rivals = shop.lines.rivals_of(line)
-        for mask in shop.while_allowed(it for it in rivals if _could_mask(shop, it, line)):
+        for mask in shop.effort.while_allowed(it for it in rivals if _could_mask(shop, it, line)):
             if (mask.rule.name, gain.name) not in done and (
                 found := _masking(shop, mask, line, rivals)
             ):
@@ -50,7 +50,7 @@ def _masking(shop: Workshop, mask: Demand, line: Demand, rivals: list[Demand]) -
     own = [it for it in rivals if book.sets[it.rule.set].kind.is_game]
     held = Demand(mask.provision, (), mask.reach)
     goal = Difference(matter, [line, held], [*own, *(it for it in rivals if it.rule is mask.rule)])
-    if search(shop, goal, patience=0) is not Failure.NEVER or not (probe := goal.in_vain):
+    if search(shop, goal, only_to_prove=True) is not Failure.NEVER or not (probe := goal.in_vain):
         return None
     claims = goal.heeded(probe)
     unmasked = [it for it in claims if it.rule is not mask.rule]

@@ -1,31 +1,28 @@
 """House rules whose changes to a figure would come to another if made in the other order."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 
+from houserules.analysis.findings.limits import is_idle_limit
 from houserules.analysis.findings.pairs import (
-    are_reconciled,
+    are_unreconciled,
     house_pairs,
-    is_house_rule,
     settled,
     undecided,
     warning,
 )
-from houserules.analysis.search.cases import Case, Domain, all_of
+from houserules.analysis.search.cases import all_of
 from houserules.analysis.search.demands import Demand
 from houserules.analysis.search.goals import BAFFLED, Goal, Obstacle, claim_of, without
-from houserules.analysis.search.intervals import Interval, value_of
 from houserules.analysis.search.matters import Claims, FigureMatter, matter_of
 from houserules.analysis.search.probes import Probe
-from houserules.analysis.search.splitting import UNIT
 from houserules.analysis.search.witnesses import witness
 from houserules.analysis.search.workshop import Workshop
 from houserules.diagnostics import Code, Finding
 from houserules.ir.clauses import Change
 from houserules.ir.effects import Operation
-from houserules.ir.expressions import Operator, Value, constant
+from houserules.ir.expressions import Value
 from houserules.ir.spelling import shown
 from houserules.referee.combining import Claim, combine
 
@@ -38,19 +35,15 @@ _STAGES = {
     Operation.AT_LEAST: (3, "limits"),
     Operation.AT_MOST: (3, "limits"),
 }
-_LAST_STAGE = 3
-_SIGNS = {
-    Operation.ADD: Operator.PLUS,
-    Operation.SUBTRACT: Operator.MINUS,
-    Operation.MULTIPLY: Operator.TIMES,
-}
 
 
 def order_dependence(shop: Workshop) -> Iterator[Finding]:
     """One finding for each pair of rules and quantity."""
     for name, lines in shop.lines.changes.items():
         done: set[frozenset[str]] = set()
-        for goal in chain(_reorderings(shop, lines), shop.while_allowed(_readings(shop, name))):
+        for goal in chain(
+            _reorderings(shop, lines), shop.effort.while_allowed(_readings(shop, name))
+        ):
             one, other = goal.demands
             if (rules := frozenset((one.rule.name, other.rule.name))) not in done:
                 doubt = f"give another {name} in the other order"
@@ -77,47 +70,10 @@ def _reorderings(shop: Workshop, lines: list[Demand]) -> Iterator["_Order"]:
         if _stage(early)[0] < _stage(late)[0]:
             around = set(shop.lines.rivals_of(late))
             rivals = [it for it in shop.lines.rivals_of(early) if it in around]
-            if not _is_within(shop, early, late, rivals):
+            if not is_idle_limit(
+                shop.book, late, early, rivals, all_of(map(shop.lines.cases, pair))
+            ):
                 yield _Reordering(matter_of(shop.book, pair), (early, late), rivals, shop=shop)
-
-
-def _is_within(shop: Workshop, early: Demand, late: Demand, rivals: list[Demand]) -> bool:
-    """Whether the later line is a limit that the figure can never reach."""
-    assert early.change
-    assert late.change
-    if late.change.operation not in (Operation.AT_LEAST, Operation.AT_MOST):
-        return False
-    for case in all_of(map(shop.lines.cases, (early, late))):
-        is_set = early.change.operation is Operation.SET
-        reach = value_of(early, case) if is_set else _reach(shop, [early, *rivals], case)
-        limit = value_of(late, case)
-        if (
-            reach.high > limit.low
-            if late.change.operation is Operation.AT_MOST
-            else reach.low < limit.high
-        ):
-            return False
-    return True
-
-
-def _reach(shop: Workshop, lines: list[Demand], case: Case) -> Interval:
-    """What the figure can come to, with any of the lines."""
-    changes = sorted(((it.change, it) for it in lines if it.change), key=lambda it: _stage(it[1]))
-    quantity, names = (
-        shop.book.quantities[changes[0][0].quantity],
-        case.get(UNIT, Domain()).only or (),
-    )
-    printed = [
-        constant(shop.book.units[str(it)].printed(quantity.name) or quantity.default)
-        for it in names
-    ]
-    reach = Interval.around(math.nan if it is None else float(it) for it in printed)
-    for change, line in changes:
-        value = Interval() if line.rule.repeatable else value_of(line, case)
-        changed = reach.by(_SIGNS[change.operation], value) if change.operation in _SIGNS else value
-        reach = Interval.around([*reach, *changed]) if _stage(line)[0] < _LAST_STAGE else reach
-        reach = Interval(reach.low - 1, reach.high + 1) if change.rounding else reach
-    return reach
 
 
 def _readings(shop: Workshop, name: str) -> Iterator["_Order"]:
@@ -126,14 +82,7 @@ def _readings(shop: Workshop, name: str) -> Iterator["_Order"]:
     for reader in shop.lines.readers.get(name, ()):
         for line in shop.lines.changes[name]:
             pair = reader, line
-            is_open = reader.rule is not line.rule and not are_reconciled(
-                book, reader.rule, line.rule
-            )
-            if (
-                is_open
-                and all(is_house_rule(book, it.rule) for it in pair)
-                and all_of(map(shop.lines.cases, pair))
-            ):
+            if are_unreconciled(book, *pair) and all_of(map(shop.lines.cases, pair)):
                 yield _Reading(matter_of(book, pair), pair, shop=shop)
 
 

@@ -20,8 +20,14 @@ def house_pairs(shop: Workshop, demands: Iterable[Demand]) -> Iterator[Pair]:
     """Lines of two house rules that may meet, and of which the authors have said nothing."""
     book = shop.book
     for one, other in shop.pairs([it for it in demands if is_house_rule(book, it.rule)]):
-        if one.rule is not other.rule and not are_reconciled(book, one.rule, other.rule):
+        if are_unreconciled(book, one, other):
             yield one, other
+
+
+def are_unreconciled(book: Rulebook, one: Demand, other: Demand) -> bool:
+    a, b = one.rule, other.rule
+    are_house_rules = is_house_rule(book, a) and is_house_rule(book, b)
+    return are_house_rules and a is not b and not are_reconciled(book, a, b)
 
 
 def are_reconciled(book: Rulebook, one: Rule, other: Rule) -> bool:

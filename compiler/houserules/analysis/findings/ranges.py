@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import groupby
 
 from houserules.analysis.search.cases import all_of
 from houserules.analysis.search.demands import Demand
+from houserules.analysis.search.dials import MOST_COPIES
 from houserules.analysis.search.goals import BAFFLED, Goal, Obstacle
 from houserules.analysis.search.matters import FigureMatter, matter_of
 from houserules.analysis.search.probes import Probe
@@ -40,7 +41,7 @@ def out_of_range(shop: Workshop) -> Iterator[Finding]:
     )
     for name in (_PRICE, *_rolled_against(book)):
         reported: set[tuple[Demand, ...]] = set()
-        for unit in shop.while_allowed(book.units.values()):
+        for unit in shop.effort.while_allowed(book.units.values()):
             lines = [
                 it
                 for it in shop.lines.changers(name)
@@ -129,19 +130,15 @@ class _Gauge:
         return ()
 
     def _worst(self, lines: Sequence[Demand]) -> float:
-        value, changes = (
-            self._printed,
-            [(it.change, it.rule.repeatable) for it in lines if it.change],
-        )
-        for change, repeats in sorted(
-            changes, key=lambda it: list(Operation).index(it[0].operation)
-        ):
+        value, order = self._printed, list(Operation)
+        changes = [(it.change, it.rule.repeatable) for it in lines if it.change]
+        for change, repeats in sorted(changes, key=lambda it: order.index(it[0].operation)):
             number = constant(change.value)
             if change.operation is (Operation.AT_LEAST if self._sign < 0 else Operation.AT_MOST):
                 continue
             if number is None:
                 return math.inf
-            for _ in range(8 if repeats else 1):
+            for _ in range(MOST_COPIES if repeats else 1):
                 value = _OPERATIONS[change.operation](value, float(number))
         return self._sign * value
 
@@ -183,13 +180,6 @@ class _Excess(Goal[Finding]):
         hint = f"Change the number, or add `{limit}`."
         *others, last = (it.provision.clause.span for it in self.demands)
         seen = witness(self.shop, probe.lead, question, shown(value))
-        return Finding(
-            Code.OUT_OF_RANGE,
-            message,
-            last,
-            hint,
-            Severity.WARNING,
-            names,
-            tuple(filter(None, others)),
-            seen,
-        )
+        related = tuple(filter(None, others))
+        found = Finding(Code.OUT_OF_RANGE, message, last, hint, Severity.WARNING, names, related)
+        return replace(found, witness=seen)

@@ -32,31 +32,36 @@ _REHEARSAL = 20
 
 
 def unordered_triggers(shop: Workshop) -> Iterator[Finding]:
+    """One finding for each pair and event. Gaining a rule sets off only its own triggers."""
     later = defaultdict(list)
     for first, second in shop.book.order_of_triggers:
         later[first].append(second)
     for event, lines in shop.lines.by_name(Trigger, lambda it: it.event).items():
         done = set()
         for pair in house_pairs(shop, lines) if event != ACQUISITION else ():
-            a, b = names = tuple(it.rule.name for it in pair)
-            if names in done or b in reachable(later, a) or a in reachable(later, b):
-                continue
-            if things := interference(*(shop.footprints.of(it.provision) for it in pair)):
-                matter = HoldingMatter(pair, in_battle=is_in_battle(shop.book, event))
-                goal = _Swap(matter, pair, shop=shop, event=event, things=things)
-                found = search(shop, goal) if _is_worth_playing(shop, pair) else Failure.UNDECIDED
-                if found is not Failure.NEVER:
-                    done.add(names)
-                    doubt = f"affect each other on `{event}`, where their order is not given"
-                    yield (
-                        found if isinstance(found, Finding) else undecided(pair, doubt, _line(pair))
-                    )
+            a, b = (it.rule.name for it in pair)
+            is_ordered = b in reachable(later, a) or a in reachable(later, b)
+            if not is_ordered and (a, b) not in done and (found := _examined(shop, event, pair)):
+                done.add((a, b))
+                yield found
+
+
+def _examined(shop: Workshop, event: str, pair: Pair) -> Finding | None:
+    if not (things := interference(*(shop.footprints.of(it.provision) for it in pair))):
+        return None
+    matter = HoldingMatter(pair, in_battle=is_in_battle(shop.book, event))
+    goal = _Swap(matter, pair, shop=shop, event=event, things=things)
+    found = search(shop, goal) if _is_worth_playing(shop, pair) else Failure.UNDECIDED
+    if found is Failure.UNDECIDED:
+        doubt = f"affect each other on `{event}`, where their order is not given"
+        return undecided(pair, doubt, _line(pair))
+    return found if isinstance(found, Finding) else None
 
 
 def _is_worth_playing(shop: Workshop, pair: Pair) -> bool:
     """Long triggers take long to play, and seldom meet what they need in a made-up situation."""
     size = sum(len(shop.footprints.of(it.provision)) for it in pair)
-    return size <= shop.patience
+    return size <= shop.effort.patience
 
 
 def _line(pair: Pair) -> str:
@@ -73,24 +78,25 @@ class _Swap(Goal[Finding | Failure]):
 
     def verdict(self, probe: Probe) -> Finding | Failure:
         if self.event in self.shop.opening.events:
-            said = probe.situation
-            start = Situation(holdings=said.holdings, switched_on=said.switched_on, from_start=True)
-            found = self._difference(
-                self.shop.book, start, lambda it: set_up(it, start, is_battle=False).position
-            )
-            return (
-                self._finding(probe, found, "ask", [found.question], start)
-                if found
-                else Failure.UNDECIDED
-            )
-        most = max(1, self.shop.patience // _REHEARSAL)
+            return self._at_set_up(probe) or Failure.UNDECIDED
+        most = max(1, self.shop.effort.patience // _REHEARSAL)
         for rehearsal in islice(occasions(probe, self.event, self.things), most):
-            self.shop.allowance -= _REHEARSAL
+            self.shop.effort.spend(_REHEARSAL)
             game, situation = self.shop.opening.bare_book, rehearsal.situation
             if found := self._difference(game, situation, rehearsal.ending):
                 acts = rehearsal.played(in_force(game, situation))[1]
                 return self._finding(probe, found, "judge", acts, situation)
         return Failure.UNDECIDED
+
+    def _at_set_up(self, probe: Probe) -> Finding | None:
+        said = probe.situation
+        start = Situation(holdings=said.holdings, switched_on=said.switched_on, from_start=True)
+
+        def set_out(book: Rulebook) -> Position:
+            return set_up(book, start, is_battle=False).position
+
+        found = self._difference(self.shop.book, start, set_out)
+        return self._finding(probe, found, "ask", [found.question], start) if found else None
 
     def _difference(
         self, game: Rulebook, situation: Situation, play: Callable[[Rulebook], Position]
@@ -113,12 +119,11 @@ class _Swap(Goal[Finding | Failure]):
         return sorted(self.demands, key=lambda it: numbers.index(it.provision.number))
 
     def _swapped(self, book: Rulebook) -> Rulebook:
-        order = book.triggers[self.event]
+        order = list(book.triggers[self.event])
         numbers = [it.number for it in order]
         early, late = (numbers.index(it.provision.number) for it in self._in_order(book))
-        return book.running(
-            self.event, [*order[:early], order[late], *order[early:late], *order[late + 1 :]]
-        )
+        order.insert(early, order.pop(late))
+        return book.running(self.event, order)
 
     def _finding(
         self, probe: Probe, found: Difference, command: str, said: list[str], situation: Situation

@@ -30,12 +30,19 @@ from houserules.ir.rules import Rule
 from houserules.ir.situation import Stated
 from houserules.ir.vocabulary import FACTS, Needs
 
-# The options of these two depend on the rest of the situation, so the search supplies them.
-SPACE, HOLDER = "space", "holder"
+# The options of the next two depend on the rest of the situation, so the search supplies them.
+SPACE = "space"
+
+
+class Holder(NamedTuple):
+    """With no `space`, of the one at hand."""
+
+    space: str
+
 
 _FIXED_BY_THE_CAST = {"attacking", "defending", "kind", "owner", "you", "opponent"}
 _OF_THE_THEATRE = {"land battle", "sea battle", "amphibious", "landed", "offshore"}
-_MOST_COPIES = 12
+MOST_COPIES = 12
 
 
 @dataclass
@@ -157,7 +164,7 @@ class DialFinder:
                 self._offer("step", (sketches.setting("step", it) for it in book.steps))
             case Fact(name, argument):
                 if name.endswith("holder"):
-                    self._offer((HOLDER, at.space), ())
+                    self._offer(Holder(at.space), ())
                 is_placed = Needs.SPACE in entry.needs or entry.type in (Type.SPACE, Type.SPACES)
                 if is_placed and not at.space:
                     self._offer(SPACE, ())
@@ -187,7 +194,7 @@ class DialFinder:
         book = self._book
         is_to_come = rule.acquired or rule.name not in book.in_play
         if is_to_come and nation in book.nations_among(rule.holders):
-            copies = range(1, _MOST_COPIES + 1 if rule.repeatable else 2)
+            copies = range(1, MOST_COPIES + 1 if rule.repeatable else 2)
             options = (sketches.granting(book, rule, nation, it) for it in copies)
             self._offer((rule.name, nation * bool(rule.acquired)), options, not rule.repeatable)
 
@@ -275,7 +282,7 @@ class DialFinder:
         named = [it.name for it in spaces.named if isinstance(it, Symbol) and it.type is Type.SPACE]
         at = at._replace(space=named[0]) if named else at
         if (spaces.whose or spaces.nations) and not spaces.original:
-            self._offer((HOLDER, at.space), ())
+            self._offer(Holder(at.space), ())
         for units in (*spaces.holding, *spaces.lacking):
             self._pieces(replace(units, where=ir.Spaces((HERE,))), at)
         self._read((spaces.named, spaces.traits, spaces.inside, spaces.excepted), at)

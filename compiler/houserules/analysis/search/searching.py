@@ -10,14 +10,14 @@ import heapq
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import count, islice
+from itertools import count
 from typing import Generic, TypeVar
 
 from houserules.analysis.search import sketches
 from houserules.analysis.search.cases import Case, all_of
 from houserules.analysis.search.casting import casts
 from houserules.analysis.search.demands import demand_of
-from houserules.analysis.search.dials import HOLDER, SPACE, DialFinder, Dials
+from houserules.analysis.search.dials import SPACE, DialFinder, Dials, Holder
 from houserules.analysis.search.geography import Geography
 from houserules.analysis.search.goals import Goal, Obstacle
 from houserules.analysis.search.probes import Part, Probe, any_question
@@ -33,12 +33,6 @@ from houserules.referee.combining import Conflict
 
 T = TypeVar("T")
 
-# How much longer a search goes on while it may yet prove that there is no such situation.
-_PERSISTENCE = 8
-# Of all that is still allowed, one search takes only a share, but it has a few tries in any case.
-_SHARE, _FEW_TRIES = 0.25, 10
-# The referee weighs each line against each other, so a try among this many costs twice as much.
-_CROWD = 15
 _LANDING = Fact("amphibious")
 # What the referee may refuse a situation for, where nothing is wrong with the rules.
 _REFUSALS = (Code.CONFLICT, Code.SITUATION, Code.EXCLUDES, Code.REQUIRES)
@@ -73,36 +67,33 @@ class Search(Generic[T]):
         self._geography = Geography(shop, goal.matter, self._survey, self._cases)
         self._finders: dict[Cast, DialFinder] = {}
         self._numbers, self._is_complete = count(), True
-        self._price = 1 + (len(shop.lines.rivals_of(goal.demands[-1])) / _CROWD) ** 2
+        self._casts = casts(self._book, shop.nations, goal, self._survey, self._cases)
 
     def run(self, patience: int) -> T | Failure:
-        shop = self._shop
-        waiting = casts(self._book, shop.nations, self._goal, self._survey, self._cases)
-        heap: list[_Try] = []
-        most = min(_PERSISTENCE * shop.patience, shop.allowance * _SHARE) / self._price
-        for tried in count():
+        """`patience` is how many tries it makes once it can no longer prove anything."""
+        shop, heap = self._shop, list[_Try]()
+        for tried in shop.effort.tries(len(shop.lines.rivals_of(self._goal.demands[-1]))):
             # Other casts join in as the first ones need ever larger situations.
-            for cast in islice(waiting, 1) if not heap or heap[0].size > len(self._finders) else ():
-                self._finders[cast] = DialFinder(
-                    shop, self._survey, self._cases, cast, self._goal.matter
-                )
-                sketch = first_sketch(self._book, self._goal, self._survey, cast)
-                heapq.heappush(heap, _Try(0, 0, next(self._numbers), cast, sketch))
+            if not heap or heap[0].size > len(self._finders):
+                self._add_cast(heap)
             if not heap:
+                return Failure.NEVER if self._is_complete else Failure.UNDECIDED
+            if not self._is_complete and tried >= patience:
                 break
-            is_spent = tried and shop.allowance <= 0
-            if is_spent or tried >= (
-                max(most, _FEW_TRIES) if self._is_complete else min(patience, max(most, _FEW_TRIES))
-            ):
-                return Failure.UNDECIDED
-            shop.allowance -= self._price
             match self._attempt(heapq.heappop(heap)):
                 case _Onward(tries):
                     for each in tries:
                         heapq.heappush(heap, each)
                 case found:
                     return found
-        return Failure.NEVER if self._is_complete else Failure.UNDECIDED
+        return Failure.UNDECIDED
+
+    def _add_cast(self, heap: list[_Try]) -> None:
+        if cast := next(self._casts, None):
+            goal, survey = self._goal, self._survey
+            self._finders[cast] = DialFinder(self._shop, survey, self._cases, cast, goal.matter)
+            sketch = first_sketch(self._book, goal, survey, cast)
+            heapq.heappush(heap, _Try(0, 0, next(self._numbers), cast, sketch))
 
     def _attempt(self, at: _Try) -> "T | Failure | _Onward":
         goal, cast = self._goal, at.cast
@@ -172,7 +163,9 @@ class Search(Generic[T]):
             found.complete &= dials.complete
         if error and self._goal.looks_past_disputes and error.findings[0].code is Code.CONFLICT:
             rules = sorted({*error.findings[0].rules} - {it.rule.name for it in self._goal.demands})
-            found.options |= {(it,): [sketches.adding("switched_off", it)] for it in rules}
+            found.options |= {
+                ("without", it): [sketches.adding("switched_off", it)] for it in rules
+            }
         found.complete &= not error or error.findings[0].code in _REFUSALS
         return found
 
@@ -180,34 +173,22 @@ class Search(Generic[T]):
         """A branch leaves alone the dials of those before it, so no situation is tried twice."""
         self._is_complete &= dials.complete
         tries, fixed = [], at.fixed
+        free = (it for it in dials.options if it not in at.fixed)
         # The space comes first, since what stands in it depends on it.
-        for dial in sorted(
-            (it for it in dials.options if it not in at.fixed), key=lambda it: it != SPACE
-        ):
+        for dial in sorted(free, key=lambda it: it != SPACE):
             fixed |= {dial}
             options = dials.options[dial] or (self._on_the_board(dial, probe) if probe else [])
             for rank, tweak in enumerate(options, start=1):
-                tries.append(
-                    _Try(
-                        at.failing,
-                        at.size + rank,
-                        next(self._numbers),
-                        at.cast,
-                        tweak(at.sketch),
-                        fixed,
-                    )
-                )
+                order = at.failing, at.size + rank, next(self._numbers)
+                tries.append(_Try(*order, at.cast, tweak(at.sketch), fixed))
         return _Onward(tries)
 
     def _on_the_board(self, dial: Hashable, probe: Probe) -> list[Tweak]:
-        finder = self._finders[probe.cast]
         if dial == SPACE:
+            finder = self._finders[probe.cast]
             parts = [it for it in self._parts(probe.cast) if SPACE in finder.of(*it).options]
             return self._geography.spaces(probe, parts)
-        is_holder = isinstance(dial, tuple) and dial[0] == HOLDER
-        return (
-            self._geography.holders(probe, dial[1]) if isinstance(dial, tuple) and is_holder else []
-        )
+        return self._geography.holders(probe, dial.space) if isinstance(dial, Holder) else []
 
 
 def _is_ship(cast: Cast) -> bool:
@@ -219,6 +200,6 @@ class _Onward:
     tries: list[_Try]
 
 
-def search(shop: Workshop, goal: Goal[T], patience: int | None = None) -> T | Failure:
-    """With no `patience`, it gives up as soon as it can no longer show that there is none."""
-    return Search(shop, goal).run(shop.patience if patience is None else patience)
+def search(shop: Workshop, goal: Goal[T], only_to_prove: bool = False) -> T | Failure:
+    """`only_to_prove` gives up as soon as it can no longer be shown that there is no situation."""
+    return Search(shop, goal).run(0 if only_to_prove else shop.effort.patience)

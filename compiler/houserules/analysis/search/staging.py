@@ -20,12 +20,8 @@ def first_sketch(book: Rulebook, goal: Goal[object], survey: Survey, cast: Cast)
     situation = Situation(parties[Role.ATTACKER], parties[Role.DEFENDER])
     if not (goal.matter.in_battle and cast.unit):
         situation = replace(situation, nation=cast.nation)
-    if not (
-        goal.matter.in_battle
-        or survey.reads_foe
-        or survey.reads_roles
-        or cast.role is Role.DEFENDER
-    ):
+    has_sides = survey.reads_foe or survey.reads_roles or cast.role is Role.DEFENDER
+    if not (goal.matter.in_battle or has_sides):
         situation = Situation(nation=cast.nation)
     sketch = Sketch(situation, Troop(cast.unit.name) if cast.unit else None)
     if cast.adversary:
@@ -47,12 +43,10 @@ def staged(book: Rulebook, goal: Goal[object], survey: Survey, cast: Cast, sketc
     situation = _with_defender_at_home(book, _with_its_units(book, situation, subject, target))
     scene = set_up(book, situation, cast.role, in_battle)
     _check_worth(scene, situation)
-    piece = (
-        arriving(scene, cast.role, subject)._replace(damage=int(subject.damaged))
-        if subject
-        else None
-    )
-    view = scene.view(cast.role, cast.nation)._replace(rule=cast.rule, piece=piece)
+    view = scene.view(cast.role, cast.nation)._replace(rule=cast.rule)
+    if subject:
+        piece = arriving(scene, cast.role, subject)
+        view = view._replace(piece=piece._replace(damage=int(subject.damaged)))
     aim = arriving(scene, cast.role.other if in_battle else cast.role, target) if target else None
     return Probe(book, cast, situation, subject, goal.matter.viewed(view), aim, survey.reads_foe)
 

@@ -1,12 +1,12 @@
 """What all the searches of one game share."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TypeVar
 
 from houserules.analysis.footprints import Footprints
 from houserules.analysis.search.demands import Demand
+from houserules.analysis.search.effort import Effort
 from houserules.analysis.search.lines import Lines
 from houserules.analysis.search.openings import Opening
 from houserules.analysis.search.pairing import Heaps, Pair
@@ -16,21 +16,11 @@ from houserules.ir.expressions import Role, Symbol
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Preference
 
-T = TypeVar("T")
-
-# A search that cannot prove anything is shorter in a large game, where there are many to make.
-_PATIENCE_IN_ALL, _FEW_LINES, _LEAST_PATIENCE = 6000, 12, 10
-# What is spent on looking at a line or a pair, where trying a situation costs 1.
-_GLANCE = 0.02
-
 
 class Workshop:
     """`book` is the game with its clashes of names and ties settled somehow, since the referee
     plays no other. A witness needs the same `options`. Single lines are examined only in the
     `own` rules.
-
-    `allowance` is the number of situations that may still be tried. It is counted, and not timed,
-    so that the findings are the same on every machine.
     """
 
     def __init__(self, book: Rulebook, own: frozenset[str]) -> None:
@@ -39,9 +29,9 @@ class Workshop:
         self.book = self._settled(book)
         self.lines, self.footprints = Lines(self.book), Footprints(self.book)
         self.opening = Opening(self.book, self.footprints)
-        size = sum(not book.sets[it.rule.set].kind.is_game for it in book.all_provisions)
-        self.patience = max(_LEAST_PATIENCE, _PATIENCE_IN_ALL // (size + _FEW_LINES))
-        self.allowance, self.was_cut_short = 0.0, False
+        self.effort = Effort(
+            sum(not book.sets[it.rule.set].kind.is_game for it in book.all_provisions)
+        )
 
     def _settled(self, book: Rulebook) -> Rulebook:
         for finding in list(clashes(book)):
@@ -62,14 +52,7 @@ class Workshop:
         names = (it.name for it in usual if isinstance(it, Symbol) and it.name in self.book.nations)
         return list(dict.fromkeys([*names, *self.book.nations]))
 
-    def while_allowed(self, work: Iterable[T]) -> Iterator[T]:
-        for item in work:
-            self.allowance -= _GLANCE
-            if self.allowance <= 0:
-                self.was_cut_short = True
-                return
-            yield item
-
     def pairs(self, demands: Sequence[Demand]) -> Iterator[Pair]:
         """Those that may be met together."""
-        return self.while_allowed(Heaps(demands, self.lines.cases).pairs() if demands[1:] else ())
+        pairs = Heaps(demands, self.lines.cases).pairs() if demands[1:] else ()
+        return self.effort.while_allowed(pairs)
