@@ -1,16 +1,12 @@
-# The site's name and its menu are added when it is built.
+# The site's name, its menu and its plugins are added when it is built.
 copyright: >-
   Unofficial, and not endorsed by the game's publishers. Axis &amp; Allies is a trademark of Hasbro.
 
 theme:
-  name: material
-  font: false
-  favicon: assets/favicon.svg
-  icon:
-    logo: material/dice-multiple
+  favicon: assets/emblem.svg
+  logo: assets/emblem.svg
   features:
     - content.code.copy
-    - navigation.indexes
     - navigation.prune
   palette:
     - media: "(prefers-color-scheme: light)"
@@ -24,32 +20,25 @@ theme:
       accent: custom
       toggle: { icon: material/weather-sunny, name: Switch to light mode }
 
-plugins:
-  - search:
-      separator: '[\s\-,.:!?=/()\[\]"“”]+|&[lg]t;'
-      # By default a tag outweighs a title, and most rules are tagged with some unit.
-      fields:
-        title: { boost: 1000.0 }
-        tags: { boost: 10.0 }
-        text: { boost: 1.0 }
-  - offline
-
-markdown_extensions:
-  - admonition
-  - attr_list
-  - md_in_html
-  - tables
+search:
+  separator: '[\s\-,.:!?=/()\[\]"“”]+|&(?:lt|gt|amp|quot|#x27);'
+  # By default a tag outweighs a title, and most rules are tagged with some unit.
+  fields:
+    title: { boost: 30.0 }
+    tags: { boost: 2.0 }
+    text: { boost: 2.0 }
 
 extra_css:
-  - assets/site.css
+  - assets/theme.css
+  - assets/pages.css
+  - assets/print.css
+  - assets/custom.css
+
+extra_javascript:
+  - assets/printing.js
 
 extra:
   generator: false
   # iframe-worker 1.0.4 lets search run from file://. Without a copy, the theme would fetch one.
   polyfills:
     - assets/iframe-worker.js
-
-# Source maps, and search in other languages.
-exclude_docs: |
-  *.map
-  /assets/javascripts/lunr/

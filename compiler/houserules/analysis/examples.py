@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
 from houserules.diagnostics import Code, Finding, RulesError, fault
 from houserules.ir.clauses import Clause
@@ -37,6 +37,38 @@ class Trial:
     failure: Finding | None = None
 
 
+class Opened(NamedTuple):
+    """The situation of an example, with whom it is about, and the game that it is played in."""
+
+    book: Rulebook
+    situation: Situation
+
+
+class Played(NamedTuple):
+    before: State
+    said: list[Input]
+    progress: Progress
+
+
+class Denied(NamedTuple):
+    line: Refused
+    reason: Finding
+
+
+class Verified(NamedTuple):
+    claim: Expression
+    scene: Scene
+    nation: str
+
+
+Happening: TypeAlias = Opened | Played | Denied | Verified
+Onlooker: TypeAlias = Callable[[Happening], None]
+
+
+def _unwatched(_: Happening) -> None:
+    pass
+
+
 def named_rules(book: Rulebook) -> list[Rule]:
     """The rules that were named, or whose sets were, and not what those borrow."""
     named = {subject.name for subject in book.program.recipe.subjects}
@@ -47,10 +79,12 @@ def run_examples(book: Rulebook) -> list[Trial]:
     return [run_example(book, rule, it) for rule in named_rules(book) for it in rule.examples]
 
 
-def run_example(book: Rulebook, rule: Rule, example: Example) -> Trial:
+def run_example(
+    book: Rulebook, rule: Rule, example: Example, onlooker: Onlooker = _unwatched
+) -> Trial:
     book = home_game(book, rule.set)
     try:
-        _perform(book, rule, example)
+        _perform(book, rule, example, onlooker)
     except RulesError as error:
         cause = error.findings[0]
         message = f'The example "{example.title}" of {rule.name} fails. {cause.message}'
@@ -92,11 +126,12 @@ def _situation(book: Rulebook, rule: Rule, said: Situation) -> Situation:
     return replace(said, nation=nation, switched_on=(*said.switched_on, rule.name))
 
 
-def _perform(book: Rulebook, rule: Rule, example: Example) -> None:
+def _perform(book: Rulebook, rule: Rule, example: Example, onlooker: Onlooker = _unwatched) -> None:
     situation, beats = _situation(book, rule, example.situation), example.script
     acts = [act for it in beats if isinstance(act := _deed(it), Act)]
     is_played = any(not isinstance(it, Expectation) for it in beats)
     book, state, nation = in_force(book.tuned(situation.tunings), situation), None, situation.nation
+    onlooker(Opened(book, situation))
     if is_played and (situation.has_forces or not (acts or situation.from_start)):
         state = begin(set_up_battle(book, situation).position)
         beats = tuple(Rolls(()) if isinstance(it, Fight) else it for it in beats)
@@ -110,12 +145,14 @@ def _perform(book: Rulebook, rule: Rule, example: Example) -> None:
         if isinstance(beat, Expectation):
             for claim in conjuncts(beat.condition):
                 live = scene_of(book, state.position) if state and has_begun else None
-                _verify(live or opening(book, situation, claim), claim, nation)
+                scene = live or opening(book, situation, claim)
+                _verify(scene, claim, nation)
+                onlooker(Verified(claim, scene, nation))
             continue
         assert state
-        play = partial(perform, book, state, roller=_set_up_dice, is_aside=partial(_is_aside, rule))
+        play = partial(perform, book, roller=_set_up_dice, is_aside=partial(_is_aside, rule))
         with _blaming(beat):
-            state = _play_scene(play, situation, [beat, *answers]) or state
+            state = _play_scene(play, state, situation, [beat, *answers], onlooker)
         has_begun = True
 
 
@@ -134,19 +171,28 @@ def _scenes(beats: tuple[Beat, ...]) -> list[list[Any]]:
     return found
 
 
-def _play_scene(play: Callable[..., Progress], orders: Situation, lines: list[Any]) -> State | None:
+def _play_scene(
+    play: Callable[..., Progress],
+    state: State,
+    orders: Situation,
+    lines: list[Any],
+    onlooker: Onlooker,
+) -> State:
     """An answer that is to be refused is tried after those before it, and then left out."""
     if isinstance(lines[0], Refused) and isinstance(lines[0].act, Act):
-        _expect_refusal(lines[0], partial(play, list(map(_deed, lines))))
-        return None
+        onlooker(_expect_refusal(lines[0], partial(play, state, list(map(_deed, lines)))))
+        return state
     said: list[Input] = []
     for line in lines:
         if isinstance(line, Refused):
             with _blaming(line):
-                _expect_refusal(line, partial(play, [*said, line.act], orders=orders))
+                attempt = partial(play, state, [*said, line.act], orders=orders)
+                onlooker(_expect_refusal(line, attempt))
         else:
             said.append(line)
-    return play(said, orders=orders).state
+    progress = play(state, said, orders=orders)
+    onlooker(Played(state, said, progress))
+    return progress.state
 
 
 def _is_aside(rule: Rule, state: State) -> bool:
@@ -164,7 +210,7 @@ def _set_up_dice(need: NeedsRoll) -> State | None:
     return seeded(0)(need) if is_setting_up(need.state) else None
 
 
-def _expect_refusal(beat: Refused, attempt: Callable[[], object]) -> None:
+def _expect_refusal(beat: Refused, attempt: Callable[[], object]) -> Denied:
     try:
         attempt()
     except RulesError as error:
@@ -174,8 +220,8 @@ def _expect_refusal(beat: Refused, attempt: Callable[[], object]) -> None:
         if beat.rule and beat.rule not in cause.rules:
             message = f"It is refused, but not by {beat.rule}. {cause.message}"
             raise fault(Code.EXAMPLE, message) from None
-    else:
-        raise fault(Code.EXAMPLE, "The referee allows this.")
+        return Denied(beat, cause)
+    raise fault(Code.EXAMPLE, "The referee allows this.")
 
 
 def _verify(scene: Scene, claim: Expression, nation: str) -> None:

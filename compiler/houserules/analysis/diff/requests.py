@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from houserules.analysis.diff.games import compare
 from houserules.analysis.diff.outcomes import Changes
-from houserules.diagnostics import Code, fault, raise_errors
+from houserules.diagnostics import Code, RulesError, fault, raise_errors
 from houserules.ir.rulebook import Rulebook, reachable
 from houserules.ir.rules import Program, Recipe, Reference, SetKind
 from houserules.resolve.fitting import fit
@@ -31,6 +31,15 @@ def from_edition(new: Asked, store: Store) -> Changes:
     if labels[0] == labels[1]:
         labels = labels[0], f"{labels[1]} ({new[0]})"
     return compare(before, after, labels)
+
+
+def against_edition(book: Rulebook) -> Changes | None:
+    """For a game that is loaded already. None for an edition that is derived from no other."""
+    try:
+        before = _edition_alone(book, _edition_under(book))
+    except RulesError:
+        return None
+    return compare(before, book, (_label(before), _label(book)))
 
 
 def _load(asked: Asked, store: Store) -> Rulebook:

@@ -2,15 +2,20 @@
 
 import os
 import shutil
+from collections.abc import Set
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Self
 
 from houserules.diagnostics import Code, fault
 
 MARKER = ".houserules-site"
 _MARKER_HEADING = "# houserules wrote these files, and replaces them when it builds the site again."
+
+# What a fresh branch for GitHub Pages holds, or a folder that a file manager has shown.
+_FURNITURE = {".git", "CNAME", ".DS_Store"}
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,7 @@ class OutputFolder:
         hint = "Choose a new or empty folder."
         if root.exists() and not root.is_dir():
             raise fault(Code.FILE, f"{root} is a file, and a site needs a folder.", hint=hint)
-        if not root.exists() or not any(root.iterdir()):
+        if not root.exists() or {it.name for it in root.iterdir()} <= _FURNITURE:
             return cls(root)
         marker = root / MARKER
         text = marker.read_text(encoding="utf-8", errors="replace") if marker.is_file() else ""
@@ -41,12 +46,15 @@ class OutputFolder:
         for name in sorted(fresh):
             self._refuse_obstacles(name)
         self.root.mkdir(parents=True, exist_ok=True)
-        # Both builds' files are listed first, so that the next build can mend an interrupted one.
-        self._mark(fresh | self.ours)
-        for name in fresh:
-            target = self.root / name
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(site / name, target)
+        self._mark(self.ours)
+        # All is copied before anything is replaced, so a full disk leaves the old site whole.
+        with TemporaryDirectory(dir=self.root, prefix=f"{MARKER}-") as landing:
+            copy = shutil.copytree(site, Path(landing, "site"), copy_function=shutil.copyfile)
+            # Both builds' files are listed, so that the next build can mend an interrupted one.
+            self._mark(fresh | self.ours)
+            for name in fresh:
+                (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+                (copy / name).replace(self.root / name)
         for name in self.ours - fresh:
             self._remove(name)
         self._mark(fresh)
@@ -61,9 +69,12 @@ class OutputFolder:
             message = f"The site would overwrite {obstacles[0]}, which houserules did not write."
             raise fault(Code.FILE, message, hint="Move it away, or choose another folder.")
 
-    def _mark(self, names: set[str]) -> None:
+    def _mark(self, names: Set[str]) -> None:
         lines = [_MARKER_HEADING, *sorted(names), ""]
-        (self.root / MARKER).write_text("\n".join(lines), encoding="utf-8")
+        draft = self.root / f"{MARKER}.new"
+        draft.unlink(missing_ok=True)
+        draft.write_text("\n".join(lines), encoding="utf-8")
+        draft.replace(self.root / MARKER)
 
     def _remove(self, name: str) -> None:
         if (self.root / name).is_file():

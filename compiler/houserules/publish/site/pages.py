@@ -1,0 +1,166 @@
+"""Every page of a site as Markdown, with the menu that leads to them.
+
+A page's Markdown is its gist, which is what search reads. All that is shown is HTML in its front
+matter. That keeps authors' text away from Markdown, and is several times faster to build.
+"""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+import yaml
+
+from houserules.ir.declarations import Nation, Side, Unit
+from houserules.publish.site.addresses import CONFLICTS, HOME, as_markdown
+from houserules.publish.site.conflicts import Report
+from houserules.publish.site.contents import Contents
+from houserules.publish.site.downloads import downloads_of
+from houserules.publish.site.escaping import for_theme
+from houserules.publish.site.games import Game
+from houserules.publish.site.keeping import stories_of
+from houserules.publish.site.nations import nation_pages
+from houserules.publish.site.rules import RulePage, rule_pages
+from houserules.publish.site.searching import Gist, Thesaurus, boost, names_of
+from houserules.publish.site.tables import orders_of_play, roll_tables
+from houserules.publish.site.templates import Templates
+from houserules.publish.site.touches import Touches
+from houserules.publish.site.units import FIGURES, UnitPage, unit_pages, units_named
+from houserules.report.explanations import explanations
+from houserules.store import Store
+
+Menu: TypeAlias = list["dict[str, str | Menu]"]
+
+_SLANG = "search.yaml"
+_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+# How search weighs a page against a rule's. A new unit is better told by the rule that brings it.
+_OLD_UNIT, _NEW_UNIT, _NATION, _OVERVIEW, _REFERENCE = 1.3, 0.7, 1.3, 1.0, 0.6
+
+
+class Pages:
+    """`markdown` has the text of each page, under the name of its file."""
+
+    def __init__(
+        self, contents: Contents, report: Report, templates: Templates, store: Store
+    ) -> None:
+        self._contents, self._report, self._templates = contents, report, templates
+        self._store, self._slang = store, _slang(templates)
+        self._thesaurus = Thesaurus(None, self._slang)
+        self._shared = {"contents": contents, "report": report, "codes": explanations()}
+        self.markdown: dict[str, str] = {}
+        self.menu: Menu = []
+        if contents.only_game:
+            self.menu += self._game(contents.only_game)
+        else:
+            self.menu.append(self._add("home", HOME, Gist("Home", weight=0)))
+            for heading, games in contents.shelves.items():
+                shelf: Menu = [{for_theme(it.title): list(self._game(it))} for it in games]
+                self.menu += [{heading: shelf}] if len(contents.shelves) > 1 else shelf
+        self.menu.append(self._conflicts())
+
+    def _add(
+        self, template: str, address: str, gist: Gist, **subject: object
+    ) -> dict[str, str | Menu]:
+        """Makes a page, and returns its line in the menu."""
+        body = self._templates.render(f"{template}.html.jinja", address, **self._shared, **subject)
+        meta: dict[str, object] = {"body": body, "tags": self._thesaurus.tags(gist)}
+        meta["search"] = {"boost": boost(gist)} if gist.weight else {"exclude": True}
+        # The home page goes by the site's name.
+        meta |= {} if address == HOME else {"title": for_theme(gist.title)}
+        front = yaml.dump(meta, Dumper=_DUMPER, default_style='"', width=2**30)
+        text = f"---\n{front}---\n\n{self._thesaurus.markdown(gist)}\n"
+        self.markdown[as_markdown(address)] = text
+        return {for_theme(gist.title): as_markdown(address)}
+
+    def _game(self, game: Game) -> Iterator[dict[str, str | Menu]]:
+        self._thesaurus, touches = Thesaurus(game.book, self._slang), Touches(game.book)
+        units = list(unit_pages(game, touches))
+        nations = list(nation_pages(game, units))
+        subject = {"game": game, "units": units, "nations": nations, "figures": FIGURES}
+
+        def chapter(name: str, gist: Gist, **more: object) -> dict[str, str | Menu]:
+            return self._add(name, game.chapter(name), gist, **subject, **more)
+
+        about = tuple(text for it in game.sets for text in (it.about, it.author) if text)
+        gist = Gist(game.title, "Overview", about, weight=_OVERVIEW)
+        self._add("overview", game.address, gist, **subject, downloads=downloads_of(game))
+        yield {"Overview": as_markdown(game.address)}
+        yield from self._rules(game, touches)
+        menu = [chapter("units", Gist("Unit chart", game.title, weight=_REFERENCE))]
+        menu += [
+            self._add("unit", it.address, _unit_gist(game, it), **subject, page=it) for it in units
+        ]
+        yield {"Units": menu}
+        menu = [chapter("nations", Gist("All nations", weight=0))]
+        for page in nations:
+            gist = Gist(page.nation.title, game.title, (_titles(game, page.own),), weight=_NATION)
+            menu.append(self._add("nation", page.address, gist, **subject, page=page))
+        yield {"Nations": menu}
+        tables, orders = list(roll_tables(game.book)), orders_of_play(game.book)
+        told = (
+            "The order of play in a round, a turn and a battle.",
+            *(it.paragraphs[0] for it in tables),
+        )
+        yield chapter(
+            "tables",
+            Gist("Tables", game.title, told, weight=_REFERENCE),
+            tables=tables,
+            orders=orders,
+        )
+        if game.base_rules:
+            gist = Gist(
+                "Base game", game.title, (_titles(game, game.base_rules),), weight=_REFERENCE
+            )
+            yield chapter("base", gist)
+
+    def _rules(self, game: Game, touches: Touches) -> Iterator[dict[str, str | Menu]]:
+        """A page can stand in the menu only once, so a shared rule is with its first game."""
+        names = [it for it in game.book.subjects if self._contents.having[it][0] is game]
+        stories = stories_of(game.book, names, self._store)
+        lines = {
+            it.text.rule.name: self._add(
+                "rule", it.address, _rule_gist(game, it), game=game, page=it
+            )
+            for it in rule_pages(self._contents, game, touches, stories)
+        }
+        for heading, rules in game.sections.items():
+            if menu := [lines[it] for it in rules if it in lines]:
+                yield {for_theme(heading) or "Rules": menu}
+
+    def _conflicts(self) -> dict[str, str | Menu]:
+        gist = Gist("Conflicts", self._contents.title, ("Where rules clash.",), weight=_REFERENCE)
+        line = self._add("conflicts", CONFLICTS, gist)
+        pairs = () if self._contents.only_game else self._report.pairs.values()
+        for pair in pairs:
+            self._add("pair", pair.address, Gist(pair.title, weight=0), pair=pair)
+        return line
+
+
+def _slang(templates: Templates) -> list[list[str]]:
+    groups = templates.data(_SLANG) or []
+    if not (isinstance(groups, list) and all(isinstance(it, list) for it in groups)):
+        raise templates.broken(_SLANG, "each line should be a list, as in `- [phrase, short form]`")
+    return [list(map(str, it)) for it in groups]
+
+
+def _titles(game: Game, names: list[str]) -> str:
+    return ", ".join(game.book.rules[it].title for it in names)
+
+
+def _unit_gist(game: Game, page: UnitPage) -> Gist:
+    weight = _NEW_UNIT if any(it.figures.is_new for it in page.rows) else _OLD_UNIT
+    cells = page.rows[0].figures.cells if page.rows else ()
+    figures = ", ".join(f"{name} {it.value}" for name, it in zip(FIGURES, cells, strict=False))
+    return Gist(page.unit.title, game.title, (f"Unit: {figures}.",), weight=weight)
+
+
+def _rule_gist(game: Game, page: RulePage) -> Gist:
+    book, text, rule = game.book, page.text, page.text.rule
+    holders = (book.nations.get(it) or book.sides.get(it) for it in rule.holders)
+    things: list[Unit | Nation | Side] = [book.units[it] for it in sorted(units_named(book, rule))]
+    names = [name for it in (*things, *filter(None, holders)) for name in names_of(it)]
+    paragraphs = (
+        *(it.sentence for it in text.units),
+        *text.paragraphs,
+        *rule.notes,
+        *rule.readings,
+    )
+    return Gist(rule.title, page.home.title, paragraphs, (*names, rule.short_name, *text.standing))

@@ -1,0 +1,126 @@
+"""An example as a player would tell it: the situation, what happens, and how it comes out."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import pairwise
+from typing import NamedTuple
+
+from houserules.analysis.examples import Denied, Happening, Opened, Played, Verified, run_example
+from houserules.ir.clauses import BATTLE
+from houserules.ir.deeds import Advance, Invoke, Rolls
+from houserules.ir.expressions import Role
+from houserules.ir.rulebook import Rulebook
+from houserules.ir.rules import Rule
+from houserules.ir.situation import Example, Situation
+from houserules.narration.chronicle import Chronicle
+from houserules.narration.situations import Lead, in_words
+from houserules.publish.site.claims import claim_in_words
+from houserules.record import replace
+from houserules.wording.english import capitalized, sentence
+from houserules.wording.nouns import Nouns
+
+_CITATION = re.compile(r" \[([^][]+/[^][]+)\]$")
+# Of a longer stretch of play, only the rule's own part is told.
+_MOST_LINES = 14
+
+
+class Part(StrEnum):
+    GIVEN = "given"
+    HEADING = "heading"
+    PLAY = "play"
+    BY_RULE = "by-rule"
+    REFUSED = "refused"
+    RESULT = "result"
+    FAILURE = "failure"
+
+
+class Line(NamedTuple):
+    """`detail` is the value of a result, or the reason for a refusal or a failure."""
+
+    part: str
+    text: str
+    detail: str = ""
+
+
+def story_of(book: Rulebook, rule: Rule, example: Example) -> list[Line]:
+    seen: list[Happening] = []
+    failure = run_example(book, rule, example, seen.append).failure
+    lines: list[Line] = []
+    for it in seen:
+        match it:
+            case Opened(book, situation):
+                lines += (Line(Part.GIVEN, text) for text in _setting(book, rule, situation))
+            case Played():
+                lines += _play(book, rule, it)
+            case Denied(line, reason):
+                attempt = line.act.span.text if line.act.span else "this"
+                lines.append(Line(Part.REFUSED, attempt, _with_titles(book, reason.message)))
+            case Verified():
+                lines.append(Line(Part.RESULT, *claim_in_words(it)))
+    return [*lines, Line(Part.FAILURE, failure.message, failure.hint)] if failure else lines
+
+
+def _setting(book: Rulebook, rule: Rule, situation: Situation) -> Iterator[str]:
+    nouns = Nouns(book)
+    nation = situation.nation or situation.attacker.nation or situation.defender.nation
+    others = tuple(it for it in situation.switched_on if it != rule.name)
+    said = replace(situation, switched_on=others)
+    for role in Role:
+        if not (party := said.party(role)).nation:
+            said = said.with_party(role, replace(party, nation=f"the {role}"))
+    facts = in_words(book, said, Lead(nation or "anyone")).replace("`", "").split("; ")
+    for fact in facts:
+        fact = re.sub(r"^For Anyone ?| The (?=attacker|defender)", "", fact)
+        yield from [sentence(re.sub(r"^For ", "playing as ", fact))] if fact else []
+    for role in Role:
+        for plan in situation.party(role).plans:
+            when = f"from round {plan.round} on" if plan.round > 1 else "at the first chance"
+            yield sentence(f"the {role} will", nouns.act(plan.withdrawal), when)
+    for lack in situation.lacks:
+        yield sentence(nouns.nation(lack.nation), "lacks", nouns.rule(lack.rule))
+    for tuning in situation.tunings:
+        yield sentence(tuning.span.text if tuning.span else f"{tuning.parameter} is changed")
+
+
+def _play(book: Rulebook, rule: Rule, played: Played) -> list[Line]:
+    circumstances = played.before.position.circumstances
+    chronicle = Chronicle(book, circumstances if circumstances.engagement else None)
+    lines = [_logged(book, rule, it) for it in chronicle.tell(played.progress.log)]
+    act = played.said[0] if played.said else None
+    is_opening = act == Rolls(()) and not played.said[1:] and circumstances.engagement != BATTLE
+    if is_opening or isinstance(act, Advance) or len(lines) > _MOST_LINES:
+        lines = _abridged(lines, keeps_end=not (is_opening or isinstance(act, Advance)))
+    if isinstance(act, Advance):
+        return [Line(Part.PLAY, _advance(book, act)), *lines]
+    if isinstance(act, Invoke) and not lines:
+        return [Line(Part.PLAY, sentence(act.action.replace("-", " ")))]
+    return lines
+
+
+def _logged(book: Rulebook, rule: Rule, line: str) -> Line:
+    cited = _CITATION.search(line)
+    text = _with_titles(book, _CITATION.sub("", line).strip())
+    if cited and rule.name in cited[1].split(", "):
+        return Line(Part.BY_RULE, f"{capitalized(text)}.")
+    is_heading = not line.startswith(" ") and (not cited or text.startswith("Round "))
+    return Line(Part.HEADING, text) if is_heading else Line(Part.PLAY, f"{capitalized(text)}.")
+
+
+def _abridged(lines: list[Line], keeps_end: bool) -> list[Line]:
+    ending = lines[-1:] if keeps_end and lines[-1].part == Part.PLAY else []
+    kept = [it for it in lines if it.part != Part.PLAY]
+    followed = pairwise([*kept, Line(Part.HEADING, "")])
+    return [it for it, after in followed if Part.BY_RULE in (it.part, after.part)] + ending
+
+
+def _advance(book: Rulebook, act: Advance) -> str:
+    if act.goal in book.nations:
+        return f"Play goes on to the next turn of {Nouns(book).nation(act.goal)}."
+    if act.goal in book.phases:
+        return f"Play goes on to the {Nouns(book).phase(act.goal)} phase."
+    return f"The {act.goal} ends."
+
+
+def _with_titles(book: Rulebook, text: str) -> str:
+    return re.sub(r"[\w-]+/[\w-]+", lambda it: Nouns(book).rule(it[0]), text)
