@@ -148,7 +148,7 @@ class TestPrompts:
 
 class TestBuild:
     def test_it_checks_tests_and_writes_beside_the_rules(self, player, club):
-        assert player.json("build")["cards"]["cards"] == 8
+        assert player.json("build")["cards"]["cards"] == 16
         assert Path("out/cards.pdf").read_bytes().startswith(b"%PDF")
         assert "Assault Guns" in Path("out/site/index.html").read_text("utf-8")
 

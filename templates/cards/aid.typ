@@ -13,18 +13,21 @@
 #let column-width = (width - (column-count - 1) * gutter) / column-count
 #set page(..page-size, margin: margin)
 
+// It is drawn in `body`, and any of its texts that is too long for it is in `spill`.
 #let banner(aid, colors) = {
   let (height, half) = (17mm, width / 2 - 6mm)
-  let caption(words, ..style) = fitted(words, half, lines: 1, fill: colors.on-band, ..style).body
-  block(width: width, height: height, stroke: if saves-ink { 1pt } else { (bottom: 1.2pt + gold) }, {
+  let caption(words, ..style) = fitted(words, half, lines: 1, fill: colors.on-band, ..style)
+  let nation = caption(aid.nation, largest: 28pt, least: 12pt, weight: "black")
+  let version = prefixed("version ", aid.version)
+  let edition = if aid.edition == aid.set { "" } else { aid.edition }
+  let source = caption(dotted(aid.set, version), largest: 12pt, weight: "bold")
+  let game = caption(dotted(aid.side, edition), largest: 9pt)
+  let body = block(width: width, height: height, stroke: if saves-ink { 1pt }, {
     if not saves-ink { place(rays(width, height, 2.2, colors.band, colors.band.darken(10%))) }
-    place(horizon, dx: 5mm, caption(aid.nation, largest: 28pt, least: 12pt, weight: "black"))
-    place(right + horizon, dx: -5mm, align(right, {
-      let source = dotted(aid.set, prefixed("version ", aid.version))
-      block(below: 2.2mm, caption(source, largest: 12pt, weight: "bold"))
-      caption(dotted(aid.side, if aid.edition == aid.set { "" } else { aid.edition }), largest: 9pt)
-    }))
+    place(horizon, dx: 5mm, nation.body)
+    place(right + horizon, dx: -5mm, align(right, block(below: 2.2mm, source.body) + game.body))
   })
+  (body: body, spill: nation.spill + source.spill + game.spill)
 }
 
 #let bar(words, colors) = block(
@@ -42,10 +45,10 @@
   let figure((value, remark)) = {
     let style = if remark == "" { (weight: "semibold") } else { (weight: "black", fill: alarm) }
     wrapped(value, if value.len() > 4 { smallest-type } else { 9.5pt }, figure-width, ..style)
-    if remark != "" { wrapped(" " + remark, smallest-type, figure-width, fill: alarm) }
+    if remark != "" { [ ] + box(wrapped(remark, smallest-type, figure-width, fill: alarm)) }
   }
   let row(unit) = (
-    box(height: 2mm, move(dy: -0.7mm, picture(unit.motifs, 8.5mm, 3.4mm, colors.accent, white))),
+    box(height: 2mm, move(dy: -0.4mm, picture(unit.motifs, 8.5mm, 3.4mm, colors.accent, white))),
     {
       wrapped(unit.title, 9pt, title-width, weight: "semibold")
       wrapped(prefixed(" ", unit.remark), smallest-type, title-width, style: "italic")
@@ -82,7 +85,10 @@
 }
 
 #let in-full(faces) = faces.map(face => {
-  let standing = if face.emblem == "rule" { "" } else { face.standing }
+  let standing = dotted(
+    if face.emblem == "rule" { "" } else { face.standing },
+    if face.nations == () { face.holder } else { "" },
+  )
   (plain("heading", face.title, label: standing), ..face.passages.filter(it => not is-remark(it)))
 }).join(default: ())
 
@@ -91,7 +97,18 @@
   let title(face) = face.title + if is-disputed(face) { " (in conflict)" }
   let list(standing) = faces.filter(it => it.standing == standing).map(title).join(", ")
   let lists = faces.map(it => it.standing).dedup().map(it => it + ": " + list(it) + ".")
-  (plain("heading", "Rules for all nations"), ..lists.map(plain.with("paragraph")))
+  (plain("heading", "Also for all nations"), ..lists.map(plain.with("paragraph")))
+}
+
+// The shortest of some rules, as many as are likely to fit beside other passages.
+#let briefest(faces, others, room) = {
+  let by-length = faces.sorted(key: face => in-full((face,)).map(it => it.text.len()).sum())
+  let fits(count) = {
+    let passages = others + in-full(by-length.slice(0, count))
+    count == 0 or likely-size(passages, column-width, column-count * room) >= 9pt
+  }
+  let chosen = by-length.slice(0, most-that-fit(faces.len(), fits)).map(it => it.name)
+  faces.filter(it => it.name in chosen)
 }
 
 // Columns of about equal depth in the largest type that fits, or none.
@@ -115,8 +132,9 @@
 
 #let aid-page(aid) = {
   let colors = palette(aid.color)
+  let banner = banner(aid, colors)
   let top(row-padding) = {
-    banner(aid, colors)
+    banner.body
     v(3mm)
     grid(
       columns: (2 * column-width + gutter, column-width),
@@ -124,14 +142,16 @@
       unit-table(aid, colors, row-padding), sequences(aid, colors),
     )
     v(3mm)
-    if aid.own + aid.shared != () { bar(if aid.own == () { "Rules" } else { "Your rules" }, colors) }
+    if aid.own + aid.shared != () { bar("Your rules", colors) }
     v(2.6mm)
   }
-  let own = in-full(aid.own)
+  let own = banner.spill.map(plain.with("paragraph")) + in-full(aid.own)
+  let usual-room = page-size.height - 2 * margin - height-of(top(1.5mm), width)
+  let brief = briefest(aid.shared, own + by-title(aid.shared), usual-room)
   // From the fullest to the barest. Only the nation's own rules are worth a second page.
   let plans = (
     (own + in-full(aid.shared), 1.5mm, 7.5pt),
-    (own + by-title(aid.shared), 1.5mm, 8pt),
+    (own + in-full(brief) + by-title(aid.shared.filter(it => it not in brief)), 1.5mm, 8pt),
     (own + by-title(aid.shared), 1mm, smallest-type),
     (own, 0.8mm, smallest-type),
   )

@@ -58,20 +58,27 @@
 #let entry(level, words) = heading(level: level, words)
 
 #let across-the-page(body) = place(top, scope: "parent", float: true, clearance: 7mm, body)
+#let lead(words) = {
+  block(below: 3mm, wrapped(words, 10pt, column-width, style: "italic", fill: quiet-ink))
+}
 #let page-title(words) = {
   let title = fitted(words, width, largest: 26pt, least: 18pt, weight: "black", fill: house.accent)
-  block(width: width, inset: (bottom: 3.5mm), stroke: (bottom: 1.5pt + house.accent), title.body)
+  let underline = (bottom: 1.5pt + house.accent)
+  across-the-page(block(width: width, inset: (bottom: 3.5mm), stroke: underline, title.body))
+  title.spill.map(lead).join()
 }
 
+#let entry-styles = ((13pt, "black", 7mm), (10pt, "bold", 4.5mm), (9pt, "regular", 1.9mm))
+#let dots = line(length: 100%, stroke: (paint: house.line, thickness: 0.6pt, dash: "dotted"))
+
 #let contents = context {
-  across-the-page(page-title("Contents"))
+  page-title("Contents")
   for it in query(heading).filter(it => it.level > 1 or given.len() > 1) {
-    let (size, weight, above) = ((13pt, "black", 7mm), (10pt, "bold", 4.5mm), (9pt, "regular", 1.9mm)).at(it.level - 1)
+    let (size, weight, above) = entry-styles.at(it.level - 1)
     let fill = if it.level < 3 { house.accent } else { ink }
     block(above: above, sticky: it.level < 3, link(it.location(), {
       wrapped(it.body.at("text", default: ""), size, column-width - 8mm, weight: weight, fill: fill)
-      let dots = if it.level == 3 { line(length: 100%, stroke: (paint: house.line, thickness: 0.6pt, dash: "dotted")) }
-      box(width: 1fr, inset: (x: 1mm), dots)
+      box(width: 1fr, inset: (x: 1mm), if it.level == 3 { dots })
       text(size, weight: weight, fill: fill, str(it.location().page()))
     }))
   }
@@ -95,7 +102,8 @@
         entry(3, face.title)
         let drawing = picture(face.motifs + (face.emblem,), 14mm, 6.5mm, colors.accent, colors.wash)
         place(right, dx: 15.5mm, drawing)
-        block(below: 1.7mm, wrapped(face.title, 12pt, title-width, weight: "black", fill: colors.accent))
+        let name = wrapped(face.title, 12pt, title-width, weight: "black", fill: colors.accent)
+        block(below: 1.7mm, name)
         wrapped(dotted(face.holder, face.standing), 8pt, title-width, fill: quiet-ink)
       },
     )
@@ -104,7 +112,8 @@
 }
 
 #let section(section) = context {
-  block(width: 100%, above: 9mm, sticky: true, fill: house.deep, inset: 2.6mm, stroke: if saves-ink { 1pt }, {
+  let look = (fill: house.deep, inset: 2.6mm, stroke: if saves-ink { 1pt })
+  block(width: 100%, above: 9mm, sticky: true, ..look, {
     entry(2, section.title)
     wrapped(section.title, 14pt, column-width - 5.2mm, weight: "black", fill: on-deep)
   })
@@ -114,10 +123,9 @@
 #let chapter(chapter) = {
   pagebreak(weak: true)
   context {
-    across-the-page(entry(1, chapter.title) + page-title(chapter.title))
-    for words in (credit(chapter), ..chapter.about).filter(it => it != "") {
-      block(below: 3mm, wrapped(words, 10pt, column-width, style: "italic", fill: quiet-ink))
-    }
+    page-title(chapter.title)
+    entry(1, chapter.title)
+    (credit(chapter), ..chapter.about).filter(it => it != "").map(lead).join()
   }
   chapter.sections.map(section).join()
 }

@@ -16,7 +16,7 @@
 #let title-start = padding + medallion-size + 1.4mm
 #let title-width = panel-width - title-start - 1.4mm
 #let number-width = 9mm
-#let poster-heights = (least: 12mm, wanted: 0.23 * card-size.height, most: 0.42 * card-size.height)
+#let poster-heights = (least: 10mm, wanted: 0.23 * card-size.height, most: 0.42 * card-size.height)
 
 // The first of some texts that fits on a line, or else the last on two.
 #let fullest(choices, width, ..style) = {
@@ -24,30 +24,35 @@
   fitted(choices.slice(0, -1).filter(fits).at(0, default: choices.last()), width, ..style)
 }
 
-// As few cards as the smallest type allows. One card has type as large as leaves room for a picture.
-#let laid-out(passages, room, colors) = {
-  let at(size, ..how) = {
-    let setting = setting(size, text-width, colors)
-    (column: setting.column, cards: divided(passages, setting, room, ..how))
-  }
+// Passages on one card, in type above the smallest and as large as leaves room for a picture.
+#let on-one-card(passages, room, colors, largest) = {
   let size = likely-size(passages, text-width, room - poster-heights.wanted)
   if size < 8pt { size = calc.min(8.5pt, likely-size(passages, text-width, room)) }
-  size = calc.min(size, largest-type)
+  size = calc.min(size, largest)
   while size > smallest-type {
-    let setting = setting(size, text-width, colors)
-    let height = measure(block(width: text-width, (setting.column)(passages))).height
-    if height <= room {
-      return (column: setting.column, cards: ((passages: passages, height: height),))
-    }
+    let words = block(width: text-width, setting(size, text-width, colors).at("column")(passages))
+    let height = measure(words).height
+    if height <= room { return (words: words, height: height) }
     size -= 0.5pt
   }
-  let tidy = at(smallest-type)
+}
+
+// The words of each card, on as few cards as the smallest type allows.
+#let laid-out(passages, room, colors) = {
+  let whole = on-one-card(passages, room, colors, largest-type)
+  if whole != none { return (whole,) }
+  let setting = setting(smallest-type, text-width, colors)
+  let groups = divided(passages, setting, room)
   // A last card with only a few lines may be saved by parting paragraphs.
-  if tidy.cards.len() > 1 and tidy.cards.last().height < 0.12 * room * (tidy.cards.len() - 1) {
-    let thrifty = at(smallest-type, thrifty: true)
-    if thrifty.cards.len() < tidy.cards.len() { return thrifty }
+  if groups.last().height <= groups.slice(0, -1).map(it => room - it.height).sum(default: 0pt) {
+    let thrifty = divided(passages, setting, room, thrifty: true)
+    if thrifty.len() < groups.len() { groups = thrifty }
   }
-  tidy
+  groups.map(((passages, height)) => {
+    let enlarged = if height < 0.4 * room { on-one-card(passages, room, colors, 8.5pt) }
+    if enlarged != none { return enlarged }
+    (words: block(width: text-width, (setting.column)(passages)), height: height)
+  })
 }
 
 #let at(x, y, body) = place(dx: x, dy: y, body)
@@ -60,7 +65,8 @@
     at(0mm, band-height, line(length: width, stroke: 1.4pt))
     at(0mm, band-height + strip-height, line(length: width, stroke: 0.4pt))
   } else {
-    at(0mm, radius, rect(width: width, height: height - radius, radius: (bottom: radius), fill: paper))
+    let below-band = (width: width, height: height - radius, radius: (bottom: radius))
+    at(0mm, radius, rect(..below-band, fill: paper))
     place(rect(width: width, height: band-height + 1mm, radius: (top: radius), fill: colors.band))
     at(0mm, band-height, rect(width: width, height: strip-height, fill: colors.deep))
     at(0mm, band-height + strip-height, line(length: width, stroke: 0.7pt + gold))
@@ -70,10 +76,12 @@
 
 #let fronts(face) = {
   let colors = palette(face.color, emblem: face.emblem)
+  let is-disputed = face.passages.any(it => it.style == "warning")
+  let overline-width = title-width - if is-disputed { 4mm } else { 0mm }
   let section = if face.holder in face.section { "" } else { face.section }
   let overline = fullest(
     (dotted(face.holder, section), face.holder),
-    title-width,
+    overline-width,
     weight: "semibold",
     fill: colors.on-band,
   )
@@ -104,20 +112,19 @@
   let body-top = band-height + strip-height
   let panel-height = card-size.height - frame-width - 4.3mm - credit.height
   let room = panel-height - body-top - 2 * body-margin
-  let (column, cards) = laid-out(passages, room, colors)
-  let is-disputed = face.passages.any(it => it.style == "warning")
+  let cards = laid-out(passages, room, colors)
 
   let front((part, card)) = {
     let on-strip(words) = text(weight: "semibold", tracking: 0.02em, fill: on-deep, words)
     let strip-line = band-height + (strip-height - 0.72 * smallest-type) / 2
     let spare = room - card.height
-    let is-pictured = spare >= poster-heights.least and part == cards.len()
+    let is-pictured = spare >= poster-heights.least
     let poster-height = calc.floor(calc.min(spare, poster-heights.most) / 1mm) * 1mm
     let art = poster.with(face.motifs + (face.emblem,), panel-width, poster-height, colors)
-    let words = block(width: text-width, column(card.passages))
+    let words = card.words
 
     backdrop(panel-height, band-height, face.emblem, colors)
-    at(title-start, 1.9mm, block(width: title-width + 0.1mm, overline.body))
+    at(title-start, 1.9mm, block(width: overline-width + 0.1mm, overline.body))
     at(
       title-start,
       band-height - 2mm - (title-room + title.height) / 2,
@@ -129,7 +136,7 @@
       place(right, dx: -padding, dy: strip-line, on-strip("Card " + count))
     }
     if is-disputed {
-      at(panel-width - 3.2mm, -1.2mm, picture(("warning",), 4.2mm, 4.2mm, alarm, white))
+      at(panel-width - 5mm, 0.6mm, picture(("warning",), 4mm, 4mm, alarm, white))
     }
     if not is-pictured {
       at(padding, body-top + body-margin, words)
@@ -145,7 +152,8 @@
       text(weight: "bold", fill: on-frame, face.number)
     })
   }
-  cards
-    .enumerate(start: 1)
-    .map(it => at(frame-width, frame-width, block(width: panel-width, height: panel-height, front(it))))
+  let framed(body) = {
+    at(frame-width, frame-width, block(width: panel-width, height: panel-height, body))
+  }
+  cards.enumerate(start: 1).map(front).map(framed)
 }

@@ -26,7 +26,7 @@ chevrons:
 signpost:
   motifs: [optional]
   size: [100, 100]
-  shapes: <path d='M44 0h12v100H44zM22 10h60l16 14-16 14H22zM78 46H18L2 60l16 14h60z'/>
+  shapes: <path d='M44 0h12v100H44zM22 10h60l16 14-16 14H22zM78 74H18L2 60l16-14h60z'/>
 star:
   motifs: [star, victory]
   size: [100, 96]
@@ -106,7 +106,7 @@ lorry:
     <path stroke='INK' stroke-width='21' d='M20 47h.1M45 47h.1M99 47h.1'/>
     <path stroke='GAP' stroke-width='7' d='M20 47h.1M45 47h.1M99 47h.1'/>
 field-gun:
-  motifs: [artillery, guns]
+  motifs: [artillery, gun, guns]
   size: [130, 70]
   shapes: >-
     <path d='M48 31 120 4l3 6-70 31zM117 2l9-2 4 10-9 3zM54 41l42-19 2 5-40 20zM70 12l6-1 10 34-6 2z
@@ -118,7 +118,7 @@ flak:
   size: [110, 90]
   shapes: >-
     <path d='M34 56 86 2l4 4-47 59zM30 52l26-26 4 4-24 27zM40 52h20l4 26H36zM60 42l6-2 5 28-6 1z
-    M2 84l32-7h32l32 7v6H88v-3H12v3H2zm98-62 2 6 7-1-5 5 4 6-7-2-3 6-1-7-7-1 6-4-2-6z'/>
+    M2 84l32-7h32l32 7v6H88v-3H12v3H2z'/>
     <circle cx='48' cy='58' r='11'/><circle cx='48' cy='58' r='4' fill='GAP'/>
 factory:
   motifs: [factory, factories, industrial, industry, production]
@@ -168,7 +168,8 @@ destroyer:
   motifs: [destroyer, destroyers, cruiser, escort, anti-submarine]
   size: [150, 54]
   shapes: >-
-    <path d='M2 39h84v-4l64-3-11 15H7zM38 39v-6h8l-2-14h8l4 14h8l-2-16h8l4 16h10V22h5V2h2v16h10v8h4v10zM84 8h12v1.5H84z
+    <path d='M2 39h84v-4l64-3-11 15H7z'/>
+    <path d='M38 39v-6h8l-2-14h8l4 14h8l-2-16h8l4 16h10V22h5V2h2v16h10v8h4v10zM84 8h12v1.5H84z
     M113 35v-7h9l3 7zM19 39l2-6h9v6z'/><path stroke='INK' stroke-width='1.6' d='m122 30 12-4M22 35l-11-4'/>
     <path fill='none' stroke='INK' stroke-width='2' d='M3 51q8 4 16 0t16 0 16 0 16 0 16 0 16 0 16 0 16 0 16 0'/>
 carrier:

@@ -4,6 +4,7 @@
 
 #let height-of(body, width) = measure(body, width: width).height
 #let words-longer-than(count) = regex("[^ ]{" + str(count + 1) + ",}")
+#let closing-number = regex(" [a-z(]{1,10} [0-9().]{1,5}$")
 
 // Text whose lines end inside a word only if that is wider than a line. Boxes decide where, as they
 // add no character to the text. Measuring is slow, and no letter is much wider than its size.
@@ -15,7 +16,11 @@
     parts += (words.slice(start, word.start), ..word.text.clusters().map(box))
     start = word.end
   }
-  text(size, ..style, (..parts, words.slice(start)).join())
+  let rest = words.slice(start)
+  // A last number would look stranded on a line of its own.
+  let ending = if width > 10 * size { rest.match(closing-number) }
+  if ending != none { rest = rest.slice(0, ending.start + 1) + box(ending.text.slice(1)) }
+  text(size, ..style, (..parts, rest).join())
 }
 
 // The greatest count up to `most` that fits. It grows from below to avoid setting a huge text.
@@ -67,7 +72,9 @@
   (made-of(pieces.slice(0, count)), made-of(pieces.slice(count)) + (is-sequel: true))
 }
 
-#let leads-on(passage) = passage.style == "heading" or passage.text.ends-with(":")
+#let leads-on(passage) = {
+  passage.style in ("heading", "badge", "warning") or passage.text.ends-with(":")
+}
 
 // The passages of each card or column, and the height that they take there. `setting` gives a
 // passage's `height`, and the `gap` between two. Only `thrifty` division parts short passages.
@@ -84,7 +91,10 @@
       continue
     }
     let (first, rest) = (none, passage)
-    if height > room or room - top > room * if thrifty { 0.08 } else { 0.3 } {
+    let is-at-top = group.all(leads-on)
+    let leaves-a-hole = room - top > room * if thrifty { 0.08 } else { 0.3 }
+    // A table is parted only if no card could hold it.
+    if is-at-top or passage.style != "table" and (height > room or leaves-a-hole) {
       (first, rest) = parted(passage, it => top + (setting.height)(it) <= room)
     }
     assert(first != none or group != (), message: "a row is too tall for a card of this size")
@@ -92,8 +102,8 @@
     if first != none {
       group.push(first)
       used = room
-    } else if group.len() > 1 and leads-on(group.last()) and not thrifty {
-      waiting.push(group.pop())
+    } else if not is-at-top and not thrifty {
+      while leads-on(group.last()) { waiting.push(group.pop()) }
     }
     groups.push((passages: group, height: used))
     (group, used) = ((), 0pt)

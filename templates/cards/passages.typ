@@ -18,7 +18,7 @@
 
 #let badge(passage, size, width, colors) = {
   let fill = if passage.style == "warning" { alarm } else { colors.accent }
-  let size = calc.min(size, 9pt)
+  let size = calc.min(size, 8.5pt)
   let icon = picture((passage.label,), 1.1 * size, 1.1 * size, fill, paper)
   let words = wrapped(passage.text, size, width - 1.5 * size, weight: "bold", fill: fill)
   hanging(icon, 1.5 * size, words, rise: 0.18 * size)
@@ -34,30 +34,34 @@
   hanging(marker, indent, wrapped(passage.text, size, width - indent))
 }
 
-// A long table of short results is folded into two halves, side by side.
-#let two-column-table(passage, size, width, colors) = {
-  let (headings, ..rows) = passage.rows
-  let longest(column) = calc.max(..passage.rows.map(it => it.at(column).len()))
-  let halves = if rows.len() > 10 and longest(0) <= 5 and longest(1) <= 24 { 2 } else { 1 }
-  let size = if halves == 2 { smallest-type } else { calc.min(size, 8.5pt) }
-  let padding = if halves == 2 { 0.4mm } else { 1mm }
-  let first = calc.min(0.4 * width, 0.5 * size * longest(0) + 2 * padding)
-  let second = width / halves - first
-  let cells((key, result), fill: none) = (
-    wrapped(key, size, first - 2 * padding, weight: "bold", fill: colors.accent),
-    wrapped(result, size, second - 2 * padding),
+#let keyed-rows(headings, rows, size, width, padding, colors) = {
+  let longest = calc.max(..(headings, ..rows).map(it => it.first().len()))
+  let letter-width = size * if longest > 4 { 0.52 } else { 0.45 }
+  let first = calc.min(0.4 * width, longest * letter-width + 2 * padding.x)
+  let cells((key, result)) = (
+    wrapped(key, size, first - 1.5 * padding.x, weight: "bold", fill: colors.accent),
+    wrapped(result, size, width - first - padding.x),
   )
-  let depth = calc.ceil(rows.len() / halves)
-  let line(at) = range(halves).map(it => cells(rows.at(at + it * depth, default: ("", ""))))
-  let heading(words) = text(smallest-type, weight: "bold", fill: on-deep, words)
   grid(
-    columns: (first, second) * halves,
-    inset: (x: padding, y: 0.3 * size),
+    columns: (first, width - first),
+    inset: (left: padding.x, y: padding.y),
     fill: (_, row) => if row == 0 { colors.deep } else if calc.even(row) { colors.wash },
     stroke: if saves-ink { (_, row) => (bottom: if row == 0 { 0.8pt } else { 0.2pt }) },
-    ..headings.map(heading) * halves,
-    ..range(depth).map(line).flatten(),
+    ..headings.map(text.with(smallest-type, weight: "bold", fill: on-deep)),
+    ..rows.map(cells).flatten(),
   )
+}
+
+// A long table of short results is folded into two halves, side by side.
+#let keyed-table(passage, size, width, colors) = {
+  let (headings, ..rows) = passage.rows
+  if rows.len() <= 10 or rows.any(((key, result)) => key.len() > 5 or result.len() > 24) {
+    let size = calc.min(size, 8pt)
+    return keyed-rows(headings, rows, size, width, (x: 1mm, y: 0.3 * size), colors)
+  }
+  let (gutter, padding) = (0.8mm, (x: 0.3mm, y: 0.5mm))
+  let half(rows) = keyed-rows(headings, rows, smallest-type, (width - gutter) / 2, padding, colors)
+  stack(dir: ltr, spacing: gutter, ..rows.chunks(calc.ceil(rows.len() / 2)).map(half))
 }
 
 #let figures(passage, size, width, colors) = {
@@ -68,12 +72,13 @@
   let cell((name, value, remark)) = {
     let is-changed = remark != ""
     let fill = if is-changed { alarm } else { ink }
-    let value-size = if value.len() <= 3 { 16pt } else if value.len() <= 6 { 8.5pt } else { 7pt }
+    let fitting-size = 16pt * ((across - 1.2mm) / measure(text(16pt, weight: "black", value)).width)
+    let value-size = calc.max(smallest-type, calc.min(16pt, fitting-size))
     block(width: 100%, fill: colors.deep, inset: (y: 0.9mm), {
       text(smallest-type, weight: "semibold", fill: on-deep, name)
     })
     block(inset: (y: 1.2mm), {
-      let number = wrapped(value, value-size, across, weight: "black", fill: fill)
+      let number = wrapped(value, value-size, across - 0.8mm, weight: "black", fill: fill)
       block(inset: (y: (16pt - value-size) * 0.35), number)
       if is-changed { block(above: 1mm, wrapped(remark, smallest-type, across, fill: fill)) }
     })
@@ -89,15 +94,17 @@
 }
 
 #let tick-boxes(passage, size, width, colors) = {
-  let side = 4.2mm
+  let gutter = 0.6mm
+  let most-across = int((width + gutter) / (3.9mm + gutter))
+  let across = calc.ceil(passage.boxes / calc.ceil(passage.boxes / most-across))
+  let side = calc.min(4.6mm, (width + gutter) / across - gutter)
   let tick(number) = box(width: side, height: side, fill: white, stroke: 0.6pt + colors.accent, {
     if passage.boxes > 3 {
       place(center + horizon, text(smallest-type, fill: luma(105), str(number)))
     }
   })
   let label = wrapped(passage.text, 8pt, width, weight: "bold", fill: colors.accent)
-  let ticks = range(1, passage.boxes + 1).map(tick).join(h(0.7mm, weak: true))
-  set par(leading: 0.7mm)
+  let ticks = grid(columns: across, gutter: gutter, ..range(1, passage.boxes + 1).map(tick))
   if passage.boxes <= 3 and passage.text.len() < 12 {
     stack(dir: ltr, spacing: 1.5mm, box(height: side, align(horizon, label)), ticks)
   } else {
@@ -129,7 +136,7 @@
   badge: badge,
   warning: badge,
   item: item,
-  table: two-column-table,
+  table: keyed-table,
   figures: figures,
   boxes: tick-boxes,
   note: remark,
@@ -137,16 +144,19 @@
   heading: subheading,
 )
 
+// The smallest type is also the closest set, since that is what saves a second card.
+#let leading-at(size) = if size > smallest-type { 0.46 * size } else { 0.39 * size }
+
 // How passages are set at one size: one's `height`, the `gap` between two, and a `column` of them.
 #let setting(size, width, colors) = {
   let one(passage) = block(width: width, setters.at(passage.style)(passage, size, width, colors))
   let opens-remarks(above, below) = is-remark(below) and not is-remark(above)
-  let gap(above, below) = (
-    size
-      * if below.style == "heading" or opens-remarks(above, below) { 1.5 } else if (
-        below.style in ("item", "table") or above.style == "heading"
-      ) { 0.62 } else if is-badge(above) == is-badge(below) { 0.85 } else { 1.05 }
-  )
+  let leading = leading-at(size)
+  let gap(above, below) = {
+    if below.style == "heading" or opens-remarks(above, below) { return 3.2 * leading }
+    if below.style == "item" or above.style == "heading" { return 1.3 * leading }
+    if is-badge(above) == is-badge(below) { 1.85 * leading } else { 2.3 * leading }
+  }
   let column(passages) = for (index, passage) in passages.enumerate() {
     if index > 0 {
       let above = passages.at(index - 1)
@@ -158,5 +168,9 @@
     }
     one(passage)
   }
-  (height: it => measure(one(it)).height, gap: gap, column: column)
+  let led(body) = {
+    set par(leading: leading)
+    body
+  }
+  (height: it => measure(led(one(it))).height, gap: gap, column: it => led(column(it)))
 }

@@ -33,9 +33,9 @@
   )
   let centre = "M" + number(w / 2) + " " + number(level * h)
   let beam(n) = centre + "L" + reach(n * 20deg - 5deg) + "L" + reach(n * 20deg + 5deg) + "z"
-  let ground = "<rect width='100%' height='100%' fill='" + rgb(light).to-hex() + "'/>"
+  let ground = "<path d='M-9-9H999V999H-9z' fill='" + rgb(light).to-hex() + "'/>"
   let beams = "<path fill='" + rgb(dark).to-hex() + "' d='" + range(18).map(beam).join() + "'/>"
-  block(width: width, height: height, clip: true, svg(w, h, ground + beams, width: width))
+  svg(w, h, ground + beams, width: width, height: height, fit: "stretch")
 }
 
 #let medallion(emblem, size, colors) = block(width: size, height: size, {
@@ -54,7 +54,7 @@
   }
   let fill = if saves-ink { luma(185) } else if is-faint { dark } else { colors.deep }
   let (across, tall) = (0.74 * width, calc.min(0.76 * height, 0.42 * width))
-  let scale = if saves-ink { 0.7 } else { 1 }
+  let scale = if saves-ink { 0.85 } else { 1 }
   let ground = if is-bare { paper } else { light }
   place(center + horizon, picture(motifs, scale * across, scale * tall, fill, ground))
 })

@@ -116,6 +116,7 @@ def cards(
         design=design,
         selection=Selection(nations, sections, rules),
         since=[_earlier(it, adjustments) for it in separately(since)] if since else (),
+        store=cache(),
     )
     out.report(deck.findings, aside=True)
     if deck.cards:

@@ -571,8 +571,9 @@ print:
   severity: warning
   summary: Cards cannot be printed as they are written.
   meaning: >-
-    No card font has one of the characters, so a box is printed in its place. It is an error if
-    there are no rules to print, or if the cards cannot be set at all.
+    No font has one of the characters, so a box is printed in its place. It is an error if there
+    is nothing to print, or if a template is broken. As a note it names the cards that a new
+    version has withdrawn.
   bad:
     rules: |
       ruleset mine
@@ -580,7 +581,7 @@ print:
       rule blitz "電撃戦"
         set move of tank to 3
     command: houserules cards mine.rules -o cards.pdf
-  advice: Write the text with other characters.
+  advice: Supply a font with `--font FILE`, or write the text with other characters.
   repaired:
     rules: |
       ruleset mine

@@ -10,7 +10,6 @@ from houserules.diagnostics import Code, Finding, RulesError, fault
 from houserules.ir.clauses import BATTLE
 from houserules.ir.declarations import Nation
 from houserules.ir.rulebook import Rulebook
-from houserules.publish.paper.badges import Badges
 from houserules.publish.paper.decks import marked
 from houserules.publish.paper.design import USUAL, Design
 from houserules.publish.paper.faces import Face, Row, one_line
@@ -19,7 +18,7 @@ from houserules.publish.paper.press import Job, Printed
 from houserules.publish.paper.rule_faces import rule_face, unit_motifs
 from houserules.publish.paper.selection import nations_called
 from houserules.publish.paper.unit_faces import in_words
-from houserules.publish.paper.unit_figures import Cell, UnitFigures
+from houserules.publish.paper.unit_figures import UnitFigures
 from houserules.referee.order import phases_of_turn, sequence_of, turns_of_round
 from houserules.referee.scene import Scene
 from houserules.wording.english import capitalized, listed
@@ -71,7 +70,7 @@ def write_aids(
 
 
 def _aids(book: Rulebook, wanted: set[str], findings: Sequence[Finding]) -> Iterator[Aid]:
-    figures, badges, scene = UnitFigures(book), Badges(book), opening_scene(book)
+    figures, scene = UnitFigures(book), opening_scene(book)
     # Players know the base game, but not their nation's part in it, nor what they may acquire.
     rules = [
         rule
@@ -80,7 +79,7 @@ def _aids(book: Rulebook, wanted: set[str], findings: Sequence[Finding]) -> Iter
         if rule.holders or not book.layer(rule).is_base_game
     ]
     rules.sort(key=lambda it: it.name not in book.subjects)
-    faces = {it.name: marked(book, rule_face(book, it, badges), findings) for it in rules}
+    faces = {it.name: marked(book, rule_face(book, it.name), findings) for it in rules}
     for nation in (it for it in book.nations.values() if not wanted or it.name in wanted):
         theirs = [faces[it.name] for it in rules if _is_open(scene, nation, it.name)]
         yield Aid(
@@ -102,7 +101,9 @@ def _is_open(scene: Scene, nation: Nation, name: str) -> bool:
     """Whether the nation has the rule, or could come to."""
     rule = scene.book.rules[name]
     is_for_it = nation.name in scene.book.nations_among(rule.holders)
-    return is_for_it and not scene.standing.replacer(nation.name, rule)
+    rivals = scene.book.replacements.get(name, ()) if rule.acquired else ()
+    has_variant = any(scene.standing.is_open_to(nation.name, it) for it in rivals)
+    return is_for_it and not (has_variant or scene.standing.replacer(nation.name, rule))
 
 
 def _unit_rows(figures: UnitFigures, nation: str) -> Iterator[UnitRow]:
@@ -115,7 +116,7 @@ def _unit_rows(figures: UnitFigures, nation: str) -> Iterator[UnitRow]:
             cells, remark = figures.as_declared(unit), one_line(f"with {declarer.title}")
         else:
             continue
-        main = tuple(cells.get(it, Cell("–"))[:2] for it in MAIN_FIGURES)
+        main = tuple(cells[it][:2] for it in MAIN_FIGURES)
         yield UnitRow(one_line(unit.title), remark, unit_motifs(unit), main)
 
 

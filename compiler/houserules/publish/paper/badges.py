@@ -68,9 +68,10 @@ class Badges:
     def _guards(self, rule: Rule) -> Iterator[Passage]:
         voice = Voice.of_rule(self._nouns, rule)
         blocks = [it for it in rule.clauses if isinstance(it, Action | Trigger)]
-        is_one_of_several = sum(isinstance(it, Action) for it in blocks) > 1
-        for block in blocks:
-            whose = f"{block.title}:" if is_one_of_several and isinstance(block, Action) else ""
+        # A guard holds for one block, so among several it needs a title to say which.
+        for block in (it for it in blocks if isinstance(it, Action) or len(blocks) == 1):
+            title = block.title if isinstance(block, Action) else rule.title
+            whose = "" if title == rule.title else f"{title}:"
             for line in _unconditional(block.effects):
                 if isinstance(line, Price) and constant(line.amount):
                     price = measured(voice, self._book.quantities["cash"], line.amount)

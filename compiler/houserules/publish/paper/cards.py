@@ -13,6 +13,7 @@ from houserules.publish.paper.press import Job, Printed
 from houserules.publish.paper.saving import save_file, save_pictures
 from houserules.publish.paper.selection import EVERYTHING, Selection, changed_since, withdrawn_since
 from houserules.publish.paper.typesetting import typesetter
+from houserules.store import NO_STORE, Store
 from houserules.wording.english import listed
 
 
@@ -25,12 +26,13 @@ def write_cards(
     design: Design = USUAL,
     selection: Selection = EVERYTHING,
     since: Sequence[Rulebook] = (),
+    store: Store = NO_STORE,
 ) -> Printed:
     """Print the subjects of each book, marking those that `findings` has in conflict.
 
     `output` stays as it was on any failure, and if no card has changed `since` the earlier books.
     """
-    deck = [face for book in books for face in deck_of(book, findings)]
+    deck = [face for book in books for face in deck_of(book, findings, store)]
     if not deck:
         raise fault(Code.PRINT, "There are no rules to print.")
     if not (chosen := selection.among(deck, books)):

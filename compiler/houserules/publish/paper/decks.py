@@ -5,21 +5,29 @@ from dataclasses import replace
 
 from houserules.diagnostics import Code, Finding
 from houserules.ir.rulebook import Rulebook
-from houserules.publish.paper.badges import Badges
+from houserules.publish.paper.cache import keep, recall
 from houserules.publish.paper.faces import Face, Style, one_line, running
 from houserules.publish.paper.rule_faces import rule_face
 from houserules.publish.paper.unit_faces import unit_faces
+from houserules.store import NO_STORE, Store
 from houserules.wording.english import listed
 from houserules.wording.nouns import Nouns
 
 
-def deck_of(book: Rulebook, findings: Sequence[Finding] = ()) -> list[Face]:
+def deck_of(
+    book: Rulebook, findings: Sequence[Finding] = (), store: Store = NO_STORE
+) -> list[Face]:
     """A card's number is its place among all of these, whichever of them are printed."""
-    badges = Badges(book)
-    faces = [rule_face(book, book.rules[it], badges) for it in book.subjects]
+    if (faces := recall(store, book)) is None:
+        keep(store, book, faces := _worded(book))
+    return [marked(book, it, findings) for it in faces]
+
+
+def _worded(book: Rulebook) -> list[Face]:
+    faces = [rule_face(book, it) for it in book.subjects]
     faces += unit_faces(book)
     return [
-        marked(book, _credited(book, face, f"{number}/{len(faces)}"), findings)
+        _credited(book, face, f"{number}/{len(faces)}")
         for number, face in enumerate(faces, start=1)
     ]
 

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from itertools import takewhile
 
 from houserules.ir.clauses import Change
@@ -22,16 +24,24 @@ from houserules.wording.voice import Voice
 
 EVERYONE = "All nations"
 _DEEPEST_INDENT = 3
+_MOST_WORDS_BEFORE_A_BADGE = 3
+
+_badges_of = lru_cache(maxsize=4)(Badges)
 
 
-def rule_face(book: Rulebook, rule: Rule, badges: Badges) -> Face:
+@lru_cache(maxsize=256)
+def rule_face(book: Rulebook, name: str) -> Face:
+    """Cards, aids and a booklet of one game share their faces."""
+    rule, badges = book.rules[name], _badges_of(book)
     words = word_rule(book, rule)
     headline = 2 if rule.optional and rule.acquired else 1
+    body = list(_body(book, rule, words.paragraphs))
+    shown = [_absorbing(it, body) for it in badges.of(rule)]
     passages = (
         *running(Style.BADGE, *words.standing[headline:], label="star"),
-        *badges.of(rule),
+        *shown,
         *running(Style.PARAGRAPH, *(it.sentence for it in words.units)),
-        *_body(book, rule, words.paragraphs),
+        *body,
         *badges.boxes(rule),
         *running(Style.NOTE, *rule.notes),
         *running(Style.READING, *rule.readings),
@@ -49,6 +59,15 @@ def rule_face(book: Rulebook, rule: Rule, badges: Badges) -> Face:
         nations=tuple(book.nations_among(rule.holders)) if rule.holders else (),
         rules=(rule.name,),
     )
+
+
+def _absorbing(badge: Passage, body: list[Passage]) -> Passage:
+    """A short opening sentence that says what a badge says is taken out, and becomes the badge."""
+    opening = body[0].text if body and body[0].style is Style.PARAGRAPH else ""
+    subject, said, rest = opening.lower().partition(badge.text.lower())
+    if said and rest == "." and len(subject.split()) <= _MOST_WORDS_BEFORE_A_BADGE:
+        return replace(badge, text=body.pop(0).text)
+    return badge
 
 
 def unit_motifs(unit: Unit) -> tuple[str, ...]:

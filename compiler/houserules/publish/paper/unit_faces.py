@@ -5,12 +5,10 @@ from statistics import mode
 
 from houserules.analysis.diff.units import MAIN_FIGURES
 from houserules.ir.declarations import Unit
-from houserules.ir.expressions import constant
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.vocabulary import QUANTITIES, REQUIRED_FIGURES
 from houserules.publish.paper.faces import LONGEST_CELL, Face, Passage, Style, one_line, running
 from houserules.publish.paper.rule_faces import EVERYONE, unit_motifs
-from houserules.publish.paper.unit_figures import Cell, Cells, UnitFigures
+from houserules.publish.paper.unit_figures import Cell, Cells, UnitFigures, usual_cell
 from houserules.wording.english import capitalized, listed, sentence
 
 SECTION = "Units"
@@ -34,12 +32,13 @@ def _face(figures: UnitFigures, unit: Unit) -> Face:
     is_everyones = len(owners) == len(book.nations)
     changed = figures.changed_for(unit)
     rivals = [it for cells in owned.values() for cell in cells.values() for it in cell.rivals]
-    see_also = listed(it.title for it in figures.changers(unit))
+    see_also = listed(it.title for it in figures.changers(unit) if owned or it is not declarer)
+    says_only_its_kind = words.caption.endswith(f"{words.kind}.")
     passages = (
         *_figures(usual),
         *running(Style.BADGE, "" if owned else f"Comes with {declarer.title}", label="star"),
         *_exceptions(book, usual, owned),
-        *running(Style.PARAGRAPH, words.caption),
+        *running(Style.PARAGRAPH, "" if says_only_its_kind else words.caption),
         *running(Style.NOTE, see_also and sentence("see", see_also)),
     )
     state = "new " if figures.is_new(unit) else "changed " if changed else ""
@@ -76,9 +75,7 @@ def _figures(cells: Cells) -> Iterator[Passage]:
 
 
 def _goes_without_saying(name: str, cell: Cell) -> bool:
-    default = QUANTITIES[name].default if name in QUANTITIES else None
-    is_optional = name in MAIN_FIGURES and name not in REQUIRED_FIGURES
-    return is_optional and default is not None and str(cell) == str(constant(default))
+    return name in MAIN_FIGURES and cell == usual_cell(name)
 
 
 def _exceptions(book: Rulebook, usual: Cells, owned: dict[str, Cells]) -> Iterator[Passage]:

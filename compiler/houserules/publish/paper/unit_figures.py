@@ -8,9 +8,11 @@ from houserules.analysis.diff.outcomes import Fate, FigureChange, UnitChange
 from houserules.analysis.diff.requests import _edition_alone
 from houserules.analysis.diff.units import MAIN_FIGURES, unit_changes
 from houserules.ir.declarations import Unit
+from houserules.ir.expressions import ALWAYS, constant
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Recipe, Reference, Rule
 from houserules.ir.spelling import shown
+from houserules.ir.vocabulary import QUANTITIES
 from houserules.wording.nouns import Nouns
 from houserules.wording.units import UnitText, word_unit
 from houserules.wording.voice import Voice
@@ -48,30 +50,33 @@ class UnitFigures:
     def as_declared(self, unit: Unit) -> Cells:
         """For a unit that nobody has until its rule comes into play."""
         stated = {name.lower(): Cell(value) for name, value in self.words(unit).figures}
-        return {it: stated[it] for it in MAIN_FIGURES if it in stated}
+        return {it: stated.get(it) or usual_cell(it) for it in MAIN_FIGURES}
 
     def words(self, unit: Unit) -> UnitText:
         voice = Voice.of_rule(Nouns(self.book), self.book.declarer(unit))
         return word_unit(voice, unit, self.is_new(unit))
 
     def is_new(self, unit: Unit) -> bool:
-        return not any(self._is_of_the_edition(it) for it, _ in self._declarers(unit))
+        return not any(self.book.sets[it.set].kind.is_game for it in self._declarers(unit))
 
     def changed_for(self, unit: Unit) -> list[str]:
         return [it for change in self._changes if change.unit == unit.name for it in change.nations]
 
     def changers(self, unit: Unit) -> list[Rule]:
-        """The rules beyond the base game that declare the unit or may change a main figure."""
-        rules = [it for it, _ in self._declarers(unit)]
-        rules += [it.rule for name in MAIN_FIGURES for it in self.book.changes(name, unit.name)]
+        """The rules beyond the base game that declare the unit or change a main figure.
+
+        One that speaks of many units counts only if it does so in every situation.
+        """
+        rules = self._declarers(unit)
+        for change in (it for name in MAIN_FIGURES for it in self.book.changes(name, unit.name)):
+            is_by_name = change.clause.units and unit.name in change.clause.units.named
+            is_sure = change.clause.condition == ALWAYS and not change.rule.acquired
+            rules += [change.rule] if is_by_name or is_sure else []
         beyond = {it.name: it for it in rules if not self.book.layer(it).is_base_game}
         return list(beyond.values())
 
-    def _declarers(self, unit: Unit) -> list[tuple[Rule, object]]:
-        return list(self.book.declarations[Unit, unit.name])
-
-    def _is_of_the_edition(self, rule: Rule) -> bool:
-        return self.book.sets[rule.set].kind.is_game
+    def _declarers(self, unit: Unit) -> list[Rule]:
+        return [rule for rule, _ in self.book.declarations[Unit, unit.name]]
 
     @cached_property
     def _roster(self) -> Roster:
@@ -83,6 +88,13 @@ class UnitFigures:
         if recipe == Recipe((Reference(recipe.base),), recipe.base):
             return []
         return list(unit_changes(_edition_alone(self.book, recipe.base), self.book))
+
+
+def usual_cell(name: str) -> Cell:
+    """What a unit has that does not state the figure."""
+    default = QUANTITIES[name].default
+    number = constant(default) if default else None
+    return Cell("–" if number is None else shown(number))
 
 
 def _cell(change: FigureChange) -> Cell:
