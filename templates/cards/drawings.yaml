@@ -169,7 +169,7 @@ destroyer:
   size: [150, 54]
   shapes: >-
     <path d='M2 39h84v-4l64-3-11 15H7z'/>
-    <path d='M38 39v-6h8l-2-14h8l4 14h8l-2-16h8l4 16h10V22h5V2h2v16h10v8h4v10zM84 8h12v1.5H84z
+    <path d='M38 39v-6h8l-2-14h8l4 14h8l-2-16h8l4 16h10V22h5V2h2v16h10v8h4v13zM84 8h12v1.5H84z
     M113 35v-7h9l3 7zM19 39l2-6h9v6z'/><path stroke='INK' stroke-width='1.6' d='m122 30 12-4M22 35l-11-4'/>
     <path fill='none' stroke='INK' stroke-width='2' d='M3 51q8 4 16 0t16 0 16 0 16 0 16 0 16 0 16 0 16 0 16 0'/>
 carrier:
