@@ -1,429 +1,271 @@
-"""The generated website, read back as a browser would read it."""
+"""The site of a few rules of one's own, its templates, its folder, and `serve`."""
 
 import json
 import re
+import shutil
+import signal
 import subprocess
 import sys
-from dataclasses import dataclass, field
-from html.parser import HTMLParser
-from urllib.parse import unquote, urlsplit
+import time
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from pygments.lexers import get_lexer_by_name
+from pygments.token import Error, Keyword, Name, Number, String
 
-from houserules.diagnostics import Code, Finding, RulesError, Severity, Witness
-from houserules.publish.site import write_site
-from houserules.publish.site_output import MARKER
-from houserules.resolve.games import Adjustments, load
-from houserules.wording.rules import word_rule
+from houserules.diagnostics import RulesError
+from houserules.publish.lexer import RulesLexer
+from houserules.publish.site import addresses
+from houserules.publish.site.building import settings_of
+from houserules.publish.site.output import MARKER, OutputFolder
+from houserules.publish.site.stories import stories_of
+from houserules.publish.site.templates import Templates
+from houserules.resolve import files
+from houserules.resolve.games import load
+from houserules.store import Store
+from sites import SMALL_EDITION, article, snapshot, write
 
-EDITIONS = ["classic", "revised", "lhtr", "anniversary", "1942-2e"]
-SHIPPED = [*EDITIONS, "low-luck", "cumulative-tech", "extended", "historical", "enhanced"]
-HOSTILE = (
-    '</title><script>alert(1)</script> <img src=x> *a* _b_ c|d {{ 7*7 }} {% raw %} `e` [x](y) "q" '
-    "&amp; \\* !!python/name:os.system <!-- # {: .f }"
-)
-VOID = {"meta", "link", "input", "br", "hr", "img"}
+GUNS = """ruleset club "Club Night"
+  base small
+  author "The table"
+  version "3.1"
 
+rule dear "Dear Guards"
+  for north
+  note "They eat well."
+  reading "Taken to be for good."
+  add 1 to cost of guard
+  example "right"
+    given nation is north
+    expect cost of guard is 3 + 1
 
-@dataclass
-class Element:
-    tag: str
-    attributes: dict
-    pieces: list = field(default_factory=list)
+rule cheap "Cheap Guards"
+  after dear
+  combines with dear
+  subtract 1 from cost of guard when game round is 2
+  example "wrong"
+    expect attack of guard is 9
 
-    @property
-    def text(self):
-        return " ".join("".join(self.pieces).split())
+rule fast "Fast"
+  set move of guard to 2
 
-
-class Page(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.root = Element("", {})
-        self.elements, self._open = [], [self.root]
-        self.feed(html)
-        self.close()
-
-    def handle_starttag(self, tag, attrs):
-        self.elements.append(Element(tag, dict(attrs)))
-        if tag not in VOID:
-            self._open.append(self.elements[-1])
-
-    def handle_endtag(self, tag):
-        if self._open[-1].tag == tag:
-            self._open.pop()
-
-    def handle_data(self, data):
-        for element in self._open:
-            element.pieces.append(data)
-
-    def all(self, tag):
-        return [it for it in self.elements if it.tag == tag]
-
-    def texts(self, tag):
-        return [it.text for it in self.all(tag)]
-
-    @property
-    def article(self):
-        return self.texts("article")[0]
-
-    @property
-    def links(self):
-        return [it.attributes.get("href") for it in self.all("a")]
+rule faster "Faster"
+  set move of guard to 3
+"""
 
 
-def read(path):
-    return Page(path.read_text(encoding="utf-8"))
-
-
-def read_all(site):
-    return {path: read(path) for path in site.rglob("*.html")}
-
-
-def search_index(site):
-    """The copy that is loaded as a script, which is the one that works from file://."""
-    script = (site / "search/search_index.js").read_text(encoding="utf-8")
-    return {it["location"]: it for it in json.loads(script.partition("=")[2])["docs"]}
-
-
-def snapshot(folder):
-    return {it: it.is_file() and it.read_bytes() for it in folder.rglob("*")}
-
-
-def sentences(book, name):
-    text = word_rule(book, book.rules[name])
-    return [*(unit.sentence for unit in text.units), *text.paragraphs]
-
-
-def quoted(text):
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
-
-
-def book_of(folder, body, header="ruleset club\n  base revised"):
-    path = folder / "club.rules"
-    path.write_text(f"{header}\n\n{body}\n", encoding="utf-8")
-    return load([str(path)])
-
-
-def rules_named(*names):
-    return "\n".join(f"rule {quoted(it)}\n  add 1 to cost of tank\n" for it in names)
-
-
-def refusal(*arguments, **options):
+def refusal(attempt):
     with pytest.raises(RulesError) as caught:
-        write_site(*arguments, **options)
+        attempt()
     (finding,) = caught.value.findings
-    assert finding.code is Code.FILE
     return finding.message
 
 
-@pytest.fixture(scope="module")
-def books():
-    return {name: load([name]) for name in SHIPPED}
-
-
-@pytest.fixture(scope="module")
-def library(books, tmp_path_factory):
-    site = tmp_path_factory.mktemp("library")
-    write_site(list(books.values()), site)
-    return site
-
-
-@pytest.fixture(scope="module")
-def pages(library):
-    return read_all(library)
-
-
 @pytest.fixture
-def club(tmp_path):
-    return book_of(tmp_path, rules_named("dear"))
+def club(player):
+    write(player.folder, {"small.rules": SMALL_EDITION, "club.rules": GUNS})
+    return "club.rules"
 
 
-# The shipped library
+def test_a_site_tells_all_that_is_known_and_takes_own_templates(player, club):
+    own = {"site/nations.html.jinja": "<h1>{{ nations|length }} powers</h1>"}
+    write(Path("mine"), own | {"site/assets/custom.css": "h1 {}"})
+    made = player.json(f"site {club} -o www --templates mine")
+    assert made["site"] == {"folder": "www", "pages": len(list(Path("www").rglob("*.html")))}
+    assert [(it["code"], it["severity"]) for it in made["findings"]] == [("conflict", "warning")]
+    told = {
+        "index": ["By The table · Version 3.1 · 4 rules", "Guard North 4 was 3"],
+        "club/dear": [
+            *("They eat well.", "Taken to be for good.", "Cost of guards 3 + 1 = 4", "Holds"),
+            *("Comes before Cheap Guards", "Cost of guards Units (base game) , Cheap Guards"),
+            "add 1 to cost of guard",
+        ],
+        "club/cheap": ["Fails", "Here attack of guard is 1."],
+        "club/fast": ["To be settled", "2 by Fast, 3 by Faster"],
+        "club/units/guard": ["Dear Guards", "Cheap Guards", "Fast", "Faster"],
+        "club/nations/north": ["Guard 4 was 3", "Its own rules Dear Guards"],
+        "club/nations/index": ["2 powers"],
+        "conflicts": ["Fast (Club Night) and Faster (Club Night) disagree", "prefer club/fast"],
+    }
+    for page, passages in told.items():
+        for passage in passages:
+            assert passage in article(Path(f"www/{page}.html"))
+    assert "Dear Guards" not in article(Path("www/club/nations/south.html"))
+    assert Path("www/assets/custom.css").read_text() == "h1 {}"
+    assert Path("www/.nojekyll").exists()
+    for name in ("cards", "aids", "booklet"):
+        assert Path(f"www/{name}.pdf").read_bytes().startswith(b"%PDF")
 
 
-@pytest.mark.parametrize("name", SHIPPED)
-def test_every_rule_is_worded_in_full_on_its_page_and_in_the_overview(name, books, library, pages):
-    overview = pages[library / name / "index.html"]
-    assert f"{name}/index.html" in pages[library / "index.html"].links
-    for rule in books[name].subjects:
-        page = pages[library / f"{rule}.html"]
-        assert page.texts("h1") == [books[name].rules[rule].title]
-        assert {f"../{rule}.html", f"{rule}.html".removeprefix(f"{name}/")} & set(overview.links)
-        for sentence in sentences(books[name], rule):
-            assert sentence in page.article
-            assert sentence in overview.article
+def test_a_failed_build_leaves_the_last_one_in_place(player, club):
+    write(player.folder, {club: "ruleset club\n  base small\nrule a\n  add 1 to cost of guard\n"})
+    made = player.json("build")
+    assert {"passed", "failed", "cards", "aids", "booklet", "site", "findings"} == made.keys()
+    assert Path(made["booklet"]["file"]).read_bytes() == Path("out/site/booklet.pdf").read_bytes()
+    before = snapshot(Path("out"))
+    write(player.folder, {club: "ruleset club\n  base small\nrule b\n  add 2 to cost of guard\n"})
+    write(Path("mine"), {"site/rule.html.jinja": "\n{{ page.nothing }}"})
+    message = player.fault("build --templates mine")["message"]
+    assert "rule.html.jinja is broken: line 2" in message
+    assert snapshot(Path("out")) == before
 
 
-def test_a_rule_that_sets_share_has_one_page(books, pages):
-    rules = {name for book in books.values() for name in book.subjects}
-    assert len(pages) == 1 + len(books) + len(rules)
+def test_kept_examples_follow_the_rules(player, club, tmp_path):
+    def result():
+        stories = stories_of(load([club]), ["club/dear"], Store(tmp_path / "kept"))
+        return stories["club/dear"][0][-1]
+
+    mended = GUNS.partition("rule cheap")[0]
+    write(player.folder, {club: mended})
+    assert result() == result() == ("result", "Cost of guards", "3 + 1 = 4")
+    write(player.folder, {"small.rules": SMALL_EDITION.replace("cost 3", "cost 5")})
+    assert result().part == "failure"
 
 
-def test_every_link_resolves_and_nothing_comes_from_another_host(library, pages):
-    for path, page in pages.items():
-        for element in page.elements:
-            for address in filter(None, map(element.attributes.get, ("href", "src"))):
-                url = urlsplit(address)
-                assert not url.scheme, address
-                assert not address.startswith("/"), address
-                target = (path.parent / unquote(url.path)).resolve() if url.path else path
-                assert target.is_file(), (path, address)
-                if url.fragment:
-                    assert any(it.attributes.get("id") == url.fragment for it in page.elements)
-    for sheet in library.rglob("*.css"):
-        assert not re.search(r"@import|url\(['\"]?(https?:)?//", sheet.read_text(encoding="utf-8"))
-
-
-def test_search_has_its_own_worker_shim_with_the_licence(library, pages):
-    scripts = [it.attributes.get("src") for it in pages[library / "index.html"].all("script")]
-    assert "assets/iframe-worker.js" in scripts
-    assert "Permission is hereby" in (library / "assets/iframe-worker.LICENSE.txt").read_text()
-
-
-def test_search_finds_each_rule_by_its_wording(books, library):
-    index = search_index(library)
-    for book in books.values():
-        for name in book.subjects:
-            text = Page(index[f"{name}.html"]["text"]).root.text
-            assert all(it in text for it in sentences(book, name)), name
-
-
-def test_search_finds_a_rule_by_the_other_names_of_its_units_and_holders(library):
-    index = search_index(library)
-    tags = set(index["lhtr/super-submarines.html"]["tags"])
-    assert {"sub", "subs", "Submarines"} <= tags
-    assert "armor" not in tags
-    assert "armor" in index["revised/units.html"]["tags"]
-    assert "armor" not in index["common/battle.html"]["tags"]
-    assert {"uk", "British"} <= set(index["extended/uk-air-units.html"]["tags"])
-
-
-def test_every_page_says_that_it_is_unofficial(pages):
-    for page in pages.values():
-        assert re.search("Unofficial.*Axis & Allies is a trademark of Hasbro", page.root.text)
-
-
-# What the pages hold
-
-
-def test_the_overview_of_one_book_is_the_home_page(tmp_path):
-    header = """ruleset club "Club Night"
-  base revised
-  author "The table"
-  version "3.1"
-  about "What we play."
-  use low-luck
-  drop revised/heavy-bombers"""
-    book = book_of(tmp_path, 'section "Land"\n\n' + rules_named("dear"), header)
-    (tmp_path / "deck.pdf").write_bytes(b"%PDF deck")
-    count = write_site([book], tmp_path / "site", cards=tmp_path / "deck.pdf")
-    home = read(tmp_path / "site/index.html")
-    assert count == 1 + len(book.subjects) == len(read_all(tmp_path / "site"))
-    assert home.texts("h1") == home.texts("title") == ["Club Night"]
-    assert home.texts("h2") == ["Land", book.sets["low-luck"].title]
-    for fact in ("The table", "3.1", "What we play.", book.sets["revised"].title, "Heavy Bombers"):
-        assert fact in home.article
-    assert {"club/dear.html", "low-luck/combat.html", "cards.pdf"} <= set(home.links)
-    assert (tmp_path / "site/cards.pdf").read_bytes() == b"%PDF deck"
-
-
-def test_a_rule_page_has_all_that_is_known_of_the_rule(tmp_path):
-    body = """rule guns "Guns"
-  for germany
-  optional
-  note "Cheap armour."
-  reading "Taken to be a land unit."
-  unit gun "Gun"
-    kind land
-    cost 7
-    attack 2
-    defense 3
-    move 1
-  example "right"
-    expect cost of gun is 7
-  example "wrong"
-    expect cost of gun is 8
-
-"""
-    book = book_of(tmp_path, body + rules_named("rival", "bystander"))
-    clash = Finding(
-        Code.CONFLICT,
-        "These two clash.",
-        hint="Choose one.",
-        rules=("club/guns", "club/rival"),
-        witness=Witness("On a rainy day.", ()),
+class TestTemplates:
+    @pytest.mark.parametrize(
+        ("text", "cause"),
+        [
+            ("{% if %}", "line 1"),
+            ("{{ nothing }}", "'nothing' is undefined"),
+            ("{{ ''.__class__.__mro__ }}", "unsafe"),
+            ("{% include '../secret.txt' %}", "there is no template ../secret.txt"),
+            ("{{ 1 / 0 }}", "division by zero"),
+        ],
     )
-    write_site([book], tmp_path / "site", [clash])
-    page, rule = read(tmp_path / "site/club/guns.html"), book.rules["club/guns"]
-    text = word_rule(book, rule)
-    for fact in (text.holders, *text.standing, *rule.notes, *rule.readings):
-        assert fact in page.texts("span") + page.texts("p")
-    assert page.texts("td") == ["Gun", "7", "2", "3", "1"]
-    assert page.texts("summary") == ["Holds: right", "Fails: wrong"]
-    assert "".join(page.all("pre")[-1].pieces) == rule.span.text.rstrip()
-    for words in ("These two clash.", "Choose one.", "On a rainy day."):
-        assert words in page.article
-        assert words in read(tmp_path / "site/club/rival.html").article
-        assert words not in read(tmp_path / "site/club/bystander.html").article
+    def test_a_broken_one_is_named(self, tmp_path, text, cause):
+        write(tmp_path, {"site/home.html.jinja": text, "secret.txt": "x"})
+        message = refusal(lambda: Templates(tmp_path).render("home.html.jinja", "index.html"))
+        assert "home.html.jinja" in message
+        assert cause in message
 
-
-def test_books_that_are_not_one_whole_set_each_get_an_overview(tmp_path):
-    books = [
-        load(["extended/escorts"]),
-        load(["enhanced", "low-luck"]),
-        load(["low-luck"]),
-        load(["low-luck"], Adjustments(base="revised")),
-    ]
-    write_site(books, tmp_path)
-    assert len(list(tmp_path.glob("*/index.html"))) == len(books)
-
-
-# Authors' text
-
-
-@pytest.mark.parametrize("company", [[], ["low-luck"]], ids=["alone", "in a library"])
-def test_hostile_text_is_literal(company, tmp_path):
-    fields = ["set", "author", "version", "about", "section", "rule", "note", "reading", "unit"]
-    said = {it: f"{it} {HOSTILE}" for it in [*fields, "example", "message", "hint", "witness"]}
-    header = "ruleset club {set}\n  base revised\n  author {author}\n  version {version}\n"
-    source = """  about {about}
-
-section {section}
-
-rule odd {rule}
-  note {note}
-  reading {reading}
-  unit thing {unit}
-    kind land
-    cost 1
-    attack 1
-    defense 1
-    move 1
-  example {example}
-    expect cost of thing is 2
-"""
-    book = book_of(tmp_path, "", (header + source).format_map({k: quoted(said[k]) for k in said}))
-    witness = Witness(said["witness"], ())
-    finding = Finding(
-        Code.UNUSED, said["message"], None, said["hint"], Severity.NOTE, ("club/odd",), (), witness
+    @pytest.mark.parametrize(
+        "text",
+        ["hooks: [x.py]", "theme: {custom_dir: .}", "- 1", "a: !!python/name:os.getcwd", "["],
     )
-    site = tmp_path / "site"
-    write_site([book, *(load([it]) for it in company)], site, [finding])
+    def test_settings_cannot_run_code(self, tmp_path, text):
+        write(tmp_path, {"site/mkdocs.yml": text})
+        assert "mkdocs.yml is broken" in refusal(lambda: settings_of(Templates(tmp_path)))
 
-    for page in read_all(site).values():
-        assert not page.all("img") + page.all("em")
-        assert not any("alert" in it for it in page.texts("script"))
-        assert "y" not in page.links
-    overview = read(site / ("club/index.html" if company else "index.html"))
-    for name in ("set", "author", "version", "about", "section", "rule", "unit"):
-        assert said[name] in overview.article
-    page = read(site / "club/odd.html")
-    for name in ("note", "reading", "message", "hint", "witness"):
-        assert any(it.endswith(said[name]) for it in page.texts("p"))
-    assert page.texts("h1") == [said["rule"]]
-    assert page.texts("td")[0] == said["unit"]
-    assert page.texts("summary")[0].endswith(said["example"])
-    assert "".join(page.all("pre")[-1].pieces) == book.rules["club/odd"].span.text.rstrip()
-    assert all(said[it] in " ".join(page.texts("nav")) for it in ("set", "section", "rule"))
-    site_name = "Rulebook" if company else said["set"]
-    assert page.texts("title") == [f"{said['rule']} - {site_name}"]
-    assert site_name in [it.attributes.get("title") for it in page.all("a")]
-    entry = search_index(site)["club/odd.html"]
-    assert Page(entry["title"]).root.text == said["rule"]
-    assert said["note"] in Page(entry["text"]).root.text
-    assert {said["set"], said["unit"]} <= {Page(tag).root.text for tag in entry["tags"]}
-    assert not any(Page(tag).elements for tag in entry["tags"])
+    def test_a_missing_folder_is_named(self, tmp_path):
+        assert "nowhere" in refusal(lambda: Templates(tmp_path / "nowhere"))
 
 
-@pytest.mark.parametrize("set_name", ["templates", "..a", "戦車"])
-def test_any_name_gets_a_page_of_its_own(set_name, tmp_path):
-    names = [
-        "index",
-        "README",
-        "con",
-        "..a",
-        "..\\up",
-        "a b",
-        "a.b",
-        "a?b",
-        "é",
-        "e",
-        "戦",
-        "x" * 300,
-    ]
-    book = book_of(tmp_path, rules_named(*names), f"ruleset {quoted(set_name)}\n  base revised")
-    write_site([book, load(["low-luck"])], tmp_path / "site")
-    (folder,) = (it for it in (tmp_path / "site").iterdir() if "_" in it.name)
-    titles = [it.texts("h1")[0] for it in read_all(folder).values()]
-    (ruleset,) = (book.sets[it.name] for it in book.program.recipe.subjects)
-    assert sorted(titles) == sorted(it.title for it in (ruleset, *ruleset.rules))
-    assert all(re.fullmatch(r"[a-z0-9_-]+\.html", it.name) for it in folder.iterdir())
+def test_every_name_has_an_address_of_its_own_inside_the_site():
+    names = ["index", "README", "con", "..", "..\\up", "a b", "a.b", "a-b", "a--b", "é", "e", "戦"]
+    names += ["x" * 300, "x" * 301, "units", "conflicts", "assets", "search", "cards.pdf"]
+    found = [addresses.HOME, addresses.CONFLICTS]
+    for one in names:
+        found += [addresses.chapter_address(one, "units"), f"{addresses.segment(one)}/index.html"]
+        for other in names:
+            found += [addresses.rule_address(f"{one}/{other}")]
+            found += [addresses.chapter_address(one, "units", other)]
+            found += [addresses.pair_address(one, other)] * (one <= other)
+    assert len(set(found)) == len(found)
+    assert all(re.fullmatch(r"([a-z0-9_-]{1,80}/)*[a-z0-9_-]{1,200}\.html", it) for it in found)
+    assert addresses.rule_address("club/shock-2") == "club/shock-2.html"
 
 
-# The output folder
+class TestOutputFolder:
+    @pytest.fixture
+    def fill(self, tmp_path):
+        def fill(*names):
+            shutil.rmtree(tmp_path / "built", ignore_errors=True)
+            write(tmp_path / "built", dict.fromkeys(names, " ".join(names)))
+            OutputFolder.claim(tmp_path / "www").fill(tmp_path / "built")
+
+        return fill
+
+    @pytest.mark.parametrize("name", ["www/index.html", f"www/{MARKER}", "www"])
+    def test_what_is_someone_elses_is_refused_untouched(self, fill, tmp_path, name):
+        write(tmp_path, {name: "mine"})
+        assert "www" in refusal(lambda: fill("index.html"))
+        assert (tmp_path / name).read_text() == "mine"
+
+    def test_stale_pages_go_and_the_users_files_stay(self, fill, tmp_path):
+        site = tmp_path / "www"
+        write(site, {"CNAME": "mine", ".git/HEAD": "mine"})
+        fill("a/old.html", "b/old.html", "index.html")
+        write(site, {"a/photo.jpg": "mine"})
+        fill("index.html")
+        assert snapshot(site).keys() == {MARKER, "CNAME", ".git/HEAD", "a/photo.jpg", "index.html"}
+        assert not (site / "b").exists()
+
+    def test_a_file_that_the_user_added_is_not_overwritten(self, fill, tmp_path):
+        fill("index.html")
+        write(tmp_path, {"www/new.html": "mine"})
+        before = snapshot(tmp_path / "www")
+        assert "new.html" in refusal(lambda: fill("index.html", "new.html"))
+        assert snapshot(tmp_path / "www") == before
+
+    def test_nothing_outside_is_removed(self, fill, tmp_path):
+        fill("index.html")
+        write(tmp_path, {"letter.txt": "mine"})
+        (tmp_path / "www/link").symlink_to(tmp_path)
+        with (tmp_path / "www" / MARKER).open("a") as marker:
+            marker.write(f"../letter.txt\n{tmp_path / 'letter.txt'}\nlink/letter.txt\n")
+        fill("index.html")
+        assert (tmp_path / "letter.txt").read_text() == "mine"
+
+    def test_a_full_disk_leaves_the_old_site(self, fill, tmp_path, monkeypatch):
+        fill("index.html")
+        before, copy = snapshot(tmp_path / "www"), shutil.copyfile
+
+        def copy_until_full(source, target):
+            if Path(source).name == "z.html":
+                raise OSError(28, "No space left on device")
+            copy(source, target)
+
+        monkeypatch.setattr(shutil, "copyfile", copy_until_full)
+        with pytest.raises(OSError, match="No space"):
+            fill("index.html", "z.html")
+        assert snapshot(tmp_path / "www") == before
 
 
-@pytest.mark.parametrize("name", ["index.html", MARKER])
-def test_a_foreign_folder_is_refused_untouched(name, club, tmp_path):
-    site = tmp_path / "site"
-    site.mkdir()
-    (site / name).write_text("mine")
-    assert str(site) in refusal([club], site)
-    assert snapshot(site) == {site / name: b"mine"}
+def test_the_lexer_is_registered_and_reads_every_line():
+    lexer = get_lexer_by_name("rules")
+    assert isinstance(lexer, RulesLexer)
+    tokens = list(lexer.get_tokens('rule a-b "A # B"\n  set move of set-piece to 2\n'))
+    wanted = [(Name.Class, "a-b"), (String, '"A # B"'), (Keyword, "set"), (Name, "set-piece")]
+    assert {*wanted, (Number, "2")} <= set(tokens)
+    text = files.shipped()["extended"].read_text("utf-8")
+    kinds, pieces = zip(*lexer.get_tokens(text), strict=True)
+    assert Error not in kinds
+    assert "".join(pieces) == text
 
 
-@pytest.mark.parametrize("output", ["club.rules", "club.rules/site"])
-def test_a_path_that_cannot_be_a_folder_is_refused(output, club, tmp_path):
-    before = snapshot(tmp_path)
-    assert output in refusal([club], tmp_path / output)
-    assert snapshot(tmp_path) == before
+def test_serve_follows_saves_and_outlives_a_mistake(player, club):
+    def save(line):
+        write(player.folder, {club: f"ruleset club\n  base small\nrule a\n  {line}\n"})
 
+    def page_with(words, is_mended=False):
+        for _ in range(300):
+            try:
+                page = build_opener(ProxyHandler({})).open(f"{address}club/a.html").read().decode()
+            except HTTPError as missing:
+                page = missing.read().decode()
+            if words in page and is_mended == ("build-errors" not in page):
+                return page
+            time.sleep(0.1)
+        pytest.fail(f"The page never said: {words}")
 
-def test_missing_cards_are_reported(club, tmp_path):
-    assert "deck.pdf" in refusal([club], tmp_path / "site", cards=tmp_path / "deck.pdf")
-
-
-def test_a_rebuild_drops_stale_pages_and_keeps_the_users_files(tmp_path):
-    site, header = tmp_path / "site", "ruleset club\n  base revised\n  use low-luck"
-    write_site([book_of(tmp_path, rules_named("old", "kept"), header)], site)
-    (site / ".git").mkdir()
-    mine = [site / "CNAME", site / ".git/HEAD", site / "club/photo.jpg"]
-    for path in mine:
-        path.write_text("mine")
-    write_site([book_of(tmp_path, rules_named("kept"))], site)
-    assert set(site.rglob("*.html")) == {site / "index.html", site / "club/kept.html"}
-    assert not (site / "low-luck").exists()
-    assert all(path.read_text() == "mine" for path in mine)
-
-
-def test_a_rebuild_does_not_overwrite_a_file_that_the_user_added(club, tmp_path):
-    site = tmp_path / "site"
-    write_site([club], site)
-    (site / "club/new.html").write_text("mine")
-    before = snapshot(site)
-    assert "new.html" in refusal([book_of(tmp_path, rules_named("new"))], site)
-    assert snapshot(site) == before
-
-
-def test_a_rebuild_removes_nothing_outside_the_folder(club, tmp_path):
-    site, outside = tmp_path / "site", tmp_path / "letter.txt"
-    write_site([club], site)
-    outside.write_text("mine")
-    (site / "link").symlink_to(tmp_path)
-    with (site / MARKER).open("a") as marker:
-        marker.write(f"../letter.txt\n{outside}\nlink/letter.txt\n")
-    write_site([club], site)
-    assert outside.read_text() == "mine"
-
-
-def test_nothing_reaches_the_terminal(tmp_path):
-    script = """
-import logging, pathlib
-from houserules.publish.site import write_site
-from houserules.resolve.games import load
-logging.basicConfig(level=logging.INFO)
-write_site([load(["low-luck"])], pathlib.Path("site"))
-"""
-    run = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
-    assert (run.returncode, run.stdout, run.stderr) == (0, b"", b"")
+    save("set move of gaurd to 7")
+    command = [sys.executable, "-m", "houserules", "serve", "--port", "0", "--json"]
+    server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    try:
+        address = json.loads("".join(server.stdout.readline() for _ in range(3)))["address"]
+        assert address.startswith("http://127.0.0.1:")
+        page_with("`gaurd`")
+        save("set move of guard to 7")
+        page_with("move 7", is_mended=True)
+        save("set move of <guard> to 8")
+        assert "move 7" in page_with("&lt;guard&gt;")
+        port = address.split(":")[2].strip("/")
+        assert f"Port {port}" in player.fault(f"serve --port {port}")["message"]
+    finally:
+        server.send_signal(signal.SIGINT)
+        _, terminal = server.communicate()
+    assert server.returncode == 0
+    assert "`gaurd`" in terminal

@@ -11,10 +11,12 @@ from houserules.analysis.diff.units import unit_changes
 from houserules.ir.rulebook import Rulebook
 
 
-def compare(old: Rulebook, new: Rulebook, labels: tuple[str, str]) -> Changes:
+def compare(
+    old: Rulebook, new: Rulebook, labels: tuple[str, str], in_words: bool = True
+) -> Changes:
     matching = Matching(old, new)
     units, board = tuple(unit_changes(old, new)), tuple(board_changes(old, new))
-    rules = tuple(rule_changes(matching, units))
+    rules = tuple(rule_changes(matching, units, in_words))
     gifts, precedence = tuple(gift_changes(matching)), tuple(precedence_changes(matching))
     return Changes(
         old=labels[0],

@@ -34,12 +34,12 @@ def from_edition(new: Asked, store: Store) -> Changes:
 
 
 def against_edition(book: Rulebook) -> Changes | None:
-    """For a game that is loaded already. None for an edition that is derived from no other."""
+    """For a loaded game, with its rules only named. None for an edition derived from no other."""
     try:
         before = _edition_alone(book, _edition_under(book))
     except RulesError:
         return None
-    return compare(before, book, (_label(before), _label(book)))
+    return compare(before, book, (_label(before), _label(book)), in_words=False)
 
 
 def _load(asked: Asked, store: Store) -> Rulebook:

@@ -20,12 +20,26 @@ from houserules.wording.settings import setting
 from houserules.wording.voice import Voice
 
 
-def rule_changes(matching: Matching, table: Sequence[UnitChange]) -> Iterator[RuleChange]:
+def rule_changes(
+    matching: Matching, table: Sequence[UnitChange], in_words: bool = True
+) -> Iterator[RuleChange]:
+    """Unless `in_words`, rules are only named, which is much quicker."""
+    if not in_words:
+        yield from _named_changes(matching)
+        return
     for old, new in matching.pairs:
         if not matching.plays_alike(old, new):
             yield _changed(matching, old, new, table)
     yield from (_added(matching.new, it) for it in matching.added.values())
     yield from (_removed(matching, it) for it in matching.removed.values())
+
+
+def _named_changes(matching: Matching) -> Iterator[RuleChange]:
+    for old, new in matching.pairs:
+        if not matching.plays_alike(old, new):
+            yield RuleChange(new.name, new.title, Fate.CHANGED, Name(old.name, old.title))
+    for fate, rules in ((Fate.ADDED, matching.added), (Fate.REMOVED, matching.removed)):
+        yield from (RuleChange(it.name, it.title, fate) for it in rules.values())
 
 
 def _added(game: Version, rule: Rule) -> RuleChange:

@@ -12,7 +12,7 @@ from houserules.ir.rulebook import Rulebook
 from houserules.publish.site.building import build_site
 from houserules.publish.site.conflicts import JointCheck, Report
 from houserules.publish.site.contents import Contents
-from houserules.publish.site.downloads import print_all
+from houserules.publish.site.downloads import print_game
 from houserules.publish.site.output import OutputFolder
 from houserules.publish.site.pages import Pages
 from houserules.publish.site.templates import Templates
@@ -46,11 +46,11 @@ def write_site(
             workshop, paper = Path(name, "project"), printed or Path(name, "paper")
             # Typst needs no Python while it sets a PDF, and MkDocs needs no rulebook.
             printings = [
-                press.submit(print_all, [it.book], paper / it.file(""), findings, templates)
+                press.submit(print_game, it, paper, findings, templates, store)
                 for it in (() if printed else contents.games)
             ]
             site = build_site(workshop, contents.title, pages, designs)
-            remarks = [finding for it in printings for finding in it.result().findings]
+            remarks = [finding for it in printings for finding in it.result()]
             shutil.copytree(paper, site, dirs_exist_ok=True)
             folder.fill(site)
     except OSError as error:

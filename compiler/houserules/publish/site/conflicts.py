@@ -36,7 +36,7 @@ class Pair:
 
     @property
     def title(self) -> str:
-        return " and ".join(it.title for it in dict.fromkeys((self.one, self.other)))
+        return " × ".join(it.title for it in dict.fromkeys((self.one, self.other)))
 
     @property
     def counted(self) -> list[Finding]:

@@ -16,10 +16,10 @@ from houserules.publish.site.contents import Contents
 from houserules.publish.site.downloads import downloads_of
 from houserules.publish.site.escaping import for_theme
 from houserules.publish.site.games import Game
-from houserules.publish.site.keeping import stories_of
 from houserules.publish.site.nations import nation_pages
 from houserules.publish.site.rules import RulePage, rule_pages
 from houserules.publish.site.searching import Gist, Thesaurus, boost, names_of
+from houserules.publish.site.stories import stories_of
 from houserules.publish.site.tables import orders_of_play, roll_tables
 from houserules.publish.site.templates import Templates
 from houserules.publish.site.touches import Touches
@@ -91,7 +91,7 @@ class Pages:
         yield {"Units": menu}
         menu = [chapter("nations", Gist("All nations", weight=0))]
         for page in nations:
-            gist = Gist(page.nation.title, game.title, (_titles(game, page.own),), weight=_NATION)
+            gist = Gist(page.nation.title, game.title, _titles(game, page.own), weight=_NATION)
             menu.append(self._add("nation", page.address, gist, **subject, page=page))
         yield {"Nations": menu}
         tables, orders = list(roll_tables(game.book)), orders_of_play(game.book)
@@ -106,9 +106,7 @@ class Pages:
             orders=orders,
         )
         if game.base_rules:
-            gist = Gist(
-                "Base game", game.title, (_titles(game, game.base_rules),), weight=_REFERENCE
-            )
+            gist = Gist("Base game", game.title, _titles(game, game.base_rules), weight=_REFERENCE)
             yield chapter("base", gist)
 
     def _rules(self, game: Game, touches: Touches) -> Iterator[dict[str, str | Menu]]:
@@ -141,8 +139,8 @@ def _slang(templates: Templates) -> list[list[str]]:
     return [list(map(str, it)) for it in groups]
 
 
-def _titles(game: Game, names: list[str]) -> str:
-    return ", ".join(game.book.rules[it].title for it in names)
+def _titles(game: Game, names: list[str]) -> tuple[str, ...]:
+    return tuple(game.book.rules[it].title for it in names)
 
 
 def _unit_gist(game: Game, page: UnitPage) -> Gist:

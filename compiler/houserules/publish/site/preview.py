@@ -17,7 +17,8 @@ _RELOADER = """<script>
 setInterval(() => fetch("%s").then(it => it.text()).then(it => it == "%s" || location.reload())
   .catch(() => {}), 500)
 </script>"""
-_BANNER = """<pre id="build-errors" role="alert" style="position: fixed; inset: auto 0 0; z-index: 9;
+_BANNER = """<pre id="build-errors" role="alert"
+style="position: fixed; inset: auto 0 0; z-index: 9;
 max-height: 60vh; overflow: auto; margin: 0; padding: 1em; border-top: 4px solid #e0523c;
 background: #2b1210; color: #fff; font: 14px/1.4 monospace; white-space: pre-wrap">%s</pre>"""
 _BLANK = '<!doctype html><meta charset="utf-8"><title>houserules</title><body>%s</body>'

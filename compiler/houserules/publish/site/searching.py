@@ -52,7 +52,7 @@ class Thesaurus:
         title = _words(gist.title)
         others = [*self._synonyms(gist.title, self._aliases + self._slang), *map(plural, title)]
         hidden = " ".join(it for it in dict.fromkeys(others) if it not in title)
-        lines = [f"<h1>{for_theme(gist.title)} <sub>{for_theme(hidden)}</sub></h1>"]
+        lines = [f"<h1 id=title>{for_theme(gist.title)} <sub>{for_theme(hidden)}</sub></h1>"]
         return "\n\n".join([*lines, *(f"<p>{for_theme(it)}</p>" for it in gist.paragraphs)])
 
     def tags(self, gist: Gist) -> list[str]:

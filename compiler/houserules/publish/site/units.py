@@ -87,6 +87,8 @@ def unit_pages(game: Game, touches: Touches) -> Iterator[UnitPage]:
     for name, unit in book.units.items():
         declaring = [rule.name for rule, _ in book.declarations[Unit, name]]
         others = [it for it in book.rules if it not in declaring]
+        # A rule for a few units tells more about this one than a rule for all of its kind.
+        others.sort(key=lambda it: len(named[it]))
         text = next((it for it in game.text(declaring[0]).units if it.name == name), None)
         yield UnitPage(
             unit,
