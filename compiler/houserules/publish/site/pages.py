@@ -24,8 +24,8 @@ from houserules.publish.site.tables import orders_of_play, roll_tables
 from houserules.publish.site.templates import Templates
 from houserules.publish.site.touches import Touches
 from houserules.publish.site.units import FIGURES, UnitPage, unit_pages, units_named
-from houserules.report.explanations import explanations
 from houserules.store import Store
+from houserules.wording.english import sentence
 
 Menu: TypeAlias = list["dict[str, str | Menu]"]
 
@@ -44,7 +44,7 @@ class Pages:
         self._contents, self._report, self._templates = contents, report, templates
         self._store, self._slang = store, _slang(templates)
         self._thesaurus = Thesaurus(None, self._slang)
-        self._shared = {"contents": contents, "report": report, "codes": explanations()}
+        self._shared = {"contents": contents, "report": report}
         self.markdown: dict[str, str] = {}
         self.menu: Menu = []
         if contents.only_game:
@@ -145,9 +145,13 @@ def _titles(game: Game, names: list[str]) -> tuple[str, ...]:
 
 def _unit_gist(game: Game, page: UnitPage) -> Gist:
     weight = _NEW_UNIT if any(it.figures.is_new for it in page.rows) else _OLD_UNIT
-    cells = page.rows[0].figures.cells if page.rows else ()
-    figures = ", ".join(f"{name} {it.value}" for name, it in zip(FIGURES, cells, strict=False))
-    return Gist(page.unit.title, game.title, (f"Unit: {figures}.",), weight=weight)
+    told = []
+    for row in page.rows[:1]:
+        figures = (
+            f"{name} {it.value}" for name, it in zip(FIGURES, row.figures.cells, strict=True)
+        )
+        told.append(sentence(", ".join(figures), "(not for every nation)" * bool(row.whose)))
+    return Gist(page.unit.title, game.title, tuple(told), weight=weight)
 
 
 def _rule_gist(game: Game, page: RulePage) -> Gist:
