@@ -26,7 +26,7 @@ def between(old: Asked, new: Asked, store: Store) -> Changes:
 
 def from_edition(new: Asked, store: Store) -> Changes:
     after = _load(new, store)
-    before = _edition_alone(after, _edition_under(after))
+    before = edition_alone(after, _edition_under(after))
     labels = _label(before), _label(after)
     if labels[0] == labels[1]:
         labels = labels[0], f"{labels[1]} ({new[0]})"
@@ -36,7 +36,7 @@ def from_edition(new: Asked, store: Store) -> Changes:
 def against_edition(book: Rulebook) -> Changes | None:
     """For a loaded game, with its rules only named. None for an edition derived from no other."""
     try:
-        before = _edition_alone(book, _edition_under(book))
+        before = edition_alone(book, _edition_under(book))
     except RulesError:
         return None
     return compare(before, book, (_label(before), _label(book)), in_words=False)
@@ -61,7 +61,7 @@ def _edition_under(book: Rulebook) -> str:
     return parent.name
 
 
-def _edition_alone(book: Rulebook, edition: str) -> Rulebook:
+def edition_alone(book: Rulebook, edition: str) -> Rulebook:
     """A compiled game has its edition in it, and needs no file."""
     needs = {name: [it.base, *(used.set for used in it.uses)] for name, it in book.sets.items()}
     # Every loaded set has its say on precedence, so those that build on the edition must go.

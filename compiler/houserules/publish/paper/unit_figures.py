@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from houserules.analysis.diff.figures import Roster
 from houserules.analysis.diff.outcomes import Fate, FigureChange, UnitChange
-from houserules.analysis.diff.requests import _edition_alone
+from houserules.analysis.diff.requests import edition_alone
 from houserules.analysis.diff.units import MAIN_FIGURES, unit_changes
 from houserules.ir.declarations import Unit
 from houserules.ir.expressions import ALWAYS, constant
@@ -87,7 +87,7 @@ class UnitFigures:
         recipe = self.book.program.recipe
         if recipe == Recipe((Reference(recipe.base),), recipe.base):
             return []
-        return list(unit_changes(_edition_alone(self.book, recipe.base), self.book))
+        return list(unit_changes(edition_alone(self.book, recipe.base), self.book))
 
 
 def usual_cell(name: str) -> Cell:
