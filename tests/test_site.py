@@ -149,6 +149,11 @@ class TestTemplates:
         write(tmp_path, {"site/mkdocs.yml": text})
         assert "mkdocs.yml is broken" in refusal(lambda: settings_of(Templates(tmp_path)))
 
+    def test_a_misnamed_one_is_not_passed_over(self, tmp_path):
+        write(tmp_path, {"site/rule.html": "x"})
+        with pytest.raises(RulesError, match=r"Did you mean `rule\.html\.jinja`"):
+            Templates(tmp_path)
+
     def test_a_missing_folder_is_named(self, tmp_path):
         assert "nowhere" in refusal(lambda: Templates(tmp_path / "nowhere"))
 

@@ -73,6 +73,7 @@ def site(
 ) -> None:
     """Make a searchable website with a page for each rule, unit and nation."""
     proofs = proofread(out, targets, adjustments)
+    out.say("Building the site...")
     made = publish(targets, adjustments, proofs, output, templates)
     findings = findings_json([*proofs.findings, *made.findings])
     out.result(site=_announce(out, made, output), findings=findings)
@@ -102,8 +103,10 @@ def build(
     output = output or (Path(folder) / _OUT if folder and Path(folder).is_dir() else _OUT)
     # The PDFs wait here for the site, so that a failure leaves all of the last build in place.
     with TemporaryDirectory(prefix="houserules-paper-") as name:
+        out.say("Setting the cards, aids and booklet...")
         printing = print_all(each_rule_once(books), Path(name), findings, templates)
         _refuse_obstacles([output / it for it in printing.pages])
+        out.say("Building the site...")
         printed = None if books[1:] else Path(name)
         made = publish(targets, adjustments, proofs, output / _SITE, templates, printed)
         for file in printing.pages:

@@ -13,7 +13,7 @@ from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSy
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from houserules.diagnostics import Code, RulesError, fault
+from houserules.diagnostics import Code, RulesError, fault, suggest
 from houserules.publish.site.escaping import printable
 from houserules.publish.site.filters import FILTERS, ROOT
 
@@ -22,12 +22,13 @@ _ASSETS = "assets"
 
 class Templates:
     def __init__(self, folder: Path | None) -> None:
-        if folder and not folder.is_dir():
-            hint = "It should hold `site/NAME` for each template that it replaces."
-            raise fault(Code.FILE, f"There is no folder of templates at {folder}.", hint=hint)
+        if folder and not any((folder / it).is_dir() for it in ("site", "cards")):
+            hint = "It should hold `site/NAME` or `cards/NAME` for each template that it replaces."
+            raise fault(Code.FILE, f"There are no templates in {folder}.", hint=hint)
         self._shipped = _files_in(Path(str(files("houserules.templates"))) / "site")
         self._own = _files_in(folder / "site") if folder else {}
         self._paths = self._shipped | self._own
+        self._refuse_strays()
         self._environment = ImmutableSandboxedEnvironment(
             loader=FunctionLoader(self._source),
             autoescape=True,
@@ -82,6 +83,13 @@ class Templates:
             )
             where = f"line {frames[-1].lineno}" if frames else f"as used by {name}"
             raise self.broken(suspects[0], f"{where}: {cause}") from None
+
+    def _refuse_strays(self) -> None:
+        """A misnamed file would be passed over in silence. An editor's backup may be."""
+        for name, path in self._own.items():
+            if not (name.startswith((f"{_ASSETS}/", *self._shipped)) or name.endswith(".jinja")):
+                hint = suggest(name, self._shipped) or f"Other files go under `{_ASSETS}/`."
+                raise fault(Code.FILE, f"The site has no template to replace by {path}.", hint=hint)
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         return (self._text(name), str(self._paths[name]), None) if name in self._paths else None
