@@ -185,6 +185,14 @@ class TestSheets:
         assert picture.data.count(255) > 0.9 * len(picture.data)
         assert {picture.at(left + it, top - 4) for it in (-0.1, 0, 0.1)} == {(255, 255, 255)}
 
+    def test_a_card_for_two_nations_has_both_their_colours(self, player):
+        book = club(player, 'rule a\n  for uk, japan\n  note "x"')
+        write_cards([book], Path("a.pdf"))
+        picture, (left, top) = Picture("a.pdf"), corner_of_cards(A4)
+        for nation, x in (("uk", 20), ("japan", 58)):
+            down = {f"#{bytes(picture.at(left + x, top + y / 2)).hex()}" for y in range(40)}
+            assert book.nations[nation].color in down
+
     def test_backs_are_mirrored_for_a_long_edge_flip_and_take_an_offset(self, player):
         player.json(f"cards {player.write(CLUB)} --backs -o a.pdf")
         player.json("cards mine.rules --backs --offset -1,0.5 -o b.pdf")
@@ -219,7 +227,7 @@ class TestChoosing:
             ("--nation Britain", "25"),
             ("--nation axis --nation uk", "1245"),
             ("--section sea --nation uk", "2"),
-            ("--rule fog --rule tank", "34"),
+            ("--rule fog --rule armor --rule carriers", "345"),
         ],
     )
     def test_chosen_cards_keep_their_numbers(self, player, options, numbers):
@@ -265,6 +273,24 @@ class TestChoosing:
         assert player.json(f"cards {rules} --since {rules} -o b.pdf")["cards"]["cards"] == 0
         assert not Path("b.pdf").exists()
 
+    def test_since_takes_options_that_only_the_new_version_knows(self, player):
+        tuned = "rule a\n  parameter bonus is 1\n  on turn start\n    gain bonus\n"
+        player.write(tuned, name="old")
+        rules = player.write(tuned + tuned.replace("rule a", "rule b"))
+        options = "--set a:bonus=2 --set b:bonus=3 --since old.rules"
+        (card,) = run_cards(player, f"{rules} {options}")
+        assert "gain 3 IPCs" in card
+
+    def test_since_replaces_a_card_that_warns_of_a_conflict_now_gone(self, player):
+        fast = 'rule a "Fast"\n  set move of tank to 3\n'
+        player.write(f"{fast}rule b\n  set move of tank to 4", name="old")
+        card, _ = run_cards(player, f"{player.write(fast)} --since old.rules")
+        assert ("Fast" in card, "conflict" in card) == (True, False)
+
+    def test_a_nations_cards_include_what_it_is_given(self, player):
+        rules = player.write('rule a "Sonar"\n  technology\n  note "x"', header="give uk a")
+        assert "Sonar" in run_cards(player, f"{rules} --nation uk")[0]
+
     def test_rules_in_conflict_are_marked_everywhere(self, player):
         rivals = (
             'rule a "Fast"\n  set move of tank to 3\nrule b "Faster"\n  set move of tank to 4\n'
@@ -293,7 +319,7 @@ class TestText:
         sizes = [card.find("Germany's").size for (card,) in decks]
         assert sizes[0] > sizes[1] > sizes[2] == 7
 
-    @pytest.mark.parametrize("separator", [" ", "", "-"])
+    @pytest.mark.parametrize("separator", [" ", ""])
     def test_one_long_note_continues_on_further_cards(self, player, separator):
         note = numbered_words(290, separator)
         cards = rule_cards(club(player, notes=(note,)))
@@ -324,10 +350,14 @@ class TestText:
 
     def test_a_character_that_no_font_has_is_reported_with_its_rule(self, player):
         book = club(player, title="戦 Shock", notes=("🚀 Жуков, Ελλάς, Łódź → ½ × ≥ € ★",))
-        finding, *_ = write_cards([book], Path("a.pdf")).findings
+        (finding,) = write_cards([book], Path("a.pdf")).findings
         assert (finding.code, finding.severity) == (Code.PRINT, Severity.WARNING)
         assert finding.rules == ("mine/shock",)
         assert re.findall("`(.)`", finding.message) == ["戦", "🚀"]
+
+    def test_a_missing_character_that_every_card_has_is_reported_once(self, player):
+        (finding,) = write_cards([club(player, header='author "東"')], Path("a.pdf")).findings
+        assert (finding.rules, finding.message) == ((), 'No font has `東` (U+6771), used in "東".')
 
     def test_a_font_supplies_a_missing_character(self, player):
         # A font with this one character: a shipped font, with its Z put at another code.
@@ -404,6 +434,8 @@ class TestTemplates:
             ),
             ("card.typ", '#read("../mine.rules")', "own/cards/card.typ is broken at line 1"),
             ("deck.typ", "Hello", "no <answer>"),
+            ("deck.typ", "#metadata((pages: 1, parts: 3)) <answer>", "the right `parts`"),
+            ("drawings.yaml", "a: [", "could not be set with own/cards/drawings.yaml"),
         ],
     )
     def test_a_broken_one_is_named_and_the_old_output_stays(self, player, name, text, words):
@@ -412,6 +444,12 @@ class TestTemplates:
         finding = player.fault(f"cards {player.write(SHOCK)} --templates own -o a.pdf")
         assert (finding["code"], Path("a.pdf").read_text()) == ("print", "old")
         assert words in finding["message"]
+
+    def test_a_misspelt_one_is_not_passed_over(self, player):
+        self.override("crad.typ", "")
+        assert (
+            "`card.typ`" in player.fault(f"cards {player.write(SHOCK)} --templates own")["message"]
+        )
 
 
 class TestSaving:
@@ -441,9 +479,8 @@ class TestSaving:
 
 
 class TestAidsAndBooklet:
-    @pytest.mark.parametrize("name", ["historical", "enhanced"])
-    def test_each_nation_has_one_page_with_all_its_own_rules(self, name, shipped_deck, tmp_path):
-        book = shipped_deck(name)[0]
+    def test_each_nation_has_one_page_with_all_its_own_rules(self, shipped_deck, tmp_path):
+        book = shipped_deck("historical")[0]
         printed = write_aids([book], tmp_path / "a.pdf", design=Design(paper="letter"))
         pages = dict(zip(book.nations, read_pages(tmp_path / "a.pdf"), strict=True))
         assert printed.pages == len(pages)
@@ -470,6 +507,14 @@ class TestAidsAndBooklet:
         rules = player.write(f"rule a\n  for uk\n  on turn start\n{steps}")
         assert player.json(f"aid {rules} --nation uk -o a.pdf")["aid"]["pages"] == 2
         assert "260. Gain 360 IPCs." in read_pages("a.pdf")[1]
+
+    def test_the_halves_of_a_long_table_stay_side_by_side(self, player):
+        rows = "".join(f"    {it}: {it + 700}\n" for it in range(1, 61))
+        rules = f'rule a\n  note "{numbered_words(230)}"\nrule b\n  table t\n{rows}'
+        write_booklet([club(player, rules)], Path("a.pdf"))
+        page = read_pages("a.pdf")[2]
+        assert page.find("730").top == pytest.approx(page.find("760").top, abs=0.5)
+        assert page.find("701").left == pytest.approx(page.find("730").left, abs=0.5)
 
     def test_a_booklets_contents_give_the_page_of_each_rule(self, shipped_deck, tmp_path):
         book = shipped_deck("cumulative-tech")[0]

@@ -2,7 +2,7 @@
 
 #import "style.typ": *
 #import "fitting.typ": *
-#import "passages.typ": is-remark, plain, setting
+#import "passages.typ": plain, setting
 #import "pictures.typ": picture, rays
 #show: house-style.with("Player aids")
 
@@ -84,12 +84,12 @@
   grid(columns: (half, half), column-gutter: 2mm, ..cells)
 }
 
-#let in-full(faces) = faces.map(face => {
+#let in-full(faces, is-own: false) = faces.map(face => {
   let standing = dotted(
     if face.emblem == "rule" { "" } else { face.standing },
-    if face.nations == () { face.holder } else { "" },
+    if is-own { "" } else { face.holder },
   )
-  (plain("heading", face.title, label: standing), ..face.passages.filter(it => not is-remark(it)))
+  (plain("heading", face.title, label: standing), ..face.passages)
 }).join(default: ())
 
 #let by-title(faces) = if faces == () { () } else {
@@ -145,7 +145,7 @@
     if aid.own + aid.shared != () { bar("Your rules", colors) }
     v(2.6mm)
   }
-  let own = banner.spill.map(plain.with("paragraph")) + in-full(aid.own)
+  let own = banner.spill.map(plain.with("paragraph")) + in-full(aid.own, is-own: true)
   let usual-room = page-size.height - 2 * margin - height-of(top(1.5mm), width)
   let brief = briefest(aid.shared, own + by-title(aid.shared), usual-room)
   // From the fullest to the barest. Only the nation's own rules are worth a second page.

@@ -76,10 +76,13 @@
   for it in query(heading).filter(it => it.level > 1 or given.len() > 1) {
     let (size, weight, above) = entry-styles.at(it.level - 1)
     let fill = if it.level < 3 { house.accent } else { ink }
-    block(above: above, sticky: it.level < 3, link(it.location(), {
-      wrapped(it.body.at("text", default: ""), size, column-width - 8mm, weight: weight, fill: fill)
-      box(width: 1fr, inset: (x: 1mm), if it.level == 3 { dots })
-      text(size, weight: weight, fill: fill, str(it.location().page()))
+    block(width: 100%, above: above, sticky: it.level < 3, link(it.location(), {
+      let (words, width) = (it.body.at("text", default: ""), column-width - 6mm)
+      block(width: width, {
+        wrapped(words, size, width, weight: weight, fill: fill)
+        box(width: 1fr, inset: (left: 1mm), if it.level == 3 { dots })
+      })
+      place(right + bottom, text(size, weight: weight, fill: fill, str(it.location().page())))
     }))
   }
 }

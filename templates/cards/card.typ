@@ -74,6 +74,11 @@
   at(padding - 0.3mm, (band-height - medallion-size) / 2, medallion(emblem, medallion-size, colors))
 }
 
+#let ribbon(stripes) = {
+  let stripe(hex) = rect(width: panel-width / stripes.len(), height: 1.2mm, fill: rgb(hex))
+  stack(dir: ltr, ..stripes.map(stripe))
+}
+
 #let fronts(face) = {
   let colors = palette(face.color, emblem: face.emblem)
   let is-disputed = face.passages.any(it => it.style == "warning")
@@ -124,6 +129,7 @@
     let words = card.words
 
     backdrop(panel-height, band-height, face.emblem, colors)
+    if face.stripes != () and not saves-ink { at(0mm, band-height - 0.7mm, ribbon(face.stripes)) }
     at(title-start, 1.9mm, block(width: overline-width + 0.1mm, overline.body))
     at(
       title-start,

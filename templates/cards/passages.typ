@@ -36,8 +36,7 @@
 
 #let keyed-rows(headings, rows, size, width, padding, colors) = {
   let longest = calc.max(..(headings, ..rows).map(it => it.first().len()))
-  let letter-width = size * if longest > 4 { 0.52 } else { 0.45 }
-  let first = calc.min(0.4 * width, longest * letter-width + 2 * padding.x)
+  let first = calc.min(0.4 * width, longest * 0.52 * size + 2 * padding.x)
   let cells((key, result)) = (
     wrapped(key, size, first - 1.5 * padding.x, weight: "bold", fill: colors.accent),
     wrapped(result, size, width - first - padding.x),
@@ -47,7 +46,7 @@
     inset: (left: padding.x, y: padding.y),
     fill: (_, row) => if row == 0 { colors.deep } else if calc.even(row) { colors.wash },
     stroke: if saves-ink { (_, row) => (bottom: if row == 0 { 0.8pt } else { 0.2pt }) },
-    ..headings.map(text.with(smallest-type, weight: "bold", fill: on-deep)),
+    grid.header(..headings.map(text.with(smallest-type, weight: "bold", fill: on-deep))),
     ..rows.map(cells).flatten(),
   )
 }
@@ -61,20 +60,23 @@
   }
   let (gutter, padding) = (0.8mm, (x: 0.3mm, y: 0.5mm))
   let half(rows) = keyed-rows(headings, rows, smallest-type, (width - gutter) / 2, padding, colors)
-  stack(dir: ltr, spacing: gutter, ..rows.chunks(calc.ceil(rows.len() / 2)).map(half))
+  let folded(rows) = block(breakable: false, {
+    stack(dir: ltr, spacing: gutter, ..rows.chunks(calc.ceil(rows.len() / 2)).map(half))
+  })
+  // The halves cannot go on in the next column together, so no fold is taller than a page.
+  rows.chunks(72).map(folded).join(v(2mm))
 }
 
 #let figures(passage, size, width, colors) = {
   let gutter = 0.7mm
   let count = passage.rows.len()
   let across = (width - (count - 1) * gutter) / count
-  let has-remarks = passage.rows.any(it => it.last() != "")
   let cell((name, value, remark)) = {
     let is-changed = remark != ""
     let fill = if is-changed { alarm } else { ink }
     let fitting-size = 16pt * ((across - 1.2mm) / measure(text(16pt, weight: "black", value)).width)
     let value-size = calc.max(smallest-type, calc.min(16pt, fitting-size))
-    block(width: 100%, fill: colors.deep, inset: (y: 0.9mm), {
+    block(width: 100%, fill: if not saves-ink { colors.deep }, inset: (y: 0.9mm), {
       text(smallest-type, weight: "semibold", fill: on-deep, name)
     })
     block(inset: (y: 1.2mm), {
@@ -127,7 +129,7 @@
   wrapped(passage.text, size + 1.5pt, width, weight: "black", fill: colors.accent)
   if passage.label != "" {
     text(size, " ")
-    text(calc.max(smallest-type, size - 1pt), style: "italic", fill: quiet-ink, passage.label)
+    box(text(calc.max(smallest-type, size - 1pt), style: "italic", fill: quiet-ink, passage.label))
   }
 }
 
@@ -149,7 +151,9 @@
 
 // How passages are set at one size: one's `height`, the `gap` between two, and a `column` of them.
 #let setting(size, width, colors) = {
-  let one(passage) = block(width: width, setters.at(passage.style)(passage, size, width, colors))
+  let one(passage) = block(width: width, sticky: leads-on(passage), {
+    setters.at(passage.style)(passage, size, width, colors)
+  })
   let opens-remarks(above, below) = is-remark(below) and not is-remark(above)
   let leading = leading-at(size)
   let gap(above, below) = {

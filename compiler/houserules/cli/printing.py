@@ -8,18 +8,19 @@ from typing import Any
 import click
 
 from houserules.cache import cache
+from houserules.cli.earlier import earlier_version
 from houserules.cli.loading import each_rule_once
 from houserules.cli.options import Callback, Decorator, command, several_rules
 from houserules.cli.output import Output
 from houserules.cli.proofreading import proofread
-from houserules.diagnostics import Code, Finding, fault, raise_errors
+from houserules.diagnostics import Code, Finding, fault
 from houserules.ir.rulebook import Rulebook
 from houserules.publish.paper import Printed, write_aids, write_booklet, write_cards
 from houserules.publish.paper.design import CARD_SIZES, PAPERS, STYLES, USUAL, Design
 from houserules.publish.paper.selection import Selection
 from houserules.publish.paper.templating import FOLDER
 from houserules.report.records import findings_json
-from houserules.resolve.games import Adjustments, load_leniently, separately
+from houserules.resolve.games import Adjustments, separately
 from houserules.wording.english import counted
 
 _USUAL_DPI = 300
@@ -111,11 +112,11 @@ def cards(
     deck = write_cards(
         each_rule_once(books),
         output,
-        findings,
         templates,
+        findings=findings,
         design=design,
         selection=Selection(nations, sections, rules),
-        since=[_earlier(it, adjustments) for it in separately(since)] if since else (),
+        since=[earlier_version(it, adjustments) for it in separately(since)] if since else (),
         store=cache(),
     )
     out.report(deck.findings, aside=True)
@@ -123,7 +124,7 @@ def cards(
         where = f"as {counted(deck.pages, 'picture')}" if design.dpi else f"on {_pages(deck)}"
         out.say(f"Wrote {counted(deck.cards, 'card')} {where} to {output}")
     else:
-        out.say(f"No card has changed since {' and '.join(since)}, so nothing was written.")
+        out.say(f"No card is new or changed since {' and '.join(since)}, so nothing was written.")
     made = {"file": str(output), "cards": deck.cards, "pages": deck.pages}
     out.result(cards=made, findings=findings_json([*findings, *deck.findings]))
 
@@ -175,11 +176,11 @@ def booklet(
 def _card_design(output: Path, png: bool, given: dict[str, Any]) -> Design:
     is_pdf = output.suffix.lower() == ".pdf"
     if "offset" in given and not (given["backs"] and is_pdf):
-        raise click.UsageError("--offset moves the backs in a PDF, so it needs --backs.")
+        raise click.UsageError("--offset moves the backs in a PDF, so it needs one, and --backs.")
     if is_pdf and (png or given.keys() & {"bleed", "dpi"}):
         raise click.UsageError("--png, --bleed and --dpi are for pictures. Give -o a folder.")
     if not (is_pdf or png or not output.suffix or output.is_dir()):
-        hint = "End it in `.pdf`, or name a folder for pictures."
+        hint = "End it in `.pdf`, or add `--png` for a folder of pictures."
         raise fault(Code.FILE, f"{output} is no name for the cards.", hint=hint)
     return Design(**(given if is_pdf else {"dpi": _USUAL_DPI} | given))
 
@@ -196,13 +197,6 @@ def _proofread(
         hint = f"Templates for print go in a folder called `{FOLDER}` inside the one that you name."
         raise fault(Code.FILE, f"There is no folder {templates / FOLDER}.", hint=hint)
     return proofread(out, targets, adjustments, thorough=False)
-
-
-def _earlier(target: str, adjustments: Adjustments) -> Rulebook:
-    """Its conflicts may be the very reason for the new version."""
-    book, findings = load_leniently([target], adjustments, cache(), with_examples=False)
-    raise_errors(it for it in findings if it.code is not Code.CONFLICT)
-    return book
 
 
 def _pages(printed: Printed) -> str:

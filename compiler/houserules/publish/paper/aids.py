@@ -1,7 +1,7 @@
 """A page for each nation, with all that its player looks up during a game."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from houserules.analysis.diff.figures import IN_CONFLICT
@@ -12,7 +12,7 @@ from houserules.ir.declarations import Nation
 from houserules.ir.rulebook import Rulebook
 from houserules.publish.paper.decks import marked
 from houserules.publish.paper.design import USUAL, Design
-from houserules.publish.paper.faces import Face, Row, one_line
+from houserules.publish.paper.faces import Face, Row, Style, one_line
 from houserules.publish.paper.opening import opening_scene
 from houserules.publish.paper.press import Job, Printed
 from houserules.publish.paper.rule_faces import rule_face, unit_motifs
@@ -79,7 +79,7 @@ def _aids(book: Rulebook, wanted: set[str], findings: Sequence[Finding]) -> Iter
         if rule.holders or not book.layer(rule).is_base_game
     ]
     rules.sort(key=lambda it: it.name not in book.subjects)
-    faces = {it.name: marked(book, rule_face(book, it.name), findings) for it in rules}
+    faces = {it.name: marked(book, _bare(rule_face(book, it.name)), findings) for it in rules}
     for nation in (it for it in book.nations.values() if not wanted or it.name in wanted):
         theirs = [faces[it.name] for it in rules if _is_open(scene, nation, it.name)]
         yield Aid(
@@ -92,9 +92,14 @@ def _aids(book: Rulebook, wanted: set[str], findings: Sequence[Finding]) -> Iter
             headings=tuple(map(capitalized, MAIN_FIGURES)),
             units=tuple(_unit_rows(figures, nation.name)),
             sequences=_sequences(scene, nation.name),
-            own=tuple(it for it in theirs if it.nations),
-            shared=tuple(it for it in theirs if not it.nations),
+            own=tuple(it for it in theirs if nation.name in it.nations),
+            shared=tuple(it for it in theirs if nation.name not in it.nations),
         )
+
+
+def _bare(face: Face) -> Face:
+    kept = (it for it in face.passages if it.style not in (Style.NOTE, Style.READING))
+    return replace(face, passages=tuple(kept))
 
 
 def _is_open(scene: Scene, nation: Nation, name: str) -> bool:

@@ -12,7 +12,7 @@ from houserules.publish.paper.pictures import picture_names, with_resolution
 from houserules.publish.paper.press import Job, Printed
 from houserules.publish.paper.saving import save_file, save_pictures
 from houserules.publish.paper.selection import EVERYTHING, Selection, changed_since, withdrawn_since
-from houserules.publish.paper.typesetting import typesetter
+from houserules.publish.paper.typesetting import typesetter, wrong_answer
 from houserules.store import NO_STORE, Store
 from houserules.wording.english import listed
 
@@ -20,17 +20,18 @@ from houserules.wording.english import listed
 def write_cards(
     books: Sequence[Rulebook],
     output: Path,
-    findings: Sequence[Finding] = (),
     templates: Path | None = None,
     *,
+    findings: Sequence[Finding] = (),
     design: Design = USUAL,
     selection: Selection = EVERYTHING,
-    since: Sequence[Rulebook] = (),
+    since: Sequence[tuple[Rulebook, Sequence[Finding]]] = (),
     store: Store = NO_STORE,
 ) -> Printed:
     """Print the subjects of each book, marking those that `findings` has in conflict.
 
-    `output` stays as it was on any failure, and if no card has changed `since` the earlier books.
+    `since` has earlier books, each with its own findings. `output` stays as it was if no card has
+    changed since those, and on any failure.
     """
     deck = [face for book in books for face in deck_of(book, findings, store)]
     if not deck:
@@ -38,7 +39,7 @@ def write_cards(
     if not (chosen := selection.among(deck, books)):
         hint = "`--nation` takes only a nation's own cards, and a card must fit every option."
         raise fault(Code.PRINT, "No card fits that choice.", hint=hint)
-    earlier = [face for book in since for face in deck_of(book)]
+    earlier = [face for book, found in since for face in deck_of(book, found)]
     notes = _notes_on(withdrawn_since(deck, earlier))
     if not (faces := changed_since(chosen, earlier) if since else chosen):
         return Printed(0, notes)
@@ -47,10 +48,12 @@ def write_cards(
     with typesetter(design, templates) as setter:
         document = setter.document(job.template, job.content)
         made = document.pictures(design.dpi) if design.dpi else [document.pdf()]
-        pages, parts = document.answer("pages", "parts")
+        pages, parts = document.count("pages"), document.several("parts", int)
         warnings = job.font_warnings(setter)
     if design.dpi:
-        names = picture_names(faces, parts, design.backs)
+        names = list(picture_names(faces, parts, design.backs)) if len(parts) == len(faces) else []
+        if len(names) != len(made):
+            raise wrong_answer("parts")
         pictures = (with_resolution(it, design.dpi) for it in made)
         save_pictures(dict(zip(names, pictures, strict=True)), output)
     else:

@@ -43,7 +43,8 @@ class Face:
     """A rule or a unit. It takes several cards if its passages do not fit on one.
 
     `nations` are those whose own card it is, and `rules` those that it stands for. The templates
-    draw the first of the `motifs` for which they have a picture.
+    draw the first of the `motifs` for which they have a picture. A card that several nations share
+    has their colours as `stripes`.
     """
 
     name: str
@@ -57,6 +58,8 @@ class Face:
     passages: tuple[Passage, ...]
     nations: tuple[str, ...]
     rules: tuple[str, ...]
+    stripes: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
     is_unit: bool = False
     set: str = ""
     version: str = ""

@@ -1,12 +1,11 @@
 """What all prints share: the report on them, and the warning about missing characters."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass, is_dataclass, replace
 from pathlib import Path
 
 from houserules.diagnostics import Code, Finding, Severity
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.rules import Rule
 from houserules.publish.paper.design import Design
 from houserules.publish.paper.faces import Face
 from houserules.publish.paper.saving import save_file
@@ -36,39 +35,45 @@ class Job:
     def write_pdf(self, output: Path, design: Design, templates: Path | None) -> Printed:
         with typesetter(design, templates) as setter:
             document = setter.document(self.template, self.content)
-            pdf, (pages,) = document.pdf(), document.answer("pages")
+            pdf, pages = document.pdf(), document.count("pages")
             warnings = self.font_warnings(setter)
         save_file(pdf, output)
         return Printed(pages, warnings)
 
     def font_warnings(self, setter: Typesetter) -> tuple[Finding, ...]:
-        missing = setter.missing(set(_spelt(self.content)))
+        missing = setter.missing(set("".join(_texts(self.content))))
         return tuple(dict.fromkeys(self._blame(missing))) if missing else ()
 
     def _blame(self, missing: set[str]) -> Iterator[Finding]:
+        """What many faces share, such as the title of their set, is quoted once instead."""
         rules = {name: it for book in self.books for name, it in book.rules.items()}
         unplaced = set(missing)
         for face in self.faces:
-            if lacking := [it for it in dict.fromkeys(_spelt(face)) if it in missing]:
+            # The passages of a unit only repeat the titles of rules and nations.
+            own = "".join(_texts((face.title, () if face.is_unit else face.passages)))
+            if lacking := [it for it in dict.fromkeys(own) if it in missing]:
                 rule = rules[face.rules[0]]
                 unplaced.difference_update(lacking)
-                yield _warning(lacking, rule)
-        if unplaced:
-            yield _warning(sorted(unplaced), None)
+                yield replace(_warning(lacking, rule.name), span=rule.span, rules=(rule.name,))
+        for text in _texts(self.content):
+            if lacking := [it for it in dict.fromkeys(text) if it in unplaced]:
+                unplaced.difference_update(lacking)
+                yield _warning(lacking, f'"{text}"')
 
 
-def _spelt(content: object) -> str:
-    """Every string in it, end to end."""
-    if isinstance(content, list | tuple):
-        return "".join(map(_spelt, content))
-    if isinstance(content, dict):
-        return "".join(map(_spelt, content.values()))
+def _texts(content: object) -> Iterator[str]:
     if isinstance(content, str):
-        return content
-    return _spelt(vars(content)) if is_dataclass(content) else ""
+        yield content
+    elif isinstance(content, list | tuple):
+        for part in content:
+            yield from _texts(part)
+    elif isinstance(content, dict):
+        yield from _texts(list(content.values()))
+    elif is_dataclass(content):
+        yield from _texts(vars(content))
 
 
-def _warning(characters: Sequence[str], rule: Rule | None) -> Finding:
+def _warning(characters: Sequence[str], place: str) -> Finding:
     names = [
         f"`{it}` (U+{ord(it):04X})" if it.isprintable() else f"U+{ord(it):04X}"
         for it in characters[:_MOST_CHARACTERS_NAMED]
@@ -77,9 +82,7 @@ def _warning(characters: Sequence[str], rule: Rule | None) -> Finding:
     named = ", ".join(names) + (f" and {others} more" if others else "")
     return Finding(
         Code.PRINT,
-        f"No font has {named}, used in {rule.name if rule else 'a heading or a table'}.",
-        rule.span if rule else None,
+        f"No font has {named}, used in {place}.",
         hint="A box is printed instead. Supply a font with `--font FILE`, or use other characters.",
         severity=Severity.WARNING,
-        rules=(rule.name,) if rule else (),
     )

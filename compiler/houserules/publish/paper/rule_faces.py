@@ -35,6 +35,7 @@ def rule_face(book: Rulebook, name: str) -> Face:
     rule, badges = book.rules[name], _badges_of(book)
     words = word_rule(book, rule)
     headline = 2 if rule.optional and rule.acquired else 1
+    owners = rule.holders or [it.nation for it in book.gifts if it.rule == name]
     body = list(_body(book, rule, words.paragraphs))
     shown = [_absorbing(it, body) for it in badges.of(rule)]
     passages = (
@@ -56,9 +57,15 @@ def rule_face(book: Rulebook, name: str) -> Face:
         emblem=str(rule.acquired or ("optional" if rule.optional else "rule")),
         motifs=tuple(dict.fromkeys(_motifs(book, rule))),
         passages=passages,
-        nations=tuple(book.nations_among(rule.holders)) if rule.holders else (),
+        nations=tuple(book.nations_among(owners)) if owners else (),
         rules=(rule.name,),
+        stripes=stripes_of(book, book.nations_among(rule.holders)),
     )
+
+
+def stripes_of(book: Rulebook, nations: Sequence[str]) -> tuple[str, ...]:
+    is_shared = 1 < len(nations) < len(book.nations)
+    return tuple(filter(None, (book.nations[it].color for it in nations))) if is_shared else ()
 
 
 def _absorbing(badge: Passage, body: list[Passage]) -> Passage:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from houserules.diagnostics import Code, fault, suggest
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.spelling import slug
-from houserules.publish.paper.faces import Face, Style
+from houserules.publish.paper.faces import Face
 
 
 @dataclass(frozen=True)
@@ -56,13 +56,12 @@ def withdrawn_since(faces: Sequence[Face], earlier: Sequence[Face]) -> list[Face
 
 def _substance(face: Face) -> Face:
     """A new number, version or name in the file is no reason to print a card again."""
-    passages = tuple(it for it in face.passages if it.style != Style.WARNING)
-    unnamed = replace(face, name="", rules=(), motifs=(), passages=passages)
+    unnamed = replace(face, name="", rules=(), nations=(), motifs=(), aliases=())
     return replace(unnamed, set="", version="", author="", number="")
 
 
 def _names(face: Face) -> tuple[str, ...]:
-    return face.name, face.name.partition("/")[2], slug(face.title)
+    return face.name, face.name.partition("/")[2], *map(slug, (face.title, *face.aliases))
 
 
 def _known(what: str, typed: Sequence[str], names: Iterable[str]) -> set[str]:

@@ -12,19 +12,29 @@ from pathlib import Path
 import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from houserules.diagnostics import Code, fault
+from houserules.diagnostics import Code, fault, suggest
 
 FOLDER = "cards"
 _SUFFIX = ".typ"
 
 
-def template_files(overrides: Path | None) -> dict[str, Path]:
-    """By name. A user's folder may add files too, such as pictures."""
-    if overrides is not None and not overrides.is_dir():
+def shipped_templates() -> dict[str, Path]:
+    return _files_in(Path(str(files("houserules.templates"))))
+
+
+def own_templates(overrides: Path) -> dict[str, Path]:
+    """A user's folder may add files too, such as pictures, but only its templates can use them."""
+    if not overrides.is_dir():
         raise fault(Code.FILE, f"There is no folder of templates at {overrides}.")
-    folders = [Path(str(files("houserules.templates"))), *filter(None, [overrides])]
-    paths = (it for folder in folders for it in sorted((folder / FOLDER).glob("[!.]*")))
-    return {it.name: it for it in paths if it.is_file()}
+    own, shipped = _files_in(overrides), shipped_templates()
+    if own and own.keys().isdisjoint(shipped):
+        message = f"No file in {overrides / FOLDER} has the name of a template."
+        raise fault(Code.FILE, message, hint=suggest(min(own), shipped))
+    return own
+
+
+def _files_in(templates: Path) -> dict[str, Path]:
+    return {it.name: it for it in sorted((templates / FOLDER).glob("[!.]*")) if it.is_file()}
 
 
 def render(templates: Mapping[str, Path], values: Mapping[str, object], folder: Path) -> None:

@@ -5,16 +5,20 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, TypeVar
 
 import typst
 
 from houserules.diagnostics import Code, RulesError, fault
 from houserules.publish.paper.design import Design
 from houserules.publish.paper.fonts import gather_fonts
-from houserules.publish.paper.templating import render, template_files
+from houserules.publish.paper.templating import own_templates, render, shipped_templates
+from houserules.wording.english import listed
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -31,16 +35,30 @@ class Document:
         assert pages is not None
         return [pages] if isinstance(pages, bytes) else pages
 
-    def answer(self, *keys: str) -> list[Any]:
+    def count(self, key: str) -> int:
+        if not isinstance(count := self._answer(key), int):
+            raise wrong_answer(key)
+        return count
+
+    def several(self, key: str, kind: type[T]) -> list[T]:
+        items = self._answer(key)
+        if not (isinstance(items, list) and all(isinstance(it, kind) for it in items)):
+            raise wrong_answer(key)
+        return items
+
+    def _answer(self, key: str) -> object:
         """What the template says of its work, in the metadata that it labels `<answer>`."""
-        answers = json.loads(self._compiler.query("<answer>", field="value"))
-        try:
-            return [answers[0][key] for key in keys]
-        except (LookupError, TypeError) as error:
-            message = f"The template has no <answer> that gives {' and '.join(keys)}."
-            raise fault(
-                Code.PRINT, message, hint="Begin from a copy of the shipped one."
-            ) from error
+        answers = self._answers
+        return answers[0].get(key) if answers and isinstance(answers[0], dict) else None
+
+    @cached_property
+    def _answers(self) -> Any:
+        return json.loads(self._compiler.query("<answer>", field="value"))
+
+
+def wrong_answer(key: str) -> RulesError:
+    message = f"The template has no <answer> that gives the right `{key}`."
+    return fault(Code.PRINT, message, hint="Begin from a copy of the shipped one.")
 
 
 @dataclass(frozen=True)
@@ -59,28 +77,33 @@ class Typesetter:
     def missing(self, characters: set[str]) -> set[str]:
         """Those that no font has. Typst prints them as boxes and says nothing."""
         doubtful = sorted(it for it in characters if not " " <= it <= "~")
-        return set(*self.document("missing.typ", doubtful).answer("missing")) if doubtful else set()
+        if not doubtful:
+            return set()
+        return set(self.document("missing.typ", doubtful).several("missing", str))
 
 
 @contextmanager
 def typesetter(design: Design, overrides: Path | None) -> Iterator[Typesetter]:
     """Typst can read only the folder that is made here."""
-    templates = template_files(overrides)
+    own = own_templates(overrides) if overrides else {}
     try:
         with TemporaryDirectory() as name:
             folder = Path(name)
-            render(templates, {"design": design}, folder)
+            render(shipped_templates() | own, {"design": design}, folder)
             yield Typesetter(folder, *gather_fonts(design.fonts, folder / ".fonts"))
     except typst.TypstError as error:
-        raise _broken(error, templates) from error
+        raise _broken(error, own) from error
     except (OSError, RuntimeError) as error:
         raise fault(Code.PRINT, f"The pages could not be set: {error}.") from error
 
 
-def _broken(error: typst.TypstError, templates: Mapping[str, Path]) -> RulesError:
+def _broken(error: typst.TypstError, own: Mapping[str, Path]) -> RulesError:
     place = re.search(r"([^\s/\\]+\.typ):(\d+):\d+", error.diagnostic)
     reason, hint = error.message.removesuffix("."), " ".join(error.hints)
-    if place is None or place[1] not in templates:
-        return fault(Code.PRINT, f"The pages could not be set: {reason}.", hint=hint)
-    message = f"The template {templates[place[1]]} is broken at line {place[2]}: {reason}."
-    return fault(Code.PRINT, message, hint=hint)
+    if place and place[1] in own:
+        message = f"The template {own[place[1]]} is broken at line {place[2]}: {reason}."
+        return fault(Code.PRINT, message, hint=hint)
+    # A shipped template fails on what the user's own files give it, or fail to.
+    using = f" with {listed(map(str, own.values()))}" if own else ""
+    where = f", in the shipped {place[1]} at line {place[2]}" if place else ""
+    return fault(Code.PRINT, f"The pages could not be set{using}: {reason}{where}.", hint=hint)

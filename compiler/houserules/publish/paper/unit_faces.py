@@ -7,11 +7,11 @@ from houserules.analysis.diff.units import MAIN_FIGURES
 from houserules.ir.declarations import Unit
 from houserules.ir.rulebook import Rulebook
 from houserules.publish.paper.faces import LONGEST_CELL, Face, Passage, Style, one_line, running
-from houserules.publish.paper.rule_faces import EVERYONE, unit_motifs
+from houserules.publish.paper.rule_faces import EVERYONE, stripes_of, unit_motifs
 from houserules.publish.paper.unit_figures import Cell, Cells, UnitFigures, usual_cell
 from houserules.wording.english import capitalized, listed, sentence
 
-SECTION = "Units"
+_SECTION = "Units"
 _LONGEST_FIGURE = 16
 
 
@@ -46,7 +46,7 @@ def _face(figures: UnitFigures, unit: Unit) -> Face:
         name=f"{book.first_set.name}/{unit.name}",
         title=one_line(unit.title),
         holder=EVERYONE if is_everyones else _named(book, owners),
-        section=SECTION,
+        section=_SECTION,
         standing=capitalized(state + words.kind),
         color=book.nations[owners[0]].color if len(owners) == 1 else "",
         emblem=unit.kind,
@@ -54,6 +54,8 @@ def _face(figures: UnitFigures, unit: Unit) -> Face:
         passages=passages,
         nations=tuple(changed or owners),
         rules=tuple(dict.fromkeys((declarer.name, *rivals))),
+        stripes=stripes_of(book, owners),
+        aliases=(unit.plural, *unit.aliases),
         is_unit=True,
     )
 
