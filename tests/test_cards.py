@@ -4,6 +4,7 @@ import math
 import re
 import struct
 from dataclasses import replace
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
@@ -43,6 +44,8 @@ rule yards "Yards"
 rule fog "Fog"
   set attack of submarine to 3 when battle round is 1
 """
+
+write_aid = partial(write_aids, nations=["germany"])
 
 
 @pytest.fixture(scope="module")
@@ -306,12 +309,12 @@ class TestChoosing:
 
 
 class TestText:
-    @pytest.mark.parametrize("write", [write_cards, write_aids, write_booklet])
+    @pytest.mark.parametrize("write", [write_cards, write_aid, write_booklet])
     def test_authors_text_is_printed_literally(self, player, write):
         book = club(player, title=f"T {HOSTILE}", notes=(f"N {HOSTILE}",), readings=(HOSTILE,))
         assert write([book], Path("a.pdf")).findings == ()
         pages = read_pages("a.pdf")
-        for opening in ["T"] if write is write_aids else ["T", "N", "Reading:"]:
+        for opening in ["T"] if write is write_aid else ["T", "N", "Reading:"]:
             assert any(opening + HOSTILE in it for it in pages)
 
     def test_type_shrinks_before_text_goes_on_to_another_card(self, player):
@@ -335,7 +338,7 @@ class TestText:
         cards = cards_of(book)
         for words in (title, book.first_set.version, *wording_of(book, book.rules["mine/shock"])):
             assert_says(cards, words)
-        for write in (write_aids, write_booklet):
+        for write in (write_aid, write_booklet):
             write([book], Path("a.pdf"))
             for page in (pages := read_pages("a.pdf")):
                 page.assert_legible(margin=9)

@@ -42,6 +42,7 @@
 #let unit-table(aid, colors, row-padding) = {
   let (picture-width, figure-width) = (11mm, 15mm)
   let title-width = 2 * column-width + gutter - picture-width - aid.headings.len() * figure-width
+  let heading-text = text.with(8.5pt, weight: "bold", fill: on-deep)
   let figure((value, remark)) = {
     let style = if remark == "" { (weight: "semibold") } else { (weight: "black", fill: alarm) }
     wrapped(value, if value.len() > 4 { smallest-type } else { 9.5pt }, figure-width, ..style)
@@ -61,7 +62,7 @@
     inset: (_, row) => (y: if row == 0 { 1.4mm } else { row-padding }),
     fill: (_, row) => if row == 0 { colors.deep } else if calc.even(row) { colors.wash },
     stroke: (_, row) => (bottom: if saves-ink and row == 0 { 1pt } else { 0.2pt + colors.line }),
-    ..("", "Unit", ..aid.headings).map(text.with(8.5pt, weight: "bold", fill: on-deep)),
+    grid.header(..("", "Unit", ..aid.headings).map(heading-text)),
     ..aid.units.map(row).join(default: ()),
   )
 }

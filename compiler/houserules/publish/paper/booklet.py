@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from houserules.diagnostics import Code, Finding, fault
+from houserules.diagnostics import Finding
 from houserules.ir.rulebook import Rulebook
-from houserules.publish.paper.decks import deck_of
+from houserules.publish.paper.decks import deck_of, require_rules
 from houserules.publish.paper.design import USUAL, Design
 from houserules.publish.paper.faces import Face, one_line
 from houserules.publish.paper.press import Job, Printed
@@ -38,9 +38,8 @@ def write_booklet(
     design: Design = USUAL,
 ) -> Printed:
     """A chapter for each book. On any failure, `output` stays as it was."""
+    require_rules(books)
     chapters = [_chapter(book, findings) for book in books if book.subjects]
-    if not chapters:
-        raise fault(Code.PRINT, "There are no rules to print.")
     faces = [face for chapter in chapters for it in chapter.sections for face in it.faces]
     return Job("booklet.typ", chapters, faces, books).write_pdf(output, design, templates)
 

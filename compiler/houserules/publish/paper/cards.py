@@ -5,7 +5,7 @@ from pathlib import Path
 
 from houserules.diagnostics import Code, Finding, Severity, fault
 from houserules.ir.rulebook import Rulebook
-from houserules.publish.paper.decks import deck_of
+from houserules.publish.paper.decks import deck_of, require_rules
 from houserules.publish.paper.design import USUAL, Design
 from houserules.publish.paper.faces import Face
 from houserules.publish.paper.pictures import picture_names, with_resolution
@@ -33,9 +33,8 @@ def write_cards(
     `since` has earlier books, each with its own findings. `output` stays as it was if no card has
     changed since those, and on any failure.
     """
+    require_rules(books)
     deck = [face for book in books for face in deck_of(book, findings, store)]
-    if not deck:
-        raise fault(Code.PRINT, "There are no rules to print.")
     if not (chosen := selection.among(deck, books)):
         hint = "`--nation` takes only a nation's own cards, and a card must fit every option."
         raise fault(Code.PRINT, "No card fits that choice.", hint=hint)

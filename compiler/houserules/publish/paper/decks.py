@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from houserules.diagnostics import Code, Finding
+from houserules.diagnostics import Code, Finding, fault
 from houserules.ir.rulebook import Rulebook
 from houserules.publish.paper.cache import keep, recall
 from houserules.publish.paper.faces import Face, Style, one_line, running
@@ -21,6 +21,11 @@ def deck_of(
     if (faces := recall(store, book)) is None:
         keep(store, book, faces := _worded(book))
     return [marked(book, it, findings) for it in faces]
+
+
+def require_rules(books: Sequence[Rulebook]) -> None:
+    if not any(it.subjects for it in books):
+        raise fault(Code.PRINT, "There are no rules to print.")
 
 
 def _worded(book: Rulebook) -> list[Face]:
