@@ -1,6 +1,7 @@
 """What the tests of the site share."""
 
 import html
+import os
 import re
 
 # A whole game in a few lines, so that a site of it is quick to build.
@@ -28,6 +29,14 @@ def write(folder, texts):
     for name, text in texts.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
+
+
+def process(_books):
+    return os.getpid()
+
+
+def die_unless_in(home, _books):
+    return "done" if os.getpid() == home else os._exit(1)
 
 
 def snapshot(folder):

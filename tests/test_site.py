@@ -1,12 +1,15 @@
 """The site of a few rules of one's own, its templates, its folder, and `serve`."""
 
 import json
+import os
 import re
 import shutil
 import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
@@ -15,17 +18,19 @@ import pytest
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Error, Keyword, Name, Number, String
 
+from houserules.analysis import examples
 from houserules.diagnostics import RulesError
+from houserules.publish import paper
 from houserules.publish.lexer import RulesLexer
-from houserules.publish.site import addresses
+from houserules.publish.site import addresses, workers
 from houserules.publish.site.building import settings_of
 from houserules.publish.site.output import MARKER, OutputFolder
-from houserules.publish.site.stories import stories_of
+from houserules.publish.site.rehearsals import Rehearsal
 from houserules.publish.site.templates import Templates
 from houserules.resolve import files
 from houserules.resolve.games import load
 from houserules.store import Store
-from sites import SMALL_EDITION, article, snapshot, write
+from sites import SMALL_EDITION, article, die_unless_in, process, snapshot, write
 
 GUNS = """ruleset club "Club Night"
   base small
@@ -114,14 +119,41 @@ def test_a_failed_build_leaves_the_last_one_in_place(player, club):
 
 def test_kept_examples_follow_the_rules(player, club, tmp_path):
     def result():
-        stories = stories_of(load([club]), ["club/dear"], Store(tmp_path / "kept"))
-        return stories["club/dear"][0][-1]
+        with closing(workers.Workers(1)) as crew:
+            rehearsal = Rehearsal(load([club]), [], Store(tmp_path / "kept"), crew)
+            return rehearsal.stories["club/dear"][0][-1]
 
     mended = GUNS.partition("rule cheap")[0]
     write(player.folder, {club: mended})
     assert result() == result() == ("result", "Cost of guards", "3 + 1 = 4")
     write(player.folder, {"small.rules": SMALL_EDITION.replace("cost 3", "cost 5")})
     assert result().part == "failure"
+
+
+def test_build_does_each_thing_once_and_says_so(player, club, monkeypatch, tmp_path):
+    def count(module, name):
+        original = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *a, **k: done.append(name) or original(*a, **k))
+
+    done = []
+    count(examples, "_perform")
+    count(paper, "write_booklet")
+    write(player.folder, {club: GUNS.partition("rule cheap")[0] + f"# {tmp_path}"})
+    assert "Playing the examples of Club Night" in player.run(f"build {club}").stderr
+    assert done == ["_perform", "write_booklet"]
+
+
+def test_other_processes_do_the_same_work_and_can_be_done_without(player, club, monkeypatch):
+    def stories(crew):
+        return Rehearsal(book, [], Store(), crew).stories
+
+    book = load([club])
+    monkeypatch.setattr(workers, "cores", lambda: 2)
+    with closing(workers.Workers(2)) as crew, closing(workers.Workers(1)) as alone:
+        assert stories(crew) == stories(alone)
+        assert crew.start(process, [book])() != os.getpid()
+        for _ in range(2):
+            assert crew.start(partial(die_unless_in, os.getpid()), [book])() == "done"
 
 
 class TestTemplates:

@@ -1,21 +1,20 @@
 """`site` and `build`: things to post."""
 
-import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 
 from houserules.cache import cache
-from houserules.cli.checking import tested
 from houserules.cli.loading import each_rule_once, rules_at_hand
 from houserules.cli.options import Decorator, command, several_rules
 from houserules.cli.output import Output
 from houserules.cli.proofreading import Proofs, proofread
 from houserules.diagnostics import Code, RulesError, fault, raise_errors
-from houserules.publish.site import JointCheck, Site, write_site
-from houserules.publish.site.downloads import AIDS, BOOKLET, CARDS, print_all
+from houserules.publish.site import JointCheck, Publication, Site
+from houserules.publish.site.downloads import AIDS, BOOKLET, CARDS, FILES
 from houserules.report.checking import checked
 from houserules.report.records import findings_json
 from houserules.resolve.games import Adjustments, separately
@@ -34,20 +33,36 @@ def publish(
     proofs: Proofs,
     output: Path,
     templates: Path | None,
-    printed: Path | None = None,
+    tell: Callable[[str], None] = lambda _: None,
 ) -> Site:
-    joint = _check_together(targets, adjustments, proofs)
-    return write_site(proofs.books, output, proofs.findings, joint, templates, cache(), printed)
+    books, findings = proofs
+    with closing(Publication(books, output, findings, templates, cache(), tell)) as publication:
+        return publication.write(partial(_check_together, targets, adjustments, proofs, tell))
+
+
+def _teller(out: Output) -> Callable[[str], None]:
+    """Progress goes to standard error, apart from the results, and is left out with `--json`."""
+    return partial(out.say, aside=not out.as_json)
+
+
+def _proofread(
+    out: Output, targets: Sequence[str], adjustments: Adjustments, strict: bool = False
+) -> Proofs:
+    _teller(out)(f"Checking {counted(len(separately(targets)), 'set')} of rules...")
+    return proofread(out, targets, adjustments, strict)
 
 
 def _check_together(
-    targets: Sequence[str], adjustments: Adjustments, proofs: Proofs
+    targets: Sequence[str], adjustments: Adjustments, proofs: Proofs, tell: Callable[[str], None]
 ) -> JointCheck | None:
     """Editions stay out of it, since a game has only one."""
     games = zip(separately(targets), proofs.books, strict=True)
     mixed = list(dict.fromkeys(it for it, book in games if not book.first_set.kind.is_game))
+    if not mixed[1:]:
+        return None
+    tell(f"Checking {len(mixed)} sets against each other...")
     try:
-        return JointCheck(*checked(mixed, adjustments, cache())) if mixed[1:] else None
+        return JointCheck(*checked(mixed, adjustments, cache()))
     except RulesError as error:
         return JointCheck(None, error.findings)
 
@@ -72,9 +87,8 @@ def site(
     adjustments: Adjustments,
 ) -> None:
     """Make a searchable website with a page for each rule, unit and nation."""
-    proofs = proofread(out, targets, adjustments)
-    out.say("Building the site...")
-    made = publish(targets, adjustments, proofs, output, templates)
+    proofs = _proofread(out, targets, adjustments)
+    made = publish(targets, adjustments, proofs, output, templates, _teller(out))
     findings = findings_json([*proofs.findings, *made.findings])
     out.result(site=_announce(out, made, output), findings=findings)
 
@@ -95,35 +109,31 @@ def build(
     Without FOLDER it takes the rules in this one, or the shipped sets if there are none.
     """
     targets = [folder] if folder else rules_at_hand()
-    books, findings = proofs = proofread(out, targets, adjustments, strict=True)
-    passed, failures = tested(books)
-    raise_errors(failures)
-    rules = {name for book in books for name in book.subjects}
-    out.say(f"Checked {counted(len(rules), 'rule')}, and {counted(passed, 'example')} passed.")
+    books, findings = proofs = _proofread(out, targets, adjustments, strict=True)
     output = output or (Path(folder) / _OUT if folder and Path(folder).is_dir() else _OUT)
-    # The PDFs wait here for the site, so that a failure leaves all of the last build in place.
-    with TemporaryDirectory(prefix="houserules-paper-") as name:
-        out.say("Setting the cards, aids and booklet...")
-        printing = print_all(each_rule_once(books), Path(name), findings, templates)
-        _refuse_obstacles([output / it for it in printing.pages])
-        out.say("Building the site...")
-        printed = None if books[1:] else Path(name)
-        made = publish(targets, adjustments, proofs, output / _SITE, templates, printed)
-        for file in printing.pages:
-            _deliver(Path(name, file), output / file)
-    remarks = [it for it in dict.fromkeys(printing.findings + made.findings) if it not in findings]
-    files = {it: {"file": str(output / it), "pages": n} for it, n in printing.pages.items()}
-    what = {CARDS: counted(printing.cards, "card"), AIDS: "player aids", BOOKLET: "a booklet"}
-    for file, pages in printing.pages.items():
-        out.say(f"Wrote {what[file]} on {counted(pages, 'page')} to {output / file}")
+    _refuse_obstacles([output / it for it in FILES])
+    publication = Publication(books, output / _SITE, findings, templates, cache(), _teller(out))
+    with closing(publication):
+        passed, failures = publication.tested()
+        raise_errors(failures)
+        rules = {name for book in books for name in book.subjects}
+        out.say(f"Checked {counted(len(rules), 'rule')}, and {counted(passed, 'example')} passed.")
+        joint = partial(_check_together, targets, adjustments, proofs, _teller(out))
+        made = publication.write(joint, together=each_rule_once(books))
+    pdfs, cards = made.together, made.together[CARDS].cards
+    what = {CARDS: counted(cards, "card"), AIDS: "player aids", BOOKLET: "a booklet"}
+    for name, pdf in pdfs.items():
+        _deliver(pdf.content, output / name)
+        out.say(f"Wrote {what[name]} on {counted(pdf.pages, 'page')} to {output / name}")
+    files = {name: {"file": str(output / name), "pages": it.pages} for name, it in pdfs.items()}
     out.result(
         passed=passed,
         failed=0,
-        cards=files[CARDS] | {"cards": printing.cards},
+        cards=files[CARDS] | {"cards": cards},
         aids=files[AIDS],
         booklet=files[BOOKLET],
-        site=_announce(out, made._replace(findings=remarks), output / _SITE),
-        findings=findings_json([*findings, *remarks]),
+        site=_announce(out, made, output / _SITE),
+        findings=findings_json([*findings, *made.findings]),
     )
 
 
@@ -133,10 +143,10 @@ def _refuse_obstacles(files: list[Path]) -> None:
         raise fault(Code.FILE, message, hint="Move it away, or choose another folder.")
 
 
-def _deliver(made: Path, target: Path) -> None:
+def _deliver(content: bytes, target: Path) -> None:
     draft = target.with_name(f".{target.name}.new")
     try:
-        shutil.copyfile(made, draft)
+        draft.write_bytes(content)
         draft.replace(target)
     except OSError as error:
         draft.unlink(missing_ok=True)

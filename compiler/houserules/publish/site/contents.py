@@ -66,6 +66,10 @@ class Contents:
             shelves[_KIND_HEADINGS[game.kind]].append(game)
         return {heading: games for heading, games in shelves.items() if games}
 
+    def at_home(self, game: Game) -> list[str]:
+        """A page can stand in the menu only once, so a shared rule is with its first game."""
+        return [it for it in game.book.subjects if self.having[it][0] is game]
+
     def link(self, name: str, game: Game | None = None) -> Link:
         """To a rule, from the pages of a game or from those of none."""
         knowers = (game, *self.having.get(name, ()), *self.games)

@@ -1,34 +1,29 @@
-"""The PDFs that a site offers for each game."""
+"""The PDFs that a site offers for each game, and that `build` makes of all games together."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib.metadata import version
 from importlib.resources import files
-from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
-from zipfile import ZipFile
 
 from houserules.diagnostics import Finding
 from houserules.ir.rulebook import Rulebook
 from houserules.publish import paper
-from houserules.publish.site.cache import digest_of_files, kept
+from houserules.publish.site.cache import Slot, digest_of_files, slot_for
 from houserules.publish.site.games import Game
+from houserules.publish.site.workers import Workers
 from houserules.store import Store
 
 CARDS, AIDS, BOOKLET = FILES = "cards.pdf", "aids.pdf", "booklet.pdf"
 
 
-class Printing(NamedTuple):
-    """`pages` has the length of each file."""
-
+class Pdf(NamedTuple):
+    content: bytes
+    pages: int
     cards: int
-    pages: dict[str, int]
-    findings: list[Finding]
-
-
-class _RemarkedOn(Exception):
-    """A printing with warnings is not kept, so that they are given every time."""
+    findings: tuple[Finding, ...] = ()
 
 
 def downloads_of(game: Game) -> dict[str, str]:
@@ -36,44 +31,53 @@ def downloads_of(game: Game) -> dict[str, str]:
     return {Path(it).stem: game.file(it) for it in FILES if game.book.subjects}
 
 
-def print_all(
-    books: Sequence[Rulebook], folder: Path, findings: Sequence[Finding], templates: Path | None
-) -> Printing:
-    cards = paper.write_cards(books, folder / CARDS, findings=findings, templates=templates)
-    aids = paper.write_aids(books, folder / AIDS, findings=findings, templates=templates)
-    booklet = paper.write_booklet(books, folder / BOOKLET, findings=findings, templates=templates)
-    return Printing(
-        cards.cards,
-        {CARDS: cards.pages, AIDS: aids.pages, BOOKLET: booklet.pages},
-        list(dict.fromkeys([*cards.findings, *aids.findings, *booklet.findings])),
-    )
+class PrintShop:
+    """Sets each PDF once, however often it is ordered, and not at all if the store has it."""
+
+    def __init__(
+        self, findings: Sequence[Finding], templates: Path | None, store: Store, workers: Workers
+    ) -> None:
+        self._findings, self._templates = findings, templates
+        self._store, self._workers = store, workers
+        self._orders: dict[Slot, Callable[[], Pdf]] = {}
+        designs = (Path(str(files("houserules.templates"))), *filter(None, [templates]))
+        self._inputs = (
+            version("typst"),
+            digest_of_files(Path(paper.__file__).parent, "*.py"),
+            *(digest_of_files(it / "cards") for it in designs),
+        )
+
+    def order(self, file: str, books: Sequence[Rulebook]) -> Callable[[], Pdf]:
+        """Returns what waits for it."""
+        rules = {name for book in books for name in book.rules}
+        own = [it for it in self._findings if not rules.isdisjoint(it.rules)]
+        slot = slot_for(self._store, file, books, *self._inputs, *map(str, own))
+        if slot not in self._orders:
+            if (kept := slot.read()) is None:
+                work = partial(_set, file, own, self._templates, slot)
+                self._orders[slot] = self._workers.start(work, books)
+            else:
+                pages, cards, content = kept.split(b" ", 2)
+                self._orders[slot] = partial(Pdf, content, int(pages), int(cards))
+        return self._orders[slot]
 
 
-def print_game(
-    game: Game, root: Path, findings: Sequence[Finding], templates: Path | None, store: Store
-) -> list[Finding]:
-    """Puts its PDFs at their addresses under `root`, and returns the press's warnings."""
-    folder = root / game.file("")
-    folder.mkdir(parents=True, exist_ok=True)
-    if not downloads_of(game):
-        return []
-    own = [it for it in findings if not game.book.rules.keys().isdisjoint(it.rules)]
-
-    def archive() -> bytes:
-        if remarks := print_all([game.book], folder, own, templates).findings:
-            raise _RemarkedOn(*remarks)
-        with ZipFile(content := BytesIO(), "w") as zipped:
-            for name in FILES:
-                zipped.writestr(name, (folder / name).read_bytes())
-        return content.getvalue()
-
-    designs = (Path(str(files("houserules.templates"))), *filter(None, [templates]))
-    inputs = [version("typst"), *map(str, own), *(digest_of_files(it / "cards") for it in designs)]
-    inputs.append(digest_of_files(Path(paper.__file__).parent, "*.py"))
-    try:
-        content = kept(store, "PDFs", game.book, json.dumps(inputs), archive)
-    except _RemarkedOn as printing:
-        return list(printing.args)
-    with ZipFile(BytesIO(content)) as zipped:
-        zipped.extractall(folder, FILES)
-    return []
+def _set(
+    file: str,
+    findings: Sequence[Finding],
+    templates: Path | None,
+    slot: Slot,
+    books: Sequence[Rulebook],
+) -> Pdf:
+    writers: dict[str, Callable[..., paper.Printed]] = {
+        CARDS: partial(paper.write_cards, store=slot.store),
+        AIDS: paper.write_aids,
+        BOOKLET: paper.write_booklet,
+    }
+    with TemporaryDirectory(prefix="houserules-paper-") as folder:
+        printed = writers[file](books, Path(folder, file), findings=findings, templates=templates)
+        content = Path(folder, file).read_bytes()
+    # One with warnings is not kept, so that they are given every time.
+    if not printed.findings:
+        slot.write(b"%d %d %b" % (printed.pages, printed.cards, content))
+    return Pdf(content, printed.pages, printed.cards, printed.findings)

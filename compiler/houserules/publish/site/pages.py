@@ -4,7 +4,7 @@ A page's Markdown is its gist, which is what search reads. All that is shown is 
 matter. That keeps authors' text away from Markdown, and is several times faster to build.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 import yaml
@@ -19,12 +19,11 @@ from houserules.publish.site.games import Game
 from houserules.publish.site.nations import nation_pages
 from houserules.publish.site.rules import RulePage, rule_pages
 from houserules.publish.site.searching import Gist, Thesaurus, boost, names_of
-from houserules.publish.site.stories import stories_of
+from houserules.publish.site.stories import Line
 from houserules.publish.site.tables import orders_of_play, roll_tables
 from houserules.publish.site.templates import Templates
 from houserules.publish.site.touches import Touches
 from houserules.publish.site.units import FIGURES, UnitPage, unit_pages, units_named
-from houserules.store import Store
 from houserules.wording.english import sentence
 
 Menu: TypeAlias = list["dict[str, str | Menu]"]
@@ -39,10 +38,14 @@ class Pages:
     """`markdown` has the text of each page, under the name of its file."""
 
     def __init__(
-        self, contents: Contents, report: Report, templates: Templates, store: Store
+        self,
+        contents: Contents,
+        report: Report,
+        templates: Templates,
+        stories: Callable[[Game], dict[str, list[list[Line]]]],
     ) -> None:
         self._contents, self._report, self._templates = contents, report, templates
-        self._store, self._slang = store, _slang(templates)
+        self._stories, self._slang = stories, _slang(templates)
         self._thesaurus = Thesaurus(None, self._slang)
         self._shared = {"contents": contents, "report": report}
         self.markdown: dict[str, str] = {}
@@ -110,9 +113,7 @@ class Pages:
             yield chapter("base", gist)
 
     def _rules(self, game: Game, touches: Touches) -> Iterator[dict[str, str | Menu]]:
-        """A page can stand in the menu only once, so a shared rule is with its first game."""
-        names = [it for it in game.book.subjects if self._contents.having[it][0] is game]
-        stories = stories_of(game.book, names, self._store)
+        stories = self._stories(game)
         lines = {
             it.text.rule.name: self._add(
                 "rule", it.address, _rule_gist(game, it), game=game, page=it

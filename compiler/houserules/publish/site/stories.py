@@ -1,11 +1,9 @@
 """An example as a player would tell it: the situation, what happens, and how it comes out."""
 
-import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import StrEnum
 from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
 from houserules.analysis.examples import Denied, Happening, Opened, Played, Verified, run_example
@@ -19,9 +17,7 @@ from houserules.ir.situation import Example, Situation
 from houserules.narration.chronicle import Chronicle
 from houserules.narration.situations import Lead, in_words
 from houserules.publish.site import claims
-from houserules.publish.site.cache import kept
 from houserules.record import replace
-from houserules.store import Store, digest
 from houserules.wording.english import capitalized, listed, sentence
 from houserules.wording.nouns import Nouns
 from houserules.wording.values import value
@@ -50,20 +46,7 @@ class Line(NamedTuple):
     detail: str = ""
 
 
-def stories_of(book: Rulebook, names: Sequence[str], store: Store) -> dict[str, list[list[Line]]]:
-    """For each of these rules, the story of each of its examples."""
-
-    def play() -> bytes:
-        rules = (book.rules[it] for it in names)
-        stories = {rule.name: [_story(book, rule, it) for it in rule.examples] for rule in rules}
-        return json.dumps(stories).encode()
-
-    tellers = (Path(it).read_bytes() for it in (__file__, claims.__file__))
-    told = json.loads(kept(store, "examples", book, digest(*tellers, *names), play))
-    return {name: [[Line(*it) for it in story] for story in told[name]] for name in names}
-
-
-def _story(book: Rulebook, rule: Rule, example: Example) -> list[Line]:
+def story_of(book: Rulebook, rule: Rule, example: Example) -> list[Line]:
     seen: list[Happening] = []
     failure = run_example(book, rule, example, seen.append).failure
     lines: list[Line] = []
