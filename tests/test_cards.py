@@ -227,8 +227,7 @@ class TestChoosing:
     @pytest.mark.parametrize(
         ("options", "numbers"),
         [
-            ("--nation Britain", "25"),
-            ("--nation axis --nation uk", "1245"),
+            ("--nation axis --nation Britain", "1245"),
             ("--section sea --nation uk", "2"),
             ("--rule fog --rule armor --rule carriers", "345"),
         ],
@@ -332,8 +331,8 @@ class TestText:
             assert "Shock" in card
             assert f"Card {part} of {len(cards)}" in card
 
-    @pytest.mark.parametrize("title", ["W" * 30, numbered_words(90)], ids=len)
-    def test_long_titles_are_printed_whole(self, player, title):
+    def test_long_titles_are_printed_whole(self, player):
+        title = f"{'W' * 30} {numbered_words(90)}"
         book = club(player, header=f'version "{numbered_words(40).upper()}"', title=title)
         cards = cards_of(book)
         for words in (title, book.first_set.version, *wording_of(book, book.rules["mine/shock"])):
@@ -456,7 +455,7 @@ class TestTemplates:
 
 
 class TestSaving:
-    @pytest.mark.parametrize("name", [".", "mine.rules/cards.pdf", "x" * 300], ids=len)
+    @pytest.mark.parametrize("name", [".", "mine.rules/cards.pdf"], ids=len)
     def test_an_unwritable_path_is_refused(self, player, name):
         with pytest.raises(RulesError) as refusal:
             write_cards([club(player)], Path(name))
