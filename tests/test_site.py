@@ -58,6 +58,11 @@ rule fast "Fast"
 
 rule faster "Faster"
   set move of guard to 3
+
+rule west "Élan of the West"
+  note "À la Führer."
+  nation west "West"
+    color "#ffffff"
 """
 
 
@@ -79,9 +84,12 @@ def test_a_site_tells_all_that_is_known_and_takes_own_templates(player, club):
     write(Path("mine"), own | {"site/assets/custom.css": "h1 {}"})
     made = player.json(f"site {club} -o www --templates mine")
     assert made["site"] == {"folder": "www", "pages": len(list(Path("www").rglob("*.html")))}
-    assert [(it["code"], it["severity"]) for it in made["findings"]] == [("conflict", "warning")]
+    assert [(it["code"], it["severity"]) for it in made["findings"]] == [
+        ("conflict", "warning"),
+        ("example", "warning"),
+    ]
     told = {
-        "index": ["By The table · Version 3.1 · 4 rules", "Guard North 4 was 3"],
+        "index": ["By The table · Version 3.1 · 5 rules", "Guard North 4 was 3"],
         "club/dear": [
             *("They eat well.", "Taken to be for good.", "Cost of guards 3 + 1 = 4", "Holds"),
             *("Comes before Cheap Guards", "Cost of guards Units (base game) , Cheap Guards"),
@@ -91,13 +99,17 @@ def test_a_site_tells_all_that_is_known_and_takes_own_templates(player, club):
         "club/fast": ["To be settled", "2 by Fast, 3 by Faster"],
         "club/units/guard": ["Dear Guards", "Cheap Guards", "Fast", "Faster"],
         "club/nations/north": ["Guard 4 was 3", "Its own rules Dear Guards"],
-        "club/nations/index": ["2 powers"],
+        "club/nations/west": ["Its own rules Élan of the West"],
+        "club/nations/index": ["3 powers"],
         "conflicts": ["Fast (Club Night) and Faster (Club Night) disagree", "prefer club/fast"],
     }
     for page, passages in told.items():
         for passage in passages:
             assert passage in article(Path(f"www/{page}.html"))
     assert "Dear Guards" not in article(Path("www/club/nations/south.html"))
+    assert "--nation: #7d7d7d" in Path("www/club/nations/west.html").read_text("utf-8")
+    index = Path("www/search/search_index.json").read_text("utf-8")
+    assert {"elan", "fuhrer"} <= set(re.findall(r"\w+", index))
     assert Path("www/assets/custom.css").read_text() == "h1 {}"
     assert Path("www/.nojekyll").exists()
     for name in ("cards", "aids", "booklet"):
@@ -114,7 +126,14 @@ def test_a_failed_build_leaves_the_last_one_in_place(player, club):
     write(Path("mine"), {"site/rule.html.jinja": "\n{{ page.nothing }}"})
     message = player.fault("build --templates mine")["message"]
     assert "rule.html.jinja is broken: line 2" in message
+    assert "not a font" in player.fault(f"build --font {club}")["message"]
     assert snapshot(Path("out")) == before
+
+
+def test_build_overwrites_nobody_elses_pdf(player, club):
+    write(player.folder, {club: GUNS.partition("rule cheap")[0], "out/aids.pdf": "%PDF mine"})
+    assert "aids.pdf is in the way" in player.fault("build")["message"]
+    assert snapshot(Path("out")) == {"aids.pdf": b"%PDF mine"}
 
 
 def test_kept_examples_follow_the_rules(player, club, tmp_path):
@@ -148,6 +167,7 @@ def test_other_processes_do_the_same_work_and_can_be_done_without(player, club, 
         return Rehearsal(book, [], Store(), crew).stories
 
     book = load([club])
+    write(player.folder, {"random.py": "raise SystemExit"})
     monkeypatch.setattr(workers, "cores", lambda: 2)
     with closing(workers.Workers(2)) as crew, closing(workers.Workers(1)) as alone:
         assert stories(crew) == stories(alone)

@@ -1,4 +1,4 @@
-"""Times `site` on the five shipped sets, PDFs included, with an empty cache and a warm one."""
+"""Times `site` on the five house sets, and `build` on all that is shipped, cold and warm."""
 
 import os
 import statistics
@@ -11,11 +11,11 @@ SETS = ["cumulative-tech", "new-inventions", "enhanced", "extended", "historical
 RUNS, TARGET = 3, 15
 
 
-def seconds(folder):
-    command = [sys.executable, "-m", "houserules", "site", *SETS, "-o", f"{folder}/site"]
+def seconds(folder, words):
     start = time.perf_counter()
     subprocess.run(
-        command,
+        [sys.executable, "-m", "houserules", *words],
+        cwd=folder,
         env=os.environ | {"HOUSERULES_CACHE": f"{folder}/cache"},
         check=True,
         capture_output=True,
@@ -23,9 +23,16 @@ def seconds(folder):
     return time.perf_counter() - start
 
 
-if __name__ == "__main__":
+def measured(*words):
     with tempfile.TemporaryDirectory() as folder:
-        print(f"Empty cache: {seconds(folder):.1f} s")
-        warm = statistics.median(seconds(folder) for _ in range(RUNS))
-    print(f"Warm cache: {warm:.1f} s, the median of {RUNS} runs. The target is {TARGET} s.")
-    sys.exit(warm >= TARGET)
+        cold = seconds(folder, words)
+        warm = statistics.median(seconds(folder, words) for _ in range(RUNS))
+    print(f"{words[0]}: {cold:.1f} s with an empty cache, then {warm:.1f} s (median of {RUNS}).")
+    return warm
+
+
+if __name__ == "__main__":
+    site = measured("site", *SETS)
+    measured("build")
+    print(f"The target for `site` is {TARGET} s.")
+    sys.exit(site >= TARGET)

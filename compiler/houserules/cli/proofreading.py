@@ -1,6 +1,6 @@
 """Checking rules before anything is made of them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from houserules.cache import cache
@@ -23,9 +23,13 @@ def proofread(
     adjustments: Adjustments,
     strict: bool = False,
     thorough: bool = True,
+    tell: Callable[[str], None] = lambda _: None,
 ) -> Proofs:
     """Each target is a game of its own. Unless `strict`, a conflict is only a warning."""
-    games = [checked([target], adjustments, cache(), thorough) for target in separately(targets)]
+    games = []
+    for target in separately(targets):
+        tell(f"Checking {target}...")
+        games.append(checked([target], adjustments, cache(), thorough))
     findings = in_reading_order(
         replace(it, severity=Severity.WARNING) if it.code is Code.CONFLICT and not strict else it
         for _, found in games

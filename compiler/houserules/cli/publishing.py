@@ -1,5 +1,7 @@
 """`site` and `build`: things to post."""
 
+import os
+import re
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
@@ -13,7 +15,8 @@ from houserules.cli.options import Decorator, command, several_rules
 from houserules.cli.output import Output
 from houserules.cli.proofreading import Proofs, proofread
 from houserules.diagnostics import Code, RulesError, fault, raise_errors
-from houserules.publish.site import JointCheck, Publication, Site
+from houserules.publish.site import JointCheck, Look, Publication, Site
+from houserules.publish.site.addresses import CONFLICTS
 from houserules.publish.site.downloads import AIDS, BOOKLET, CARDS, FILES
 from houserules.report.checking import checked
 from houserules.report.records import findings_json
@@ -25,6 +28,14 @@ _OUT, _SITE = Path("out"), "site"
 templates_option: Decorator = click.option(
     "--templates", type=Path, metavar="FOLDER", help="Your own templates, in place of ours."
 )
+fonts_option: Decorator = click.option(
+    "--font",
+    "fonts",
+    type=Path,
+    multiple=True,
+    metavar="FILE",
+    help="A font for characters that the PDFs lack.",
+)
 
 
 def publish(
@@ -32,24 +43,17 @@ def publish(
     adjustments: Adjustments,
     proofs: Proofs,
     output: Path,
-    templates: Path | None,
+    look: Look,
     tell: Callable[[str], None] = lambda _: None,
 ) -> Site:
     books, findings = proofs
-    with closing(Publication(books, output, findings, templates, cache(), tell)) as publication:
+    with closing(Publication(books, output, findings, look, cache(), tell)) as publication:
         return publication.write(partial(_check_together, targets, adjustments, proofs, tell))
 
 
 def _teller(out: Output) -> Callable[[str], None]:
     """Progress goes to standard error, apart from the results, and is left out with `--json`."""
     return partial(out.say, aside=not out.as_json)
-
-
-def _proofread(
-    out: Output, targets: Sequence[str], adjustments: Adjustments, strict: bool = False
-) -> Proofs:
-    _teller(out)(f"Checking {counted(len(separately(targets)), 'set')} of rules...")
-    return proofread(out, targets, adjustments, strict)
 
 
 def _check_together(
@@ -62,9 +66,12 @@ def _check_together(
         return None
     tell(f"Checking {len(mixed)} sets against each other...")
     try:
-        return JointCheck(*checked(mixed, adjustments, cache()))
+        joint = JointCheck(*checked(mixed, adjustments, cache()))
     except RulesError as error:
         return JointCheck(None, error.findings)
+    if conflicts := sum(it.code is Code.CONFLICT for it in joint.findings):
+        tell(f"Played together they have {counted(conflicts, 'conflict')}. See {CONFLICTS}.")
+    return joint
 
 
 def _announce(out: Output, made: Site, folder: Path) -> dict[str, object]:
@@ -79,16 +86,18 @@ def _announce(out: Output, made: Site, folder: Path) -> dict[str, object]:
     "-o", "--output", type=Path, default=_OUT / _SITE, metavar="FOLDER", show_default=True
 )
 @templates_option
+@fonts_option
 def site(
     targets: tuple[str, ...],
     output: Path,
     templates: Path | None,
+    fonts: tuple[Path, ...],
     out: Output,
     adjustments: Adjustments,
 ) -> None:
     """Make a searchable website with a page for each rule, unit and nation."""
-    proofs = _proofread(out, targets, adjustments)
-    made = publish(targets, adjustments, proofs, output, templates, _teller(out))
+    proofs = proofread(out, targets, adjustments, tell=_teller(out))
+    made = publish(targets, adjustments, proofs, output, Look(templates, fonts), _teller(out))
     findings = findings_json([*proofs.findings, *made.findings])
     out.result(site=_announce(out, made, output), findings=findings)
 
@@ -97,10 +106,12 @@ def site(
 @click.argument("folder", required=False)
 @click.option("-o", "--output", type=Path, metavar="FOLDER", help="`out` in FOLDER if not given.")
 @templates_option
+@fonts_option
 def build(
     folder: str | None,
     output: Path | None,
     templates: Path | None,
+    fonts: tuple[Path, ...],
     out: Output,
     adjustments: Adjustments,
 ) -> None:
@@ -109,16 +120,16 @@ def build(
     Without FOLDER it takes the rules in this one, or the shipped sets if there are none.
     """
     targets = [folder] if folder else rules_at_hand()
-    books, findings = proofs = _proofread(out, targets, adjustments, strict=True)
+    look, tell = Look(templates, fonts), _teller(out)
+    books, findings = proofs = proofread(out, targets, adjustments, strict=True, tell=tell)
     output = output or (Path(folder) / _OUT if folder and Path(folder).is_dir() else _OUT)
     _refuse_obstacles([output / it for it in FILES])
-    publication = Publication(books, output / _SITE, findings, templates, cache(), _teller(out))
-    with closing(publication):
+    with closing(Publication(books, output / _SITE, findings, look, cache(), tell)) as publication:
         passed, failures = publication.tested()
         raise_errors(failures)
         rules = {name for book in books for name in book.subjects}
         out.say(f"Checked {counted(len(rules), 'rule')}, and {counted(passed, 'example')} passed.")
-        joint = partial(_check_together, targets, adjustments, proofs, _teller(out))
+        joint = partial(_check_together, targets, adjustments, proofs, tell)
         made = publication.write(joint, together=each_rule_once(books))
     pdfs, cards = made.together, made.together[CARDS].cards
     what = {CARDS: counted(cards, "card"), AIDS: "player aids", BOOKLET: "a booklet"}
@@ -138,9 +149,18 @@ def build(
 
 
 def _refuse_obstacles(files: list[Path]) -> None:
-    if folders := [it for it in files if it.is_dir()]:
-        message = f"{folders[0]} is a folder, so the PDF cannot be written there."
-        raise fault(Code.FILE, message, hint="Move it away, or choose another folder.")
+    for file in files:
+        if os.path.exists(file) and not _may_be_ours(file):
+            message = f"{file} is in the way, and houserules did not write it."
+            raise fault(Code.FILE, message, hint="Move it away, or choose another folder.")
+
+
+def _may_be_ours(pdf: Path) -> bool:
+    """`cards`, `aid` and `booklet` write such files too, and keep no list of them."""
+    try:
+        return pdf.is_file() and bool(re.search(rb"/Creator ?\(Typst", pdf.read_bytes()))
+    except OSError:
+        return False
 
 
 def _deliver(content: bytes, target: Path) -> None:

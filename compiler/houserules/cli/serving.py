@@ -13,8 +13,9 @@ import click
 from houserules.cli.options import command
 from houserules.cli.output import Output
 from houserules.cli.proofreading import proofread
-from houserules.cli.publishing import publish, templates_option
+from houserules.cli.publishing import fonts_option, publish, templates_option
 from houserules.diagnostics import Code, Finding, RulesError, fault
+from houserules.publish.site import Look
 from houserules.publish.site.preview import Preview
 from houserules.report import layout
 from houserules.resolve import files
@@ -28,8 +29,14 @@ _PAUSE = 0.25
 @click.argument("folder", type=Path, default=".")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, help="0 takes any free one.")
 @templates_option
+@fonts_option
 def serve(
-    folder: Path, port: int, templates: Path | None, out: Output, adjustments: Adjustments
+    folder: Path,
+    port: int,
+    templates: Path | None,
+    fonts: tuple[Path, ...],
+    out: Output,
+    adjustments: Adjustments,
 ) -> None:
     """Show the site of FOLDER's rules on this machine, and rebuild it as files are saved."""
     if not folder.exists():
@@ -42,7 +49,7 @@ def serve(
 
         def rebuild() -> str:
             proofs = proofread(out, targets, adjustments)
-            made = publish(targets, adjustments, proofs, Path(site), templates)
+            made = publish(targets, adjustments, proofs, Path(site), Look(templates, fonts))
             out.report(made.findings, aside=True)
             return f"Built {counted(made.pages, 'page')}."
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from itertools import groupby
+from math import sqrt
 from textwrap import dedent
 from typing import Any
 
@@ -20,6 +21,7 @@ from houserules.wording.outlines import Item, as_item
 # Stands for the way up to the site's root until a page is finished. No author's text can hold it.
 ROOT = "\x01"
 
+_BRIGHTEST = 125
 _LEXER, _FORMATTER = RulesLexer(), HtmlFormatter[str](nowrap=True)
 
 
@@ -28,8 +30,13 @@ def _href(address: str) -> Markup:
 
 
 def _color(color: str) -> str:
-    """It goes into a style, and a compiled file may hold any text for it."""
-    return color if re.fullmatch(r"#[0-9a-fA-F]{6}", color) else ""
+    """Made dark enough for white text. It goes into a style, and a compiled file may hold any."""
+    if not re.fullmatch(r"#[0-9a-fA-F]{6}", color):
+        return ""
+    red, green, blue = channels = bytes.fromhex(color[1:])
+    brightness = sqrt(0.21 * red**2 + 0.72 * green**2 + 0.07 * blue**2)
+    scale = _BRIGHTEST / max(brightness, _BRIGHTEST)
+    return f"#{bytes(round(it * scale) for it in channels).hex()}"
 
 
 def _blocks(paragraphs: Iterable[str]) -> list[tuple[str, list[Item]]]:

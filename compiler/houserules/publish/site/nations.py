@@ -29,11 +29,14 @@ def nation_pages(game: Game, units: Sequence[UnitPage]) -> Iterator[NationPage]:
     book = game.book
     named = {name: _nations_named(book, rule) for name, rule in book.rules.items()}
     for name, nation in book.nations.items():
-        gifts = {it.rule for it in book.all_gifts if name in book.nations_among([it.nation])}
+        theirs = {it.rule for it in book.all_gifts if name in book.nations_among([it.nation])}
+        # The rule that brings a new nation into the game is the first that its player needs.
+        founder = book.declarer(nation)
+        theirs |= set() if book.layer(founder).is_base_game else {founder.name}
         own = [
             it.name
             for it in book.rules.values()
-            if it.name in gifts or (it.holders and name in book.nations_among(it.holders))
+            if it.name in theirs or (it.holders and name in book.nations_among(it.holders))
         ]
         naming = [it for it in book.rules if name in named[it] and it not in own]
         rows = (row for page in units for row in page.rows if name in row.nations)

@@ -7,12 +7,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from houserules.diagnostics import Code, Finding, fault
+from houserules.diagnostics import Code, Finding, Severity, fault
 from houserules.ir.rulebook import Rulebook
 from houserules.publish.site.building import build_site
 from houserules.publish.site.conflicts import JointCheck, Report
 from houserules.publish.site.contents import Contents
-from houserules.publish.site.downloads import FILES, Pdf, PrintShop, downloads_of
+from houserules.publish.site.downloads import FILES, Look, Pdf, PrintShop, downloads_of
 from houserules.publish.site.games import Game
 from houserules.publish.site.output import OutputFolder
 from houserules.publish.site.pages import Pages
@@ -20,12 +20,13 @@ from houserules.publish.site.rehearsals import Rehearsal
 from houserules.publish.site.stories import Line
 from houserules.publish.site.templates import Templates
 from houserules.publish.site.workers import Workers
-from houserules.store import NO_STORE, Store
+from houserules.record import replace
+from houserules.store import Store
 from houserules.wording.english import counted
 
 
 class Site(NamedTuple):
-    """`findings` are those of its PDFs. `together` has the PDFs of all its games, if ordered."""
+    """`findings` are warnings of its examples and PDFs. `together` has the PDFs of all games."""
 
     pages: int
     findings: list[Finding]
@@ -39,17 +40,17 @@ class Publication:
         self,
         books: Sequence[Rulebook],
         output: Path,
-        findings: Sequence[Finding] = (),
-        templates: Path | None = None,
-        store: Store = NO_STORE,
-        tell: Callable[[str], None] = lambda _: None,
+        findings: Sequence[Finding],
+        look: Look,
+        store: Store,
+        tell: Callable[[str], None],
     ) -> None:
         self._output, self._findings, self._store, self._tell = output, findings, store, tell
         self._contents, self._workers = Contents(books), Workers(len(books))
         # Before the slow work, so that a wrong folder is refused at once.
         with self._writing():
-            self._folder, self._designs = OutputFolder.claim(output), Templates(templates)
-            self._shop = PrintShop(findings, templates, store, self._workers)
+            self._folder, self._designs = OutputFolder.claim(output), Templates(look.templates)
+            self._shop = PrintShop(findings, look, store, self._workers)
 
     def close(self) -> None:
         self._workers.close()
@@ -93,7 +94,9 @@ class Publication:
             self._folder.fill(site)
         remarks = (it for pdf in (*whole.values(), *pdfs.values()) for it in pdf.findings)
         news = [it for it in dict.fromkeys(remarks) if it not in self._findings]
-        return Site(len(pages.markdown), news, whole)
+        failures = filter(None, (it for each in rehearsals.values() for it in each.verdicts()))
+        warnings = [replace(it, severity=Severity.WARNING) for it in failures]
+        return Site(len(pages.markdown), warnings + news, whole)
 
     @cached_property
     def _rehearsals(self) -> dict[Game, Rehearsal]:

@@ -1,6 +1,7 @@
 """What search knows of a page: its words, and all else that a player might type for them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -24,6 +25,14 @@ class Gist(NamedTuple):
 
 def _words(text: str) -> list[str]:
     return _WORD.findall(text.lower())
+
+
+def _unaccented(words: Iterable[str]) -> Iterator[str]:
+    """As they are typed on a keyboard that has no accents."""
+    for word in words:
+        letters = unicodedata.normalize("NFKD", word.casefold())
+        if (plain := "".join(it for it in letters if not unicodedata.combining(it))).isascii():
+            yield plain
 
 
 def names_of(thing: Unit | Nation | Side) -> Iterator[str]:
@@ -51,6 +60,7 @@ class Thesaurus:
         """Search reads this. A title's other names count as the title, and are never shown."""
         title = _words(gist.title)
         others = [*self._synonyms(gist.title, self._aliases + self._slang), *map(plural, title)]
+        others += _unaccented(title)
         hidden = " ".join(it for it in dict.fromkeys(others) if it not in title)
         lines = [f"<h1 id=title>{for_theme(gist.title)} <sub>{for_theme(hidden)}</sub></h1>"]
         return "\n\n".join([*lines, *(f"<p>{for_theme(it)}</p>" for it in gist.paragraphs)])
@@ -61,7 +71,8 @@ class Thesaurus:
         known = set(_words(f"{gist.title} {text}"))
         plurals = map(plural, sorted(self._nouns(text)))
         names = _words(" ".join(gist.names))
-        others = dict.fromkeys([*self._synonyms(text, self._slang), *names, *plurals])
+        plain = _unaccented([*_words(text), *names])
+        others = dict.fromkeys([*self._synonyms(text, self._slang), *names, *plurals, *plain])
         return [for_theme(gist.source), for_theme(" ".join(it for it in others if it not in known))]
 
     @staticmethod

@@ -4,12 +4,14 @@ import gc
 import json
 import os
 import signal
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
+from threading import Thread
 from typing import TypeAlias, TypeVar
 
 from houserules.ir.codec import from_json
@@ -23,6 +25,7 @@ Work: TypeAlias = Callable[[Sequence[Rulebook]], T]
 
 # Each holds its own games and fonts, in some hundreds of megabytes.
 _MOST_PROCESSES = 6
+_SAFE_PATH = "PYTHONSAFEPATH"
 
 
 class Workers:
@@ -31,7 +34,7 @@ class Workers:
     def __init__(self, games: int) -> None:
         self._thread, self._pool = ThreadPoolExecutor(1), None
         if (count := min(games, cores(), _MOST_PROCESSES)) > 1:
-            with suppress(OSError, NotImplementedError):
+            with suppress(OSError, NotImplementedError), _safe_path():
                 # A fork could inherit a lock that a thread of Typst's or of the preview's holds.
                 self._pool = ProcessPoolExecutor(count, get_context("spawn"), _settle_in)
 
@@ -57,7 +60,8 @@ class Workers:
             # Without its indexes, and as text, by which a process knows a game that it has linked.
             parcels = [(as_text(it.program), it.subjects) for it in books]
             try:
-                return self._pool.submit(_unpack_and_do, work, parcels)
+                with _safe_path(), _interruptions_held():
+                    return self._pool.submit(_unpack_and_do, work, parcels)
             except (OSError, BrokenExecutor):
                 self._pool.shutdown()
                 self._pool = None
@@ -68,8 +72,44 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+@contextmanager
+def _safe_path() -> Iterator[None]:
+    """Or a new process would import a `random.py` that lies among the user's rules."""
+    before = os.environ.get(_SAFE_PATH)
+    os.environ[_SAFE_PATH] = "1"
+    try:
+        yield
+    finally:
+        del os.environ[_SAFE_PATH]
+        os.environ.update({} if before is None else {_SAFE_PATH: before})
+
+
+@contextmanager
+def _interruptions_held() -> Iterator[None]:
+    """A new process inherits this, so Ctrl+C cannot catch it half imported."""
+    _hold_interruptions(True)
+    try:
+        yield
+    finally:
+        _hold_interruptions(False)
+
+
+def _hold_interruptions(is_held: bool) -> None:
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK if is_held else signal.SIG_UNBLOCK, [signal.SIGINT])
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed cannot dismiss its workers."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
 def _settle_in() -> None:
+    Thread(target=_end_with_parent, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it at once, with no traceback.
+    _hold_interruptions(False)
     gc.set_threshold(200_000)  # The referee makes many objects and few cycles.
 
 
