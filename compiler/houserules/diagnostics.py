@@ -98,6 +98,27 @@ class Witness(Record):
     target: str = "RULES"
 
 
+class Fix(Record):
+    """What to write in place of a span."""
+
+    span: Span
+    text: str
+
+
+class Suggestion(str):
+    """A hint that an editor can act on: any one of `texts` may replace `span`, or else the span
+    of the finding."""
+
+    texts: tuple[str, ...] = ()
+    span: Span | None = None
+
+    @classmethod
+    def of(cls, hint: str, texts: Iterable[str], span: Span | None = None) -> Suggestion:
+        made = cls(hint)
+        made.texts, made.span = tuple(texts), span
+        return made
+
+
 class Finding(Record):
     code: Code
     message: str
@@ -111,6 +132,14 @@ class Finding(Record):
     @property
     def is_error(self) -> bool:
         return self.severity is Severity.ERROR
+
+    @property
+    def fixes(self) -> tuple[Fix, ...]:
+        """Other ways to write it, the likeliest first."""
+        hint = self.hint
+        if isinstance(hint, Suggestion) and (span := hint.span or self.span):
+            return tuple(Fix(span, text) for text in hint.texts)
+        return ()
 
     def __str__(self) -> str:
         return f"{self.message} {self.hint}".strip()
@@ -149,10 +178,17 @@ def nearest(word: str, known: Iterable[str], likeness: float = 0.7) -> str | Non
     return matches[0] if matches else None
 
 
+def did_you_mean(*meant: str | None, span: Span | None = None) -> str:
+    """A hint, or none if nothing is `meant`."""
+    texts = [it for it in meant if it]
+    hint = f"Did you mean {' or '.join(f'`{it}`' for it in texts)}?"
+    return Suggestion.of(hint, texts, span) if texts else ""
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A hint with the nearest name, or failing that all of them if they are few."""
     names = sorted(set(known))
     longer = [name for name in names if name.endswith(f" {word}")]
-    if matches := longer[:3] or list(filter(None, [nearest(word, names)])):
-        return f"Did you mean {' or '.join(f'`{match}`' for match in matches)}?"
+    if hint := did_you_mean(*longer[:3]) or did_you_mean(nearest(word, names)):
+        return hint
     return f"Choose from: {', '.join(names)}." if 0 < len(names) <= 20 else ""

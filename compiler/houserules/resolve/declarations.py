@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypeVar
 
-from houserules.diagnostics import Code, nearest, suggest
+from houserules.diagnostics import Code, did_you_mean, nearest, suggest
 from houserules.ir.clauses import BATTLE, ROUND, TURN
 from houserules.ir.declarations import (
     Ability,
@@ -366,4 +366,4 @@ def _warn_of_misspelt_tags(scope: Scope, line: Tree) -> None:
     for tag in (it for tags in line.lines("tags") for it in tags.items):
         if slug(tag.text) not in known and (meant := nearest(slug(tag.text), known, 0.85)):
             message = f"No rule of the base game speaks of `{tag.text}` units."
-            scope.warn(Code.UNUSED, message, tag.span, f"Did you mean `{meant}`?")
+            scope.warn(Code.UNUSED, message, tag.span, did_you_mean(meant))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from houserules.diagnostics import Code, Span, suggest
+from houserules.diagnostics import Code, Span, did_you_mean, suggest
 from houserules.ir import expressions as ir
 from houserules.ir.clauses import BATTLE
 from houserules.ir.declarations import (
@@ -156,7 +156,7 @@ class Lexicon:
             message, hint = f"`{text}` is not complete.", f"Write it like this: `{_model(fact)}`."
         elif unit := self.scope.lookup(Unit, text):
             message = f"`{text}` is a unit, not a number or a condition."
-            hint = f"Did you mean `count of own {unit.name}` or `cost of {unit.name}`?"
+            hint = did_you_mean(f"count of own {unit.name}", f"cost of {unit.name}")
         else:
             declared = [it.name for kind in _WORDS for it in self.scope.all(kind)]
             known = [*FACTS, *declared, *self.parameters, *self.variables]
@@ -164,7 +164,7 @@ class Lexicon:
                 known += [f"printed {it.name}" for it in self.scope.all(Quantity)]
             first, _, rest = text.partition(" ")
             is_figure = self.scope.lookup(Quantity, first) and self.scope.lookup(Unit, rest)
-            hint = f"Did you mean `{first} of {rest}`?" if is_figure else suggest(text, known)
+            hint = did_you_mean(f"{first} of {rest}") if is_figure else suggest(text, known)
         self.scope.report(Code.UNKNOWN_NAME, message, words.span, hint)
         return FAULTY
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import TypeVar, cast
 
-from houserules.diagnostics import Code, Finding, Severity, Span, nearest, suggest
+from houserules.diagnostics import Code, Finding, Severity, Span, did_you_mean, nearest, suggest
 from houserules.ir.atlas import Atlas
 from houserules.ir.board import Board
 from houserules.ir.clauses import Action
@@ -131,8 +131,7 @@ class Scope:
     def hint(self, kind: type[D], text: str) -> str:
         names = [it.name for it in self.all(kind)]
         if self._other_spellings[kind].get(spelt(text)) == "":
-            meanings = (f"`{it}`" for it in names if spelt(it).endswith(f"-{spelt(text)}"))
-            return f"Did you mean {' or '.join(meanings)}?"
+            return did_you_mean(*(it for it in names if spelt(it).endswith(f"-{spelt(text)}")))
         alias = nearest(spelt(text), self._other_spellings[kind])
         meant = None if nearest(spelt(text), names) else alias
         return suggest(self._other_spellings[kind][meant] if meant else spelt(text), names)
@@ -161,7 +160,7 @@ class Scope:
         spellings = {it.lower(): name for name in spaces for it in (*spaces[name].aliases, name)}
         longer = [name for name in spaces if f" {text.lower()} " in f" {name.lower()} "][:4]
         meant = longer or [spellings[it] for it in [nearest(text.lower(), spellings)] if it]
-        hint = f"Did you mean {' or '.join(f'`{it}`' for it in meant)}?" if meant else ""
+        hint = did_you_mean(*meant)
         message = f"This game has no territory or sea zone called `{text}`."
         self.report(Code.UNKNOWN_NAME, message, span, hint if spaces else "It has no board.")
 
@@ -191,7 +190,8 @@ class Scope:
         names = self._rules_in(home)
         if names is None:
             known = [self.own_set, *self.book.sets]
-            hint = suggest(home, filter(None, known))
+            meant = nearest(home, filter(None, known))
+            hint = did_you_mean(meant and f"{meant}/{short}") or suggest("", filter(None, known))
             self.report(Code.UNKNOWN_NAME, f"There is no rule set called `{home}`.", span, hint)
         elif short not in names:
             hint = suggest(f"{home}/{short}", [f"{home}/{name}" for name in names])

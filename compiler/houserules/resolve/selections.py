@@ -3,7 +3,7 @@
 from collections.abc import Container
 from dataclasses import replace
 
-from houserules.diagnostics import Code, Span, suggest
+from houserules.diagnostics import Code, Span, did_you_mean, suggest
 from houserules.ir.declarations import Definition, Mark, Nation, Side, Unit
 from houserules.ir.expressions import ALL_UNITS, Expression, Fact, Symbol, Type, Units, Whose
 from houserules.ir.spelling import slug
@@ -106,7 +106,7 @@ def _report_unknown(scope: Scope, words: list[Tree]) -> None:
         hint = suggest(first, qualifiers)
     else:
         message = f"This game has no unit called `{text}`."
-        hint = f"Did you mean `{text} units`?" if slug(text) in groups else scope.hint(Unit, text)
+        hint = did_you_mean(f"{text} units") if slug(text) in groups else scope.hint(Unit, text)
     scope.report(Code.UNKNOWN_NAME, message, span, hint)
 
 

@@ -1,6 +1,6 @@
 """What to tell an author whose line the grammar cannot read."""
 
-from houserules.diagnostics import Code, Finding, Span, nearest
+from houserules.diagnostics import Code, Finding, Span, did_you_mean, nearest
 from houserules.syntax.blocks import BLOCKS, Block
 from houserules.syntax.parser import END, Unexpected
 
@@ -35,7 +35,7 @@ def stumbled(error: Unexpected, models: list[str]) -> Finding:
     else:
         message = f"`{found}` does not fit here."
     if meant in keywords:
-        hint = f"Did you mean `{meant}`?"
+        hint = did_you_mean(meant)
     return Finding(Code.SYNTAX, message, error.span, hint)
 
 
@@ -65,7 +65,7 @@ def bad_first_word(word: Span, block: Block, meant: str | None) -> Finding:
             return misplaced(word, other)
     models = [model for model in block.models if "UNITS" in model][:2] or block.models[:3]
     like = " or ".join(f"`{model}`" for model in models)
-    hint = f"Did you mean `{meant}`?" if meant else f"Lines here read like {like}."
+    hint = did_you_mean(meant) or f"Lines here read like {like}."
     return Finding(Code.SYNTAX, f"No line here can begin with `{word.text}`.", word, hint)
 
 
