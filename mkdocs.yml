@@ -31,6 +31,7 @@ nav:
   - effects.md
   - vocabulary.md
   - commands.md
+  - editors.md
   - checking.md
   - diff.md
   - games.md

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from houserules import Game
+from houserules import Game, saving
 from houserules.cli import program
 from houserules.referee.world import Key
 from houserules.table import storage
@@ -79,7 +79,7 @@ def dying_at(point):
     def trace(frame, event, _):
         if frame.f_code is storage.save_record.__code__:
             begun.append(True)
-        if not (begun and frame.f_code.co_filename == storage.__file__):
+        if not (begun and frame.f_code.co_filename in (storage.__file__, saving.__file__)):
             return None
         if event == "line" and next(lines) == point:
             os.kill(os.getpid(), signal.SIGKILL)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from houserules.analysis.diff.outcomes import Changes
-    from houserules.api import Game, Rules, check, diff, judge
+    from houserules.api import Game, Rules, check, diff, fmt, judge
     from houserules.diagnostics import RulesError
     from houserules.report.records import Finding
     from houserules.table.outcomes import Option, Position, Ruling
@@ -24,6 +24,7 @@ __all__ = [
     "Ruling",
     "check",
     "diff",
+    "fmt",
     "judge",
 ]
 

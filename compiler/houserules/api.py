@@ -12,8 +12,10 @@ from houserules.cache import cache
 from houserules.diagnostics import RulesError
 from houserules.report.checking import checked
 from houserules.report.records import Finding, as_record
+from houserules.resolve.formatting import formatted
 from houserules.resolve.games import Adjustments, load
 from houserules.resolve.questions import Description, Questions
+from houserules.syntax.decoding import decode
 from houserules.table import judging
 from houserules.table.keeper import Keeper
 from houserules.table.outcomes import Option, Position, Ruling
@@ -90,6 +92,12 @@ def diff(rules: Rules | _Name, new: Rules | _Name | None = None) -> Changes:
     requests = (_request(it) for it in (rules, new) if it is not None)
     first, *second = ((it.targets[0], it.adjustments) for it in requests)
     return between(first, second[0], cache()) if second else from_edition(first, cache())
+
+
+def fmt(text: str) -> str:
+    """The text of a rule file in the standard layout. What it uses is sought in this folder."""
+    source = decode("the text", text.encode(errors="replace"))
+    return formatted(source, Path("-"), cache())
 
 
 def judge(

@@ -29,6 +29,7 @@ _MODULES = {
     "site": "publishing",
     "build": "publishing",
     "serve": "serving",
+    "fmt": "formatting",
 }
 
 

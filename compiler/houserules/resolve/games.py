@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -73,8 +73,23 @@ def load_leniently(
 ) -> tuple[Rulebook, list[Finding]]:
     """The game without its faulty lines, and all that is wrong with it."""
     library = Library(store, with_examples)
+    return _linked(library, lambda: _Loader(library).program(targets, adjustments))
+
+
+def load_draft(library: Library, path: Path, base: str) -> tuple[Rulebook, list[Finding]]:
+    """As `load_leniently`, for one file that may not be on disk. `base` serves if it names none."""
+
+    def program() -> Program:
+        ruleset = library.open(path, base).ruleset
+        recipe = Recipe((Reference(ruleset.name),), ruleset.home)
+        return Shelf(library, path.parent, recipe.base).program(recipe)
+
+    return _linked(library, program)
+
+
+def _linked(library: Library, program: Callable[[], Program]) -> tuple[Rulebook, list[Finding]]:
     try:
-        book, findings = link(_Loader(library).program(targets, adjustments))
+        book, findings = link(program())
     except RulesError as error:
         raise RulesError(*in_reading_order([*library.findings, *error.findings])) from None
     # A line that is missing would be blamed again for what it leaves unsaid.

@@ -11,16 +11,21 @@ from houserules.resolve.cache import Inputs, keep, recall
 from houserules.resolve.shelf import Loaded, Shelf
 from houserules.store import Store, digest
 from houserules.syntax.reader import read_file
+from houserules.syntax.tree import Tree
 
 _DEEPEST_USE = 30
 
 
 @dataclass
 class Library:
-    """Reading the examples of shipped files takes as long as reading their rules."""
+    """Reading the examples of shipped files takes as long as reading their rules.
+
+    Files `at_hand` have been read already, perhaps only in part, and so are kept out of the cache.
+    """
 
     store: Store
     with_examples: bool = True
+    at_hand: dict[Path, tuple[Tree, list[Finding]]] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
     loaded: dict[str, Loaded] = field(default_factory=dict)
     _by_path: dict[Path, Loaded | RulesError] = field(default_factory=dict)
@@ -84,15 +89,17 @@ class Library:
         return loaded
 
     def _compile(self, path: Path, base: str) -> Loaded:
-        source = files.read(path)
+        read = self.at_hand.get(path.resolve())
+        source = read[0].span.source if read else files.read(path)
         folder = None if files.is_shipped(path) else path.parent
         is_whole = self.with_examples or folder is not None
         name = f"{path.resolve()} {is_whole}"
-        if (cached := recall(self.store, name, source)) and self._is_current(cached[1]):
+        cached = None if read else recall(self.store, name, source)
+        if cached and self._is_current(cached[1]):
             return Loaded(cached[0], folder, cached[1])
         from houserules.resolve.rulesets import compile_ruleset  # Most runs compile nothing.
 
-        tree, mistakes = read_file(source, self.store, is_whole)
+        tree, mistakes = read or read_file(source, self.store, is_whole)
         if mistakes and not tree.lines("header", "rule"):
             # Whatever this file is, it is not rules, and one message says so.
             raise RulesError(mistakes[0])
@@ -101,7 +108,7 @@ class Library:
         ruleset, findings = compile_ruleset(tree, shelf)
         self.findings += findings
         is_on_its_own_base = not ruleset.base or tree.lines("header")[0].lines("base")
-        if is_on_its_own_base and not self.findings:
+        if is_on_its_own_base and not (self.findings or read):
             keep(self.store, name, source, ruleset, shelf.inputs)
         return Loaded(ruleset, folder, shelf.inputs)
 

@@ -14,11 +14,27 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8-sig",
 }
+_BYTE_ORDERS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _LINE_ENDS = re.compile(r"\r+\n|[\r\v\f\x85\u2028\u2029]")
 
 
 def decode(name: str, data: bytes) -> Source:
+    return _decoded(name, data)[0]
+
+
+def encoded_like(original: bytes, text: str) -> bytes:
+    """With the encoding and byte-order mark of a file, and CRLF if most of its lines have it."""
+    encoding = _decoded("", original)[1]
+    if mark := next(filter(original.startswith, _MARKS), b""):
+        encoding = next(it for it in _BYTE_ORDERS if "\ufeff".encode(it) == mark)
+    old = original.decode(encoding)
+    line_end = "\r\n" if 2 * old.count("\r\n") > old.count("\n") else "\n"
+    return mark + text.replace("\n", line_end).encode(encoding)
+
+
+def _decoded(name: str, data: bytes) -> tuple[Source, str]:
+    """The text, and the encoding in which it was found."""
     marked = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)]
     for encoding in marked[:1] or _unmarked_encodings(data):
         try:
@@ -29,7 +45,7 @@ def decode(name: str, data: bytes) -> Source:
         source = Source(name, unicodedata.normalize("NFC", text))
         controls = list(_CONTROL_CHARACTERS.finditer(source.text))
         if not controls:
-            return source
+            return source, encoding
         if len(controls) < len(text) / 50:
             message = f"There is an invisible control character here (U+{ord(controls[0][0]):04X})."
             raise fault(Code.FILE, message, Span(source, *controls[0].span()), "Delete it.")

@@ -37,7 +37,7 @@ def logical_lines(source: Source) -> list[Line]:
     previous = ""
     for match in _LINE.finditer(source.text):
         margin, text = match[1].strip(_INVISIBLE), match[2].rstrip()
-        line = Line(Span(source, match.start(2), match.start(2) + len(text)), _width(margin))
+        line = Line(Span(source, match.start(2), match.start(2) + len(text)), width(margin))
         continues = _CONTINUATION.match(text) or _ENDS_IN_COMMA.fullmatch(previous)
         if continues and lines and line.indent > lines[-1].indent:
             lines[-1] = lines[-1]._replace(span=lines[-1].span.through(line.span))
@@ -47,5 +47,5 @@ def logical_lines(source: Source) -> list[Line]:
     return lines
 
 
-def _width(margin: str) -> int:
+def width(margin: str) -> int:
     return len(margin.expandtabs(_TAB_WIDTH))

@@ -8,7 +8,7 @@ import lark
 from lark.parsers.lalr_analysis import Reduce
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
-from houserules.diagnostics import Code, RulesError, Span, fault
+from houserules.diagnostics import Code, RulesError, Source, Span, fault
 from houserules.store import NO_STORE, Store
 from houserules.syntax.tables import parser_for
 from houserules.syntax.tree import Tree
@@ -16,9 +16,13 @@ from houserules.syntax.tree import Tree
 END = "$END"
 _MOST_TOKENS = 2000
 _MOST_NESTING = 50
+_MOST_REMEMBERED = 20_000
+
+# Lines are often repeated, and an editor has all but one of them read again at each keystroke.
+_REMEMBERED: dict[tuple[str, str, str], Tree] = {}
 
 # What a word processor puts in place of what was typed. Each swap keeps the offsets.
-_LOOKALIKES = str.maketrans("‐‑‒–—−×\ufeff\u200b", "------*  ")
+LOOKALIKES = str.maketrans("‐‑‒–—−×\ufeff\u200b", "------*  ")
 
 
 class Unexpected(Exception):
@@ -37,9 +41,20 @@ def _literals(parser: lark.Lark) -> dict[str, str]:
 
 def parse(span: Span, start: str, first_word: str = "", store: Store = NO_STORE) -> Tree:
     """Parses a span, reading `first_word` in place of the one written if it is given."""
+    text = span.text
+    if tree := _REMEMBERED.get((text, start, first_word)):
+        return tree.moved(span.source, span.start)
+    if len(_REMEMBERED) >= _MOST_REMEMBERED:
+        _REMEMBERED.clear()
+    tree = _parse(span, start, first_word, store)
+    _REMEMBERED[text, start, first_word] = tree.moved(Source("", text), -span.start)
+    return tree
+
+
+def _parse(span: Span, start: str, first_word: str, store: Store) -> Tree:
     parser = parser_for(start, store)
     literals = _literals(parser)
-    cursor: Any = parser.parse_interactive(span.text.translate(_LOOKALIKES), start)
+    cursor: Any = parser.parse_interactive(span.text.translate(LOOKALIKES), start)
 
     def stumble(begin: int, end: int) -> Unexpected:
         spelling = {name: f"`{literal}`" for literal, name in literals.items()}

@@ -14,8 +14,15 @@ from houserules.syntax.tree import BROKEN, Tree
 def read_file(
     source: Source, store: Store = NO_STORE, with_examples: bool = True
 ) -> tuple[Tree, list[Finding]]:
+    return read_lines(source, logical_lines(source), store, with_examples)
+
+
+def read_lines(
+    source: Source, lines: list[Line], store: Store, with_examples: bool = True
+) -> tuple[Tree, list[Finding]]:
+    """As if the file had no others."""
     reader = _Reader(Tree("file", Span(source, 0, 0)), store)
-    for line in logical_lines(source):
+    for line in lines:
         reader.read(line, with_examples)
     return reader.finish(), reader.findings
 

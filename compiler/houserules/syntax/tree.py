@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from houserules.diagnostics import Span
+from houserules.diagnostics import Source, Span
 
 BROKEN = "broken"
 
@@ -33,6 +33,12 @@ class Tree:
     def items(self) -> list[Tree]:
         """The parts that are present."""
         return [part for part in self.parts if part is not None]
+
+    def moved(self, source: Source, by: int) -> Tree:
+        """The same line, without its block, in another place."""
+        span = Span(source, self.span.start + by, self.span.end + by)
+        parts = [it and it.moved(source, by) for it in self.parts]
+        return Tree(self.kind, span, tuple(parts), self.text)
 
     def lines(self, *kinds: str) -> list[Tree]:
         return [line for line in self.body if line.kind in kinds]
