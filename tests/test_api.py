@@ -24,7 +24,7 @@ def fields(thing):
 
 def test_the_public_names():
     names = ["Changes", "Finding", "Game", "Option", "Position", "Rules", "RulesError", "Ruling"]
-    names += ["check", "diff", "judge"]
+    names += ["check", "diff", "fmt", "judge"]
     assert sorted(houserules.__all__) == names
     assert [getattr(houserules, it).__name__ for it in names] == names
     assert not hasattr(houserules, "Keeper")

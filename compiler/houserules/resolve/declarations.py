@@ -45,6 +45,7 @@ from houserules.resolve.contexts import needs_of
 from houserules.resolve.effects import resolve_period
 from houserules.resolve.expressions import Resolver
 from houserules.resolve.scope import Scope, spelt
+from houserules.syntax.spacing import as_written
 from houserules.syntax.tree import Tree
 
 S = TypeVar("S", Step, Phase)
@@ -92,7 +93,8 @@ def sketch(scope: Scope, line: Tree) -> Declaration:
         return _procedure(scope, line)
     if line.kind == "region":
         spaces = tuple(map(scope.space, line[1].items)) if line.parts[1] else ()
-        return Region(slug(line[0].text), line[0].span.text, spaces=spaces, span=line.span)
+        title = " ".join(map(as_written, line[0].items))
+        return Region(slug(line[0].text), title, spaces=spaces, span=line.span)
     name, title, aliases = (
         name_of(scope, line[0]),
         title_of(line[0], line.parts[1]),

@@ -46,7 +46,7 @@ def _tokens(tree: Tree, extent: Span) -> Iterator[_Token]:
     for part in tree.items:
         yield from _left_out(Span(extent.source, reached, part.span.start), tree)
         if part.kind in ("word", "quoted"):
-            yield _Token(part.text if tree.kind == "keywords" else _as_written(part))
+            yield _Token(part.text if tree.kind == "keywords" else as_written(part))
         else:
             is_tight = part.kind == "keywords" and _is_fraction(tree)
             tokens = _tokens(part, part.span)
@@ -66,7 +66,7 @@ def _left_out(gap: Span, around: Tree) -> Iterator[_Token]:
             yield _Token(match[0].lower(), is_dash and around.kind != "negative", is_dash)
 
 
-def _as_written(leaf: Tree) -> str:
+def as_written(leaf: Tree) -> str:
     """Its capitals are kept, since a title may be made of them."""
     text = leaf.span.text
     return f'"{text[1:-1]}"' if leaf.kind == "quoted" else text.translate(LOOKALIKES)
