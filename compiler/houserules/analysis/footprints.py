@@ -28,6 +28,7 @@ from houserules.referee.world import World
 # Nothing goes below 0, so taking does not commute with adding.
 _READ, _ADD, _TAKE, _CHANGE = "read", "add", "take", "change"
 _HOLDERS, _RULES, _WINNER, _DAMAGE = "#holders", "#rules", "#winner", "#damage"
+_READ_BY = {"has": _RULES, "damaged": _DAMAGE, "hits taken": _DAMAGE, "territory value": "value"}
 _MOVES = (Verb.MOVE, Verb.RELOCATE, Verb.DEPLOY)
 
 
@@ -92,8 +93,7 @@ class Footprints:
             found += self._figure(figure.quantity, _READ, nations)
             found += self._behind(figure.quantity)
         for fact in walk(node, Fact):
-            things = {"has": _RULES, "damaged": _DAMAGE, "territory value": "value"}
-            thing = _HOLDERS if fact.name.endswith("holder") else things.get(fact.name)
+            thing = _HOLDERS if fact.name.endswith("holder") else _READ_BY.get(fact.name)
             if isinstance(fact.argument, Symbol) and fact.argument.type is Type.MARK:
                 thing = f"#{fact.argument.name}"
             found += [Touch(thing, _READ)] if thing else []
@@ -160,7 +160,9 @@ class Footprints:
                 manner = to if isinstance(to, Symbol) else _CHANGE
                 yield Touch(_HOLDERS, manner, spaces=self._spaces(spaces))
             case ir.Grant():
-                yield Touch(_RULES, _ADD, nations)
+                yield Touch(_RULES, _TAKE if line.revoked else _ADD, nations)
+            case ir.Draw(table=deck, is_a_deck=True):
+                yield Touch(deck, _CHANGE)
             case ir.Win():
                 yield Touch(_WINNER, _CHANGE)
             case ir.Engage():

@@ -38,7 +38,11 @@ _INNER_LINES: dict[type[Node], dict[str, str]] = {
         "unlimited": "no limit per target",
     },
     Action: {"phases": "during"},
-    Step: {"one_die_per_target": "one die per target", "removes_casualties": "removes casualties"},
+    Step: {
+        "one_die_per_target": "one die per target",
+        "removes_casualties": "removes casualties",
+        "rounds": "lasts",
+    },
     Phase: {"like": "like"},
     Withdrawal: {"together": "all together"},
 }

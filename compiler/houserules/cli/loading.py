@@ -30,7 +30,7 @@ def rules_at_hand() -> list[str]:
 def heirs_of(book: Rulebook, name: str) -> Iterator[Rulebook]:
     """The shipped sets that are built on an edition, and so play its rules in their examples."""
     is_built_on = book.sets[name].kind.is_game and name in files.shipped()
-    for other in (it for it in files.shipped() if is_built_on and it != name):
+    for other in (it for it in files.usual_sets() if is_built_on and it != name):
         heir = load([other], AS_WRITTEN, cache())
         yield from [heir] if name in heir.editions else []
 

@@ -17,7 +17,7 @@ from houserules.ir.expressions import (
     Units,
     Whose,
 )
-from houserules.ir.node import Node
+from houserules.ir.node import Node, walk
 
 
 class Conditional(Node):
@@ -56,6 +56,16 @@ class Permission(Conditional):
     units: Units
     act: str
     targets: Units | None = None
+    spaces: Spaces | None = None
+
+
+class Toll(Conditional):
+    """The owner pays the `fee` from the `purse` for each unit's act, or else it is refused."""
+
+    fee: Expression
+    purse: Figure
+    units: Units
+    act: str
     spaces: Spaces | None = None
 
 
@@ -129,6 +139,20 @@ class Reroll(Conditional):
         return self.units.whose is Whose.ENEMY
 
 
+class Aiming(Conditional):
+    """What a hit of the units does: any hit, or one by a die that shows `face` or less.
+
+    It counts as `worth` hits, and goes on the `targets` while any can take it. If it is `picked`,
+    the side that scored it places it.
+    """
+
+    units: Units
+    targets: Units = EVERY_UNIT
+    face: Expression | None = None
+    picked: bool = False
+    worth: Expression = ONE
+
+
 ROUND, TURN, BATTLE = "round", "turn", "battle"
 
 
@@ -175,13 +199,21 @@ Clause: TypeAlias = (
     Change
     | Support
     | Permission
+    | Toll
     | Load
     | Muster
     | Border
     | Skip
     | Volley
     | Reroll
+    | Aiming
     | Sequence
     | Trigger
     | Action
 )
+
+
+def purses_in(root: object) -> list[Figure]:
+    """The counters that are drawn on by no effect, but for rerolls and tolls."""
+    fees = [it.purse for it in walk(root, Reroll) if it.purse]
+    return fees + [it.purse for it in walk(root, Toll)]

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from houserules.ir.effects import Period
-from houserules.ir.expressions import ALL_UNITS, Expression, Role, Term, Type, Units
+from houserules.ir.expressions import ALL_UNITS, ONE, Expression, Role, Term, Type, Units
 from houserules.ir.node import Node
 
 
@@ -169,11 +169,15 @@ class Phase(Stage):
 
 
 class Step(Stage):
-    """A step of a battle round. Its volleys hit on `hits_on` unless they say otherwise."""
+    """A step of a battle round. Its volleys hit on `hits_on` unless they say otherwise.
+
+    It is fought for some `rounds` of its own, or with none for as long as anyone can fire in it.
+    """
 
     hits_on: Expression | None = None
     one_die_per_target: bool = False
     removes_casualties: bool = False
+    rounds: Expression | None = ONE
 
 
 class Withdrawal(Named):

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from houserules.ir.expressions import (
     ALWAYS,
     ONE,
+    ZERO,
     Collection,
     Expression,
     Figure,
@@ -35,6 +36,7 @@ class Period(StrEnum):
     GAME = "game"
     ROUND = "round"
     TURN = "turn"
+    PHASE = "phase"
     OWN_TURN = "next turn"
     BATTLE = "battle"
 
@@ -64,7 +66,7 @@ class Effect(Node):
 
     `into` is the mark, the unit that they become, or the withdrawal that they take. `to` is their
     new owner. `destination` has the spaces to which they may go: all to one, unless they are
-    `spread`, with up to `most_in_each`.
+    `spread`, with up to `most_in_each`. A repair may be `by` only some hits.
     """
 
     verb: Verb
@@ -76,6 +78,7 @@ class Effect(Node):
     destination: Spaces | None = None
     spread: bool = False
     most_in_each: Expression | None = None
+    by: Expression | None = None
 
 
 class Adjust(Node):
@@ -92,9 +95,10 @@ class Cede(Node):
 
 
 class Grant(Node):
-    """The holder acquires a technology or an advantage."""
+    """The holder acquires a technology or an advantage, or loses one that is `revoked`."""
 
     rule: Expression
+    revoked: bool = False
 
 
 class Win(Node):
@@ -122,12 +126,16 @@ class Let(Node):
 
 
 class Draw(Node):
-    """Rolls on a table, again and again until the result meets the condition."""
+    """Rolls on a table, again and again until the result meets the condition.
+
+    If it `is_a_deck`, each of its numbers is a card, which is gone until all have been drawn.
+    """
 
     name: str
     table: str
     dice: Expression | None = None
     condition: Expression = ALWAYS
+    is_a_deck: bool = False
 
 
 class Choose(Node):
@@ -135,7 +143,8 @@ class Choose(Node):
 
     With a `preference`, only the options at which `rank` is highest or lowest are offered. If it
     is only `usual`, the others are offered after them. With `half_by`, the pieces are divided in
-    two as evenly as that figure allows, and one part is picked.
+    two as evenly as that figure allows, and one part is picked. The pieces may cost no more than
+    a `budget` in all.
     """
 
     name: str
@@ -147,6 +156,7 @@ class Choose(Node):
     rank: Expression | None = None
     usual: bool = False
     half_by: Expression | None = None
+    budget: Expression | None = None
 
 
 class Purchase(Node):
@@ -168,6 +178,7 @@ class Bid(Node):
 
     name: str
     side: str
+    lowest: Expression = ZERO
 
 
 class Require(Node):

@@ -142,10 +142,14 @@ ALL_UNITS = "units"
 
 
 class Nearness(Node):
-    """Within `steps` of some spaces, or next to one of them if there are no `steps`."""
+    """Within `steps` of some spaces, or next to one of them if there are no `steps`.
+
+    One that is `chained` may be any distance away, through spaces that fit the rest of its list.
+    """
 
     to: Spaces
     steps: Expression | None = None
+    chained: bool = False
 
 
 class Spaces(Node):
@@ -352,6 +356,11 @@ def conjuncts(condition: Expression) -> list[Expression]:
     if isinstance(condition, AllOf):
         return [it for operand in condition.operands for it in conjuncts(operand)]
     return [condition]
+
+
+def divisible(number: Expression, by: Expression) -> Expression:
+    share = Arithmetic(Operator.DIVIDED_BY, number, by)
+    return Comparison(Relation.IS, share, Rounded(share, Rounding.DOWN))
 
 
 def constant(expression: Expression | None) -> Fraction | None:

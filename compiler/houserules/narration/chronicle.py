@@ -125,8 +125,13 @@ class Chronicle:
             case log.Ceded(space, was, now, rule):
                 loser = "" if was == NOBODY else f"from {self._nation(was)}"
                 yield cited(phrase(f"  {space} passes", loser, f"to {self._nation(now)}"), rule)
-            case log.Granted(nation, acquired, rule):
-                yield self._by(nation, f"gains {self._nouns.rule(acquired)}", rule)
+            case log.Granted(nation, acquired, rule, revoked):
+                verb = "loses" if revoked else "gains"
+                yield self._by(nation, f"{verb} {self._nouns.rule(acquired)}", rule)
+            case log.Drew(nation, deck, card, left, rule):
+                rest = f"has {left} left" if left else "is shuffled anew"
+                deed = f"draws {self.thing(deck.type, card)} from {deck.title}, which {rest}"
+                yield self._by(nation, deed, rule)
             case log.LeftUndone(reason):
                 yield f"  {reason.removesuffix('.')}"
             case log.Won(side, rule):

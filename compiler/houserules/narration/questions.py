@@ -48,7 +48,7 @@ def describe_choice(need: NeedsChoice) -> str:
             return cited(f"{who} may {question.topic}", question.rule)
         options = [words.thing(need.type, it) for it in need.options]
         is_range = need.type is Type.NUMBER and options[2:]
-        among = f"{options[0]} to {options[-1]}" if is_range else listed(options, "or")
+        among = need.extent if is_range else listed(options, "or")
         return cited(f"{who} must choose the {question.topic}: {among}", question.rule)
     assert isinstance(need, NeedsLosses | NeedsWithdrawal | NeedsReroll | NeedsSubjects)
     force = words.force(need.options, need.chooser)

@@ -45,7 +45,7 @@ def _on_offer(need: NeedsPick | NeedsSubjects) -> str:
     if isinstance(need, NeedsSubjects):
         names = [f"{count} {piece.unit} from {piece.space}" for piece, count in need.options]
     elif need.type is Type.NUMBER and need.options[2:]:
-        names = [f"{shown(need.options[0])} to {shown(need.options[-1])}"]
+        names = [need.extent]
     else:
         names = [
             shown(it).rpartition("/")[2] if need.type is Type.RULE else shown(it)

@@ -7,15 +7,16 @@ from functools import partial
 from houserules.diagnostics import Code, fault
 from houserules.ir.clauses import BATTLE
 from houserules.ir.declarations import Step, Withdrawal
-from houserules.ir.expressions import Role
+from houserules.ir.expressions import ONE, Role
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Party
 from houserules.ir.vocabulary.acts import CAPTURE, STAY_BEHIND
 from houserules.ir.vocabulary.events import BATTLE_END, BATTLE_START, ROUND_START
 from houserules.record import replace
 from houserules.referee import log
+from houserules.referee.casualties import can_be_hit
 from houserules.referee.choices import NeedsPieces
-from houserules.referee.fire import give_orders
+from houserules.referee.fire import give_orders, shots_of
 from houserules.referee.firing import EndFire, Fire
 from houserules.referee.machine import Moment, Need, State, Task
 from houserules.referee.permissions import may
@@ -52,7 +53,7 @@ def survivors(scene: Scene, role: Role) -> list[Group]:
 
 def _able(scene: Scene, role: Role, *places: Place) -> list[Group]:
     """Pieces that cannot be hit do not hold ground, and are neither survivors nor losses."""
-    return [it for it in scene.pieces(role, *places) if scene.number(it[0], "hits") >= 1]
+    return [it for it in scene.pieces(role, *places) if can_be_hit(scene, it[0])]
 
 
 def _fights_on(scene: Scene, role: Role) -> bool:
@@ -112,7 +113,24 @@ class _BeginStep(Task):
     def run(self, now: Moment) -> State:
         book = now.scene.book
         battle = now.state.at(replace(now.scene.position, step=self.name))
-        return battle.then(*_tasks_of(book, book.steps[self.name]))
+        step = book.steps[self.name]
+        return battle.then(*_tasks_of(book, step), *[_FightOn()] * (step.rounds != ONE))
+
+
+@dataclass(frozen=True)
+class _FightOn(Task):
+    """Another round of a step that lasts. They are counted only if there is a limit."""
+
+    fought: int = 1
+
+    def run(self, now: Moment) -> State:
+        step = now.scene.book.steps[now.scene.position.step]
+        scene = give_orders(now.scene, anew=step.name)
+        is_over = step.rounds and self.fought >= scene.view(Role.ATTACKER).count(step.rounds)
+        if is_over or not any(any(shots_of(scene, role)) for role in Role):
+            return now.state
+        again = _FightOn(self.fought + bool(step.rounds))
+        return now.state.at(scene.position).then(*_tasks_of(scene.book, step), again)
 
 
 def _tasks_of(book: Rulebook, step: Step) -> Iterator[Task]:

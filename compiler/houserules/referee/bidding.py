@@ -12,7 +12,7 @@ from houserules.referee.machine import Moment, Need, State, Task
 from houserules.referee.picking import Resume
 from houserules.referee.rolling import roll
 
-_BIDS = tuple(map(Fraction, range(100)))
+_HIGHEST = 99
 _PLAYERS = ("first", "second")
 
 
@@ -30,8 +30,12 @@ class Auction(Task):
         frame, bids = self.frame, self.bids
         if len(bids) < len(_PLAYERS):
             question = frame.question(now.state, f"bid of the {_PLAYERS[len(bids)]} player")
-            role = frame.role
-            return NeedsPick(now.state, now.scene, role, _BIDS, Type.NUMBER, self._after, question)
+            lowest = int(frame.view(now.scene).number(self.line.lowest))
+            numbers = range(min(max(lowest, -_HIGHEST), _HIGHEST), _HIGHEST + 1)
+            # The first is the usual one.
+            options = tuple(map(Fraction, sorted(numbers, key=abs)))
+            asked = now.state, now.scene, frame.role
+            return NeedsPick(*asked, options, Type.NUMBER, self._after, question)
         if bids[0] == bids[1] and not self.die:
             return roll(now, frame, Dice(ONE), self._settled_by)
         winner = 1 - self.die[0] % 2 if self.die else bids.index(min(bids))

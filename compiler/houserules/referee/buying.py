@@ -11,12 +11,15 @@ from houserules.ir.deeds import Buy
 from houserules.ir.effects import Period
 from houserules.ir.expressions import NOWHERE, RESERVE, Figure
 from houserules.ir.vocabulary import LAND, SEA
+from houserules.ir.vocabulary.acts import BE_BOUGHT
 from houserules.referee import log
 from houserules.referee.machine import Moment, State
 from houserules.referee.pieces import NEW, Group, Piece, Pieces, board_piece, grouped
 from houserules.referee.purchase import check_on_sale, has_a_changing_price
 from houserules.referee.refusals import Refusal, called
 from houserules.referee.scene import Scene
+from houserules.referee.tolls import paying
+from houserules.referee.view import View
 from houserules.referee.world import Key
 
 
@@ -38,7 +41,7 @@ def order(scene: Scene, pieces: Iterable[Group], span: Span | None = None) -> Or
     bought, due, rules = list(pieces), 0, list[str]()
     for piece in (it for it, count in bought for _ in range(count)):
         key = Key.private(Period.TURN, piece.nation, space=piece.unit)
-        view = scene.view_of(piece)._replace(space=piece.came_from or NOWHERE)
+        view = _wanted(scene, piece)
         check_on_sale(view, span)
         price, spent = scene.reckon(view, "cost"), scene.world.figures.get(key, Fraction(0))
         assert isinstance(price.value, Fraction)
@@ -57,7 +60,14 @@ def paid_for(now: Moment, nation: str, bill: Order) -> State:
         raise Refusal(f"that costs {bill.price}, and {who} has {cash}", *bill.rules)
     now.log.append(log.Bought(nation, bill.pieces, bill.price, cash - bill.price, bill.rules))
     left = Fraction(cash - bill.price)
-    return now.state.within(bill.scene.world.keeping(Key("cash", nation), left))
+    state = now.state.within(bill.scene.world.keeping(Key("cash", nation), left))
+    return paying(
+        now, state, ((BE_BOUGHT.name, _wanted(now.scene, it), n) for it, n in bill.pieces)
+    )
+
+
+def _wanted(scene: Scene, piece: Piece) -> View:
+    return scene.view_of(piece)._replace(space=piece.came_from or NOWHERE)
 
 
 def purchase(now: Moment, nation: str, act: Buy) -> State:

@@ -9,7 +9,9 @@ from houserules.diagnostics import Code, fault
 from houserules.ir.expressions import Type
 from houserules.ir.situation import Troop
 from houserules.ir.vocabulary import CHOICES, FIRE
+from houserules.ir.vocabulary.acts import BE_DESTROYED
 from houserules.referee.dice import Aim
+from houserules.referee.permissions import may
 from houserules.referee.pieces import Piece
 from houserules.referee.scene import Scene
 
@@ -24,6 +26,12 @@ class Casualty(NamedTuple):
     piece: Piece
     hits: int
     number: int
+
+
+def can_be_hit(scene: Scene, piece: Piece) -> bool:
+    """A piece that hits cannot destroy is past being hit once it has taken them all."""
+    hits = scene.number(piece, "hits")
+    return hits >= 1 and (piece.damage < hits or may(scene, piece, BE_DESTROYED.name).allowed)
 
 
 def room(scene: Scene, piece: Piece) -> int:

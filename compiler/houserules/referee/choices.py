@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple
 
 from houserules.diagnostics import Code, fault
@@ -10,6 +11,7 @@ from houserules.ir.deeds import Squad
 from houserules.ir.effects import Statement
 from houserules.ir.expressions import Expression, Fact, Symbol, Type, Units, Value
 from houserules.ir.situation import Party, Troop
+from houserules.ir.spelling import shown
 from houserules.referee.casualties import order_of_loss
 from houserules.referee.machine import NeedsChoice, State, Task
 from houserules.referee.pieces import Group, Pieces, first, grouped, total
@@ -125,6 +127,11 @@ class NeedsPick(NeedsChoice):
     @property
     def chooser(self) -> str:
         return self.question.nation
+
+    @property
+    def extent(self) -> str:
+        numbers = [it for it in self.options if isinstance(it, Fraction)]
+        return f"{shown(min(numbers))} to {shown(max(numbers))}"
 
     def usual(self, orders: Party) -> State:
         return self.picking(self.options[0])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from houserules.ir.vocabulary import AIR, SEA
+from houserules.ir.vocabulary.acts import BE_PLACED
 from houserules.ir.vocabulary.events import PLACEMENT
 from houserules.referee import log
 from houserules.referee.landing import stranded
@@ -10,6 +11,7 @@ from houserules.referee.machine import Moment, State
 from houserules.referee.pieces import Group, grouped, total
 from houserules.referee.placing import check_placing, with_placed
 from houserules.referee.refusals import Refusal
+from houserules.referee.tolls import paying
 from houserules.referee.triggers import Announce
 
 
@@ -27,4 +29,5 @@ def deploy(now: Moment, pieces: Sequence[Group], space: str) -> State:
             raise Refusal(f"nothing in {space} has room for {count} more {piece.unit}", *rules)
     now.log.append(log.Placed(grouped(pieces), space, tuple(dict.fromkeys(rules))))
     event = Announce(PLACEMENT, nations=(pieces[0][0].nation,), space=space)
-    return now.state.at(scene.position).then(event)
+    tolls = ((BE_PLACED.name, now.scene.view_of(it)._replace(space=space), n) for it, n in pieces)
+    return paying(now, now.state.at(scene.position), tolls).then(event)

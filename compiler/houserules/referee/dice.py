@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from houserules.diagnostics import Code, fault
 from houserules.ir.expressions import Role
@@ -14,11 +14,27 @@ from houserules.referee.pieces import Piece
 Aim: TypeAlias = tuple[Piece, ...]
 
 
+class Focus(NamedTuple):
+    """Hits go on the first of the `preferred` that has room. If `picked`, the firer places them."""
+
+    preferred: tuple[Aim, ...] = ()
+    picked: bool = False
+
+
+class Band(NamedTuple):
+    """A die that shows up to `face`, and is in no lower band, is `worth` some hits at an aim."""
+
+    face: int
+    aim: int
+    worth: int = 1
+
+
 @dataclass(frozen=True)
 class Shot:
     """Like pieces that fire alike. Their dice go in `sets`, of which only the best `kept` count.
 
     `aim` is an index into the roll's aims. `rules` begins with the rule that has them fire.
+    Where rules say what a hit does, `bands` cover all the faces that hit, the lowest first.
     """
 
     piece: Piece
@@ -34,6 +50,7 @@ class Shot:
     by_target_type: bool = False
     unlimited: bool = False
     aim: int = 0
+    bands: tuple[Band, ...] = ()
 
     @property
     def dice(self) -> int:
@@ -44,7 +61,14 @@ class Shot:
         return (self,)
 
     def score(self, faces: Sequence[int]) -> Counter[int]:
-        return Counter({self.aim: sum(min(hits, self.kept) for hits in self._by_set(faces))})
+        if not self.bands:
+            return Counter({self.aim: sum(min(hits, self.kept) for hits in self._by_set(faces))})
+        hits: Counter[int] = Counter()
+        for at in range(0, len(faces), self.per_set):
+            for face in sorted(faces[at : at + self.per_set])[: self.kept]:
+                if band := next((it for it in self.bands if face <= it.face), None):
+                    hits[band.aim] += band.worth
+        return hits
 
     def misses(self, faces: Sequence[int]) -> list[int]:
         """The dice that would score if they were rolled again and hit."""
@@ -106,7 +130,8 @@ class Pool:
         for shot in self.shots:
             # By convention, each die that is rolled only to be dropped is worth one point.
             worth = shot.kept * shot.value + shot.per_set - shot.kept
-            powers[shot.aim] += shot.sets * min(worth, shot.kept * shot.sides)
+            times = shot.bands[0].worth if shot.bands else 1
+            powers[shot.aim] += times * shot.sets * min(worth, shot.kept * shot.sides)
         return powers
 
 
@@ -115,11 +140,15 @@ Throw: TypeAlias = Shot | Pool
 
 @dataclass(frozen=True)
 class Roll:
-    """`throws` are in the order in which dice are read, and `aims` in which hits are placed."""
+    """`throws` are in the order in which dice are read, and `aims` in which hits are placed.
+
+    The first few aims may each have a focus.
+    """
 
     role: Role
     throws: tuple[Throw, ...]
     aims: tuple[Aim, ...]
+    foci: tuple[Focus, ...] = ()
 
     @property
     def sides(self) -> tuple[int, ...]:
@@ -152,6 +181,9 @@ class Roll:
             if not least <= count <= most:
                 message = f"The {self.role}'s dice can score {least} to {most} here, not {count}."
                 raise fault(Code.DICE, message)
+        if self.foci and sum(hits) > (most := max(map(sum, possible))):
+            message = f"The {self.role}'s dice can score {most} in all, not {sum(hits)}."
+            raise fault(Code.DICE, message)
 
 
 def check_faces(faces: Sequence[int], sides: Sequence[int]) -> None:

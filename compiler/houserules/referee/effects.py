@@ -9,15 +9,16 @@ from houserules.ir.effects import Effect, Period, Verb
 from houserules.ir.expressions import RESERVE, Fact, Spaces, Type, Value, Whose
 from houserules.ir.situation import MOST_PIECES
 from houserules.ir.vocabulary import AIR, LAND, SEA
-from houserules.ir.vocabulary.acts import BE_SENT
+from houserules.ir.vocabulary.acts import BE_DESTROYED, BE_SENT
 from houserules.referee import log
 from houserules.referee.cargo import cleared
+from houserules.referee.casualties import can_be_hit
 from houserules.referee.choices import NeedsPick, NeedsSubjects
 from houserules.referee.deploying import deploy
 from houserules.referee.fire import give_orders
 from houserules.referee.frames import Forget, Frame, fresh_mark
 from houserules.referee.machine import Moment, Need, State, Task
-from houserules.referee.permissions import may_at
+from houserules.referee.permissions import may, may_at
 from houserules.referee.pieces import (
     MOVING,
     NEW,
@@ -190,10 +191,13 @@ def _after(scene: Scene, effect: Effect, frame: Frame, to: str, piece: Piece) ->
             return _joining(scene, piece._replace(space=to)) if to else piece
         case Verb.HIT if piece.damage + 1 < scene.number(piece, "hits"):
             return piece._replace(damage=piece.damage + 1)
+        case Verb.HIT if not may(scene, piece, BE_DESTROYED.name):
+            return piece._replace(damage=piece.damage + can_be_hit(scene, piece))
         case Verb.DESTROY | Verb.HIT:
             return None if is_on_board else piece.as_lost
         case Verb.REPAIR:
-            return piece._replace(damage=0)
+            mended = frame.view(scene).count(effect.by) if effect.by else piece.damage
+            return piece._replace(damage=max(piece.damage - mended, 0))
         case Verb.REFRESH:
             return piece._replace(moved=0)
         case Verb.HALT:

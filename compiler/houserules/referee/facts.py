@@ -182,6 +182,7 @@ _READERS: dict[str, Reader] = {
     "aboard": _plain(lambda it: bool(it.aboard) and it.place in (Place.ABOARD, Place.BOARD)),
     "landed": _plain(lambda it: it.landed),
     "damaged": _plain(lambda it: it.damage > 0),
+    "hits taken": _plain(lambda it: Fraction(it.damage)),
     "moving": _plain(lambda it: any(mark.startswith(MOVING) for mark in it.marks)),
     "moved": _plain(lambda it: bool(_phases_moved_in(it))),
     "fought": _plain(lambda it: FOUGHT in it.deeds),

@@ -12,7 +12,10 @@ from houserules.ir.rulebook import Provision
 from houserules.ir.vocabulary import CHOICES, FIRE
 from houserules.ir.vocabulary.acts import HIT
 from houserules.record import replace
+from houserules.referee.aiming import aimed
+from houserules.referee.casualties import can_be_hit
 from houserules.referee.dice import Aim, Pool, Roll, Shot, Throw
+from houserules.referee.grouping import in_groups
 from houserules.referee.permissions import may
 from houserules.referee.pieces import Piece, Place, first, grouped
 from houserules.referee.scene import Scene
@@ -25,8 +28,11 @@ _OFFSHORE = Fact("offshore")
 _KINDS = list(CHOICES[Type.KIND])
 
 
-def give_orders(scene: Scene, only: Container[Piece] | None = None) -> Scene:
-    """Fixes the step and the volleys in which pieces fire this round: all, or `only` some."""
+def give_orders(scene: Scene, only: Container[Piece] | None = None, anew: str = "") -> Scene:
+    """Fixes the step and the volleys in which pieces fire this round: all, or `only` some.
+
+    For a step that is fought `anew`, the orders for all other steps stand.
+    """
     volleys: dict[Piece, list[Provision[Volley]]] = defaultdict(list)
     present = {piece.unit for piece, _ in scene.position.pieces}
     holders = [scene.view(role, nation) for role in Role for nation in scene.nations(role)]
@@ -48,7 +54,10 @@ def give_orders(scene: Scene, only: Container[Piece] | None = None) -> Scene:
         if only is not None and piece not in only:
             return piece
         step = str(scene.figure(piece, "firing step")) if piece.place is Place.FIELD else ""
-        numbers = (it.number for it in volleys[piece] if not is_overridden(it, piece))
+        due = [it for it in volleys[piece] if not is_overridden(it, piece)]
+        numbers = [it.number for it in due if anew in ("", it.clause.step)]
+        if anew:
+            step, numbers = step if step == anew else piece.step, sorted([*numbers, *piece.volleys])
         return piece._replace(step=step, volleys=tuple(numbers))
 
     pieces = grouped((ordered(piece), count) for piece, count in scene.position.pieces)
@@ -67,20 +76,25 @@ def roll_of(scene: Scene, role: Role) -> Roll:
     aims: list[Aim] = []
     throws: list[Throw] = []
     pools: dict[Hashable, list[Shot]] = defaultdict(list)
+    groups: dict[Hashable, list[Shot]] = defaultdict(list)
     supported = with_support(scene)
     for shot in sorted(shots, key=lambda it: _placing_order(scene, it)):
         if aims[-1:] != [shot.targets]:
             aims.append(shot.targets)
         shot = replace(shot, aim=len(aims) - 1)
         method = supported.reckon(supported.view_of(shot.piece), "dice method")
+        rules = (*shot.rules, *(claim.rule.name for claim in method.applied))
         if method.value == "pooled":
-            rules = (*shot.rules, *(claim.rule.name for claim in method.applied))
             key = shot.sides, (shot.volley if shot.by_target_type else shot.aim)
             pools[key].append(replace(shot, rules=rules))
+        elif method.value == "grouped" and shot.per_set == 1:
+            groups[shot.sides, shot.value, shot.aim].append(replace(shot, rules=rules))
         else:
             throws.append(shot)
+    throws += [it for alike in groups.values() for it in in_groups(alike)]
     throws += [Pool(tuple(pooled)) for pooled in pools.values()]
-    return Roll(role, tuple(sorted(throws, key=lambda throw: throw.value)), tuple(aims))
+    throws.sort(key=lambda throw: throw.value)
+    return aimed(supported, Roll(role, tuple(throws), tuple(aims)))
 
 
 def _merged(shots: Iterable[Shot]) -> list[Shot]:
@@ -164,7 +178,7 @@ def _strength(view: View, dice: Expression, hits_on: Expression) -> int:
 
 def _shot(view: View, firers: int, dice: int, value: int, aim: Aim, rules: tuple[str, ...]) -> Shot:
     assert view.piece
-    sides = view.count(Figure("die sides"))
+    sides = view.count(Figure("die size"))
     if not 2 <= sides <= _MOST_SIDES:
         raise fault(Code.OUT_OF_RANGE, f"A die has 2 to {_MOST_SIDES:,} sides, not {sides}.")
     return Shot(
@@ -179,7 +193,7 @@ def _rules_behind(view: View, *expressions: Expression) -> tuple[str, ...]:
 
 
 def _targets(scene: Scene, role: Role, place: Place = Place.FIELD) -> Aim:
-    return tuple(it for it, _ in scene.pieces(role, place) if scene.number(it, "hits") >= 1)
+    return tuple(it for it, _ in scene.pieces(role, place) if can_be_hit(scene, it))
 
 
 def _legal(scene: Scene, firer: Piece, units: Units) -> Aim:

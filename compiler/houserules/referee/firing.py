@@ -7,13 +7,15 @@ from functools import partial
 
 from houserules.ir.expressions import Role
 from houserules.ir.situation import Party, Troop
-from houserules.ir.vocabulary.acts import CHOOSE_LOSSES, FIRE_BACK
-from houserules.ir.vocabulary.events import ROLL
+from houserules.ir.vocabulary.acts import BE_DESTROYED, CHOOSE_LOSSES, FIRE_BACK
+from houserules.ir.vocabulary.events import INCOMING_HITS, ROLL
+from houserules.record import replace
 from houserules.referee import casualties, log
 from houserules.referee.cargo import cleared
 from houserules.referee.casualties import Casualty, Hits, room
-from houserules.referee.dice import Roll
+from houserules.referee.dice import Aim, Focus, Roll
 from houserules.referee.fire import roll_of, volleys_in
+from houserules.referee.incoming import Incoming
 from houserules.referee.machine import Moment, Need, NeedsChoice, NeedsRoll, State, Task
 from houserules.referee.permissions import may
 from houserules.referee.pieces import Group, Piece, Pieces, Place, altered, grouped
@@ -41,7 +43,7 @@ class _Count(Task):
 
     def run(self, now: Moment) -> State:
         now.log.append(log.Rolled(now.scene.position.step, self.roll, None, self.hits))
-        return now.state.then(_place(self.roll, self.hits))
+        return now.state.then(_land(now.scene, self.roll, self.hits))
 
 
 @dataclass(frozen=True)
@@ -63,22 +65,60 @@ class _Stand(Task):
     faces: tuple[int, ...]
 
     def run(self, now: Moment) -> State:
-        hits = _place(self.roll, self.roll.score(self.faces))
+        hits = _land(now.scene, self.roll, self.roll.score(self.faces))
         # The faces are forgotten unless a rule reads them, so that equal states meet.
         is_read = now.scene.book.triggers.get(ROLL)
         return now.state.then(hits, *([AfterRoll(self.roll, self.faces)] if is_read else []))
 
 
+def _land(scene: Scene, roll: Roll, hits: tuple[int, ...]) -> Task:
+    is_awaited = any(hits) and scene.book.triggers.get(INCOMING_HITS)
+    return Incoming(roll, hits, _place) if is_awaited else _place(roll, hits)
+
+
 def _place(roll: Roll, hits: tuple[int, ...]) -> Task:
-    return _PlaceHits(
-        roll.role.other, tuple(it for it in zip(roll.aims, hits, strict=True) if it[1])
-    )
+    role, scored, focused = roll.role.other, list(zip(roll.aims, hits, strict=True)), len(roll.foci)
+    task: Task = _PlaceHits(role, tuple(it for it in scored[focused:] if it[1]))
+    for (aim, count), focus in reversed(list(zip(scored, roll.foci, strict=False))):
+        task = _PlaceFocused(role, aim, count, focus, task) if count else task
+    return task
+
+
+@dataclass(frozen=True)
+class _PlaceFocused(Task):
+    """The preferred targets take as many hits as they can, and any others the rest."""
+
+    role: Role
+    aim: Aim
+    count: int
+    focus: Focus
+    onward: Task
+
+    def run(self, now: Moment) -> State:
+        scene, (preferred, picked) = now.scene, self.focus
+        if not preferred:
+            return now.state.then(
+                _PlaceHits(self.role, ((self.aim, self.count),), picked), self.onward
+            )
+        aim = _as_they_stand(scene, preferred[0])
+        space = sum(n * room(scene, it) for it, n in scene.position.pieces if it in aim)
+        taken = min(self.count, space)
+        rest = replace(self, count=self.count - taken, focus=Focus(preferred[1:], picked))
+        first = [_PlaceHits(self.role, ((aim, taken),), picked)] if taken else []
+        return now.state.then(*first, rest if rest.count else self.onward)
+
+
+def _as_they_stand(scene: Scene, aim: Aim) -> Aim:
+    """Earlier hits of the same roll may have struck some of the pieces."""
+    struck = [it for it, _ in scene.position.pieces if it.struck and it._replace(struck=0) in aim]
+    return (*aim, *struck)
 
 
 @dataclass(frozen=True)
 class NeedsLosses(NeedsChoice):
     options: Pieces
     hits: Hits
+    picked: bool = False
 
     def usual(self, orders: Party) -> State:
         dearest = sorted(self.options, key=lambda it: -self.scene.number(it[0], "cost"))
@@ -87,7 +127,8 @@ class NeedsLosses(NeedsChoice):
 
     @property
     def _is_the_enemys(self) -> bool:
-        return not all(may(self.scene, piece, CHOOSE_LOSSES.name) for piece, _ in self.options)
+        is_free = (may(self.scene, piece, CHOOSE_LOSSES.name) for piece, _ in self.options)
+        return self.picked or not all(is_free)
 
     @property
     def chooser(self) -> str:
@@ -110,12 +151,14 @@ class NeedsLosses(NeedsChoice):
 class _PlaceHits(Task):
     role: Role
     hits: Hits
+    picked: bool = False
 
     def run(self, now: Moment) -> State | Need:
-        scene, aimed = now.scene, {piece for aim, _ in self.hits for piece in aim}
+        hits = tuple((_as_they_stand(now.scene, aim), count) for aim, count in self.hits)
+        scene, aimed = now.scene, {piece for aim, _ in hits for piece in aim}
         present = scene.pieces(self.role, Place.FIELD, Place.OFFSHORE)
         options = tuple(it for it in present if it[0] in aimed and room(scene, it[0]))
-        need = NeedsLosses(now.state, scene, self.role, options, self.hits)
+        need = NeedsLosses(now.state, scene, self.role, options, hits, self.picked)
         return need if options else need.usual(Party())
 
 
@@ -129,7 +172,8 @@ class _TakeHits(Task):
         scene, pieces = now.scene, now.scene.position.pieces
         rules = [scene.book.declarer(scene.book.steps[scene.position.step]).name]
         for piece, hits, number in self.casualties:
-            pieces = grouped([*pieces, (piece, -number), (piece._replace(struck=hits), number)])
+            struck = piece._replace(struck=piece.struck + hits)
+            pieces = grouped([*pieces, (piece, -number), (struck, number)])
             for quantity in ("hits", "casualty order"):
                 rules += [
                     it.rule.name for it in scene.reckon(scene.view_of(piece), quantity).applied
@@ -188,6 +232,6 @@ def _without_drowned(now: Moment, pieces: Pieces) -> Pieces:
 def _hurt(scene: Scene, piece: Piece, wounds_too: bool) -> Piece:
     wounds = 0 if wounds_too else piece.wounds
     damage = piece.damage + piece.struck + piece.wounds - wounds
-    if damage >= int(scene.number(piece, "hits")):
+    if damage >= int(scene.number(piece, "hits")) and may(scene, piece, BE_DESTROYED.name):
         return piece.as_lost
     return piece._replace(struck=0, wounds=wounds, damage=damage)

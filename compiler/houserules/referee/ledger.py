@@ -90,6 +90,17 @@ def grant(now: Moment, view: View, rule: str, gift: ir.Grant) -> State:
     return state.then(Announce(ACQUISITION, nations=(nation,), rule=given.name))
 
 
+def revoke(now: Moment, view: View, rule: str, gift: ir.Grant) -> State:
+    """One copy is lost. What a `give` line has given stays."""
+    world, taken = now.scene.world, now.scene.book.rules.get(str(view.evaluate(gift.rule)))
+    holdings, name = list(world.holdings), (taken.held_as or taken.name) if taken else ""
+    if (view.nation, name) not in holdings:
+        return now.state
+    holdings.remove((view.nation, name))
+    now.log.append(log.Granted(view.nation, name, rule, revoked=True))
+    return now.state.within(replace(world, holdings=tuple(holdings)))
+
+
 def win(now: Moment, view: View, rule: str) -> State:
     if now.scene.world.winner != NOBODY:
         return now.state

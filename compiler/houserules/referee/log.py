@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
 
+from houserules.ir.declarations import Table
 from houserules.ir.effects import Effect
 from houserules.ir.expressions import Role, Type, Value
 from houserules.referee.casualties import Casualty
@@ -200,6 +201,16 @@ class Granted:
     nation: str
     acquired: str
     rule: str
+    revoked: bool = False
+
+
+@dataclass(frozen=True)
+class Drew:
+    nation: str
+    deck: Table
+    card: Value
+    left: int
+    rule: str
 
 
 @dataclass(frozen=True)
@@ -243,6 +254,7 @@ OfBoard: TypeAlias = (
     | Adjusted
     | Ceded
     | Granted
+    | Drew
     | Auctioned
     | LeftUndone
     | Won

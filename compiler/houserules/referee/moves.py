@@ -1,6 +1,8 @@
 """A move: under the pieces' own power, by air, onto ships and off them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from houserules.ir.clauses import Load, Permission
 from houserules.ir.declarations import Business
@@ -16,6 +18,7 @@ from houserules.referee.position import Position
 from houserules.referee.refusals import Refusal, insist, the
 from houserules.referee.routes import Convoy, Route, may_step, on_journey, range_left, step_cost
 from houserules.referee.scene import Scene
+from houserules.referee.tolls import Passage, paying
 from houserules.referee.triggers import Announce
 from houserules.referee.view import Journey
 
@@ -155,13 +158,23 @@ class Travel(Task):
 
     def _go(self, now: Moment, position: Position, route: Route, pieces: list[Group]) -> State:
         cargo = cargo_of(position, (piece for piece, _ in pieces))
-        now.log.append(log.Moved(grouped(pieces), route, grouped(cargo)))
+        paid = replace(now, log=[])
+        state = paying(paid, now.state.at(position), _passages(now.scene, pieces, route))
+        now.log.extend([log.Moved(grouped(pieces), route, grouped(cargo)), *paid.log])
+        position = state.position
         mark = f"{MOVING}{len(now.state.agenda)}"
         position = position.altered(pieces, lambda it: it.unmarked(self.mark).marked(mark))
         departure = Announce(DEPARTURE, (), (self.nation,), route[0], Journey(route))
         steps = (_Step(mark, self.nation, route, at) for at in range(1, len(route)))
         ending = _Arrive(mark, self.nation, route), _Halt(mark)
         return now.state.at(position).then(departure, *steps, *ending)
+
+
+def _passages(scene: Scene, pieces: list[Group], route: Route) -> Iterator[Passage]:
+    for piece, count in pieces:
+        yield MOVE.name, on_journey(scene, piece, route[0], route), count
+        for previous, space in pairwise(route):
+            yield ENTER.name, on_journey(scene, piece, space, route, previous), count
 
 
 def _holds(

@@ -1,7 +1,7 @@
 """`choose`: what is on offer, and going on with what was picked."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
@@ -25,12 +25,13 @@ from houserules.ir.expressions import (
 )
 from houserules.ir.node import walk
 from houserules.ir.situation import MOST_PIECES
+from houserules.ir.spelling import shown
 from houserules.referee import log, selecting
 from houserules.referee.choices import NeedsPick, NeedsSubjects
 from houserules.referee.frames import Forget, Frame, fresh_mark
 from houserules.referee.halving import halving
 from houserules.referee.machine import Moment, Need, State, Task
-from houserules.referee.pieces import PRIVATE, Piece, Pieces, first, grouped, total
+from houserules.referee.pieces import PRIVATE, Group, Piece, Pieces, first, grouped, total
 from houserules.referee.refusals import Refusal
 from houserules.referee.scene import Scene
 from houserules.referee.view import View
@@ -110,12 +111,29 @@ def _values(view: View, among: Collection) -> tuple[Type, tuple[Value, ...]]:
 def on_offer(scene: Scene, frame: Frame, line: ir.Choose) -> Candidates | None:
     """None if there is too little to choose from."""
     found = scene.remember((line.name, line, frame), lambda: candidates(scene, frame, line))
+    if line.budget:
+        budget = frame.view(scene).number(line.budget)
+        found = found.keeping([_cost(scene, [(it, 1)]) <= budget for it, _ in found.pieces])
+        cheapest = sorted(found.pieces, key=lambda it: scene.number(it[0], "cost"))
+        fewest = first(cheapest, frame.view(scene).count(line.least))
+        if _over_budget(scene, budget, grouped(fewest)):
+            return None
     if line.rank and found.views and not line.usual:
         ranks = [it.number(line.rank) for it in found.views]
         best = max(ranks) if line.preference is Summary.HIGHEST else min(ranks)
         found = found.keeping([it == best for it in ranks])
     enough = total(found.pieces) + len(found.values) >= frame.view(scene).count(line.least)
     return found if enough else None
+
+
+def _cost(scene: Scene, pieces: Iterable[Group]) -> Fraction:
+    return sum((count * scene.number(it, "cost") for it, count in pieces), Fraction(0))
+
+
+def _over_budget(scene: Scene, budget: Fraction, pieces: Pieces) -> str:
+    worth = _cost(scene, pieces)
+    message = f"those are worth {shown(worth)}, and the most is {shown(budget)}"
+    return message if pieces and worth > budget else ""
 
 
 def choose(now: Moment, frame: Frame, line: ir.Choose, rest: Resume) -> State | Need:
@@ -137,6 +155,8 @@ def choose(now: Moment, frame: Frame, line: ir.Choose, rest: Resume) -> State | 
     if not amounts:
         return now.state
     need = NeedsSubjects(now.state, scene, frame.role, found.pieces, amounts, taken, question)
+    if line.budget:
+        return replace(need, objection=partial(_over_budget, scene, view.number(line.budget)))
     if line.half_by:
         weights = (it.number(line.half_by) for it in found.views)
         return halving(

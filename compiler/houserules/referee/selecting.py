@@ -22,6 +22,7 @@ from houserules.ir.expressions import (
     Whose,
 )
 from houserules.ir.vocabulary import FACTS
+from houserules.record import replace
 from houserules.referee.pieces import Group, Piece, Place
 
 if TYPE_CHECKING:
@@ -136,7 +137,7 @@ def _survey(view: View, selection: Spaces) -> list[str]:
     candidates: Collection[str] = atlas.spaces
     if selection.named:
         candidates = _named(view, selection) & atlas.spaces.keys()
-    elif selection.near:
+    elif selection.near and not selection.near[0].chained:
         candidates = set(_around(view, selection.near[0]))
     elif selection.holding:
         position = view.scene.position
@@ -172,7 +173,7 @@ def fits(view: View, selection: Spaces, name: str) -> bool:
         and (not holding or all(_has(there, it) for it in holding))
         and (not lacking or not any(_has(there, it) for it in lacking))
         and all(map(there.holds, selection.traits))
-        and (not near or all(_is_near(view, it, name) for it in near))
+        and (not near or all(_is_near(view, selection, it, name) for it in near))
         and not (selection.excepted and fits(view, selection.excepted, name))
     )
 
@@ -199,12 +200,27 @@ def _has(there: View, units: Units) -> bool:
     return any(_owns(there, units.whose, it) and _is_like(there, units, it) for it, _ in present)
 
 
-def _is_near(view: View, near: Nearness, name: str) -> bool:
+def _is_near(view: View, selection: Spaces, near: Nearness, name: str) -> bool:
     atlas = view.scene.book.atlas
+    if near.chained:
+        key = ("a chain of spaces", selection, near, *view[1:])
+        return name in view.scene.remember(key, lambda: _chain(view, selection, near.to))
     if near.steps is None:
         return any(fits(view, near.to, it) for it in atlas.neighbours[name])
     most = view.count(near.steps)
     return any(atlas.distances(it).get(name, most + 1) <= most for it in spaces(view, near.to))
+
+
+def _chain(view: View, selection: Spaces, anchors: Spaces) -> set[str]:
+    """The spaces of a list that are among the anchors, or are joined to one by others of it."""
+    links = replace(selection, near=tuple(it for it in selection.near if not it.chained))
+    neighbours, seen, found = view.scene.book.atlas.neighbours, set[str](), set[str]()
+    frontier = set(spaces(view, anchors))
+    while frontier:
+        seen |= frontier
+        found |= (fitting := {it for it in frontier if fits(view, links, it)})
+        frontier = {it for name in fitting for it in neighbours[name]} - seen
+    return found
 
 
 def _around(view: View, near: Nearness) -> Iterator[str]:

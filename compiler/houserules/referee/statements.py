@@ -12,6 +12,7 @@ from houserules.record import replace
 from houserules.referee import ledger, log, selecting
 from houserules.referee.bidding import Auction
 from houserules.referee.choices import NeedsPick
+from houserules.referee.decks import Deal
 from houserules.referee.effects import Affect, amount_of
 from houserules.referee.frames import Forget, Frame, fresh_mark
 from houserules.referee.guards import obstacle, spend
@@ -64,6 +65,8 @@ class Perform(Task):
                 return shop(now, frame, line, Resume(self.lines[1:], Perform))
             case ir.Bid():
                 return now.state.then(Auction(line, frame, Resume(self.lines[1:], Perform)))
+            case ir.Draw(is_a_deck=True):
+                return now.state.then(Deal(line, frame, Resume(self.lines[1:], Perform)))
             case ir.Draw():
                 return draw(now, frame, line, Resume(self.lines[1:], Perform))
             case ir.Require() | ir.Limit() | ir.Price():
@@ -86,7 +89,7 @@ def _carry_out(now: Moment, view: View, frame: Frame, line: Statement) -> State 
         case ir.Cede():
             return ledger.cede(now, view, frame.rule, line)
         case ir.Grant():
-            return ledger.grant(now, view, frame.rule, line)
+            return (ledger.revoke if line.revoked else ledger.grant)(now, view, frame.rule, line)
         case ir.Win():
             return ledger.win(now, view, frame.rule)
         case ir.Call(event, arguments):

@@ -55,8 +55,14 @@ class Announce(Task):
         if self.nations or self.event in OF_THE_TABLE:
             yield from ((it, frame) for it in triggers for frame in self._on_board(scene, it))
         else:
-            for role in self.roles:
-                yield from ((it, frame) for it in triggers for frame in _in_fight(scene, it, role))
+            for role in Role:
+                due = (it for it in triggers if self._is_awaited(it.clause.whose, role))
+                yield from ((it, frame) for it in due for frame in _in_fight(scene, it, role))
+
+    def _is_awaited(self, whose: Whose | None, role: Role) -> bool:
+        if whose is None:
+            return bool(self.roles)
+        return (role.other if whose is Whose.ENEMY else role) in self.roles
 
     def _on_board(self, scene: Scene, trigger: Provision[Trigger]) -> Iterator[Frame]:
         rule, order = trigger.rule, [it for turn in scene.world.turns for it in turn]

@@ -156,6 +156,7 @@ class EndPhase(Task):
 class _NextPhase(Task):
     def run(self, now: Moment) -> State:
         position = expired(now.scene.book, now.scene.position, now.scene.world.phase)
+        position = expired(now.scene.book, position, Period.PHASE)
         world = replace(position.world, phases=position.world.phases[1:])
         return now.state.within(world).then(BeginPhase())
 

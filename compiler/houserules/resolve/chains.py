@@ -242,6 +242,8 @@ class Chain:
         if self._next_is("next to", "within"):
             steps = self._rule.number(self._left[0].steps) if self._left[0].steps else None
             return replace(spaces, near=(*spaces.near, Nearness(self._spaces(True), steps)))
+        if self._next_is("connected to"):
+            return replace(spaces, near=(*spaces.near, Nearness(self._spaces(True), chained=True)))
         if self._next_is("in"):
             return replace(spaces, inside=(*spaces.inside, self._spaces(True)))
         if self._next_is("with"):

@@ -9,6 +9,7 @@ from houserules.ir.clauses import (
     ROUND,
     TURN,
     Action,
+    Aiming,
     Berth,
     Border,
     Change,
@@ -21,6 +22,7 @@ from houserules.ir.clauses import (
     Sequence,
     Skip,
     Support,
+    Toll,
     Trigger,
     Volley,
 )
@@ -172,14 +174,37 @@ def _targets(rule: Resolver, tree: Tree, by_enemy: bool = False, skip: int = 0) 
 
 
 def _permission(rule: Resolver, line: Tree) -> Permission:
-    scope, units, deed = rule.scope, rule.units(line[1]), line[2]
+    permission = _deed(rule, line[0].text == "allow", rule.units(line[1]), line[2])
+    return replace(permission, condition=rule.offering(Needs.UNIT).condition(line.parts[3]))
+
+
+def _toll(rule: Resolver, line: Tree) -> Toll:
+    deed, each = _deed(rule, True, rule.units(line[2]), line[3]), rule.offering(Needs.UNIT)
+    if deed.act and deed.act not in acts.CHARGEABLE:
+        message, hint = f"Nothing can be charged for `{deed.act}`.", suggest("", acts.CHARGEABLE)
+        rule.scope.report(Code.WRONG_KIND, message, line[3].span, hint)
+    price = each.number(line[0]), _purse(rule, line[1])
+    return Toll(*price, deed.units, deed.act, deed.spaces, condition=each.condition(line.parts[4]))
+
+
+def _purse(rule: Resolver, words: Tree) -> Figure:
+    purse = rule.scope.quantity(words)
+    if purse and not (purse.is_counter and purse.type is Type.NUMBER):
+        message = f"`{purse.name}` is not a counter, so nothing can be paid from it."
+        rule.scope.report(Code.WRONG_KIND, message, words.span)
+    return Figure(purse.name if purse else "")
+
+
+def _deed(rule: Resolver, allowed: bool, units: Units, deed: Tree) -> Permission:
+    """An act, with the targets or the spaces that follow it."""
+    scope = rule.scope
     each, words = rule.offering(Needs.UNIT), [word.text for word in deed[0][1].items]
     known: dict[str, Type | None] = {it.name: None for it in scope.all(Withdrawal)}
     known |= {it.name: Type.SPACES for it in scope.all(Ability)}
     known |= {act.name: act.takes for act in ACTS.values()}
     lengths = {slug(" ".join(words[:length])): length for length in range(1, len(words) + 1)}
     act = max((it for it in known if slug(it) in lengths), key=len, default="")
-    permission = Permission(line[0].text == "allow", units, act)
+    permission = Permission(allowed, units, act)
     if not act:
         message = f"`{words[0]}` is nothing that units can be allowed or forbidden to do."
         scope.report(Code.UNKNOWN_NAME, message, deed[0][1][0].span, suggest(words[0], known))
@@ -193,7 +218,7 @@ def _permission(rule: Resolver, line: Tree) -> Permission:
         permission = replace(permission, spaces=each.checked(spaces))
     else:
         scope.report(Code.SYNTAX, f"Nothing but `when` may follow `{act}`.", deed.span)
-    return replace(permission, condition=each.condition(line.parts[3]))
+    return permission
 
 
 def _load(rule: Resolver, line: Tree) -> Load | Permission:
@@ -232,12 +257,18 @@ def _reroll(rule: Resolver, line: Tree) -> Reroll:
     if reroll.is_of_hits != line[1].text.startswith("hit"):
         message = "A side rerolls its own misses, or the hits of `enemy` units."
         rule.scope.report(Code.WRONG_KIND, message, line[1].span)
-    if fee and (purse := rule.scope.quantity(fee[1])):
-        if not (purse.is_counter and purse.type is Type.NUMBER):
-            message = f"`{purse.name}` is not a counter, so nothing can be paid from it."
-            rule.scope.report(Code.WRONG_KIND, message, fee[1].span)
-        reroll = replace(reroll, fee=rule.number(fee[0]), purse=Figure(purse.name))
+    if fee:
+        reroll = replace(reroll, fee=rule.number(fee[0]), purse=_purse(rule, fee[1]))
     return replace(reroll, condition=rule.offering(Needs.UNIT).condition(when))
+
+
+def _aiming(rule: Resolver, line: Tree) -> Aiming:
+    units, each, (face, when) = rule.units(line[0]), rule.offering(Needs.UNIT), line.parts[2:]
+    aiming = Aiming(units, face=each.count(face), condition=each.condition(when))
+    if line.kind == "score":
+        return replace(aiming, worth=each.count(line[1]) or ONE)
+    targets = _targets(rule, line[1], units.whose is Whose.ENEMY)
+    return replace(aiming, targets=targets, picked=line.kind == "pick")
 
 
 def _sequence(rule: Resolver, line: Tree) -> Sequence:
@@ -378,7 +409,9 @@ CLAUSES: dict[str, Callable[[Resolver, Tree], Clause]] = {
     "limit": _limit,
     "support": _support,
     "permission": _permission,
+    "toll": _toll,
     "reroll": _reroll,
+    **dict.fromkeys(("aim", "pick", "score"), _aiming),
     "sequence": _sequence,
     "volley": _volley,
     "trigger": _trigger,

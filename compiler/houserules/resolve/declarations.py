@@ -120,7 +120,7 @@ def sketch(scope: Scope, line: Tree) -> Declaration:
                 aliases,
                 hits_on=ZERO if line.lines("hits_on") else None,
                 one_die_per_target=bool(line.lines("one_die_per_target")),
-                removes_casualties=bool(line.lines("removes_casualties")),
+                removes_casualties=bool(line.lines("removes_casualties", "lasts")),
             )
         case "phase":
             found = Phase(name, title, aliases, business=_business(scope, line))
@@ -276,7 +276,9 @@ def complete(rule: Resolver, line: Tree, sketched: Declaration) -> Declaration:
             return replace(sketched, term=term, type=found) if found else sketched
         case Step():
             hits_on = scope.only(line, "hits_on")
-            placed = _placed(scope, line, sketched)
+            placed, lasts = _placed(scope, line, sketched), scope.only(line, "lasts")
+            if lasts:
+                placed = replace(placed, rounds=rule.count(next(iter(lasts.items), None)))
             return replace(placed, hits_on=each.number(hits_on[0]) if hits_on else None)
         case Withdrawal():
             step = scope.only(line, "step")

@@ -145,6 +145,10 @@ def _mention(describer: Describer, words: list[Tree]) -> tuple[Mention | None, i
     """The longest run of words from the first that means something, and its length."""
     scope, first = describer.scope, words[0]
     number = int(first.text) if first.text.isdecimal() and len(first.text) < 9 else None
+    if first.text == "-" and words[1:]:
+        positive, _ = _mention(describer, words[1:2])
+        if positive and positive.number is not None:
+            return Mention(-positive.number, span=extent(words[:2])), 2
     for length in range(len(words), 0, -1):
         run = words[:length]
         if run[-1].text in _FILLERS or run[0].text in _FILLERS or "," in said(run):

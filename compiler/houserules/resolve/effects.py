@@ -122,6 +122,9 @@ def _effect(rule: Resolver, line: Tree) -> Statement:
     if line.parts[2] and effect.verb is not Verb.PLACE:
         message, hint = f"`{effect.verb}` takes no `among`.", "Say where the units are with `in`."
         rule.scope.report(Code.SYNTAX, message, line[2].span, hint)
+    if line.parts[4] and effect.verb is not Verb.REPAIR:
+        rule.scope.report(Code.SYNTAX, f"`{effect.verb}` takes no `by`.", line[4].span)
+    effect = replace(effect, by=_amount(rule, line[4])) if line.parts[4] else effect
     effect = _spread(rule, effect, line[2]) if line.parts[2] else effect
     is_counted = effect.for_each or effect.verb is Verb.PLACE
     return replace(effect, count=effect.count or ONE) if is_counted else effect
@@ -234,6 +237,7 @@ _PLAIN: dict[str, _Resolve] = {
     **dict.fromkeys(("set", "add", "subtract"), _adjust),
     **dict.fromkeys(("gain", "pay"), _money),
     "grant": lambda rule, line: ir.Grant(rule.value(line[0], Type.RULE)),
+    "revoke": lambda rule, line: ir.Grant(rule.value(line[0], Type.RULE), revoked=True),
     "win": lambda rule, line: ir.Win(),
     "call": _call,
     "require": lambda rule, line: ir.Require(rule.condition(line[0])),
@@ -264,6 +268,12 @@ def _draw(rule: Resolver, line: Tree) -> _Naming:
     return ir.Draw(name, table.name if table else "", roll, condition), kind
 
 
+def _deal(rule: Resolver, line: Tree) -> _Naming:
+    table = rule.scope.find(Table, line[1].text, line[1].span)
+    draw = ir.Draw(line[0].text, table.name if table else "", is_a_deck=True)
+    return draw, table.type if table else Type.NUMBER
+
+
 def _choose(rule: Resolver, line: Tree) -> _Naming:
     quota, name, among, rank = line.parts[0], line[1].text, rule.collection(line[2]), line.parts[4]
     inner = rule.among(among, name)
@@ -272,7 +282,8 @@ def _choose(rule: Resolver, line: Tree) -> _Naming:
     if rank:
         choice = replace(choice, preference=Summary(rank[1].text), rank=inner.number(rank[2]))
         choice = replace(choice, usual=rank[0].text == "usually")
-    if isinstance(among, Dice) or (quota and not isinstance(among, Units)):
+    choice = replace(choice, budget=rule.number(line[5])) if line.parts[5] else choice
+    if isinstance(among, Dice) or ((quota or choice.budget) and not isinstance(among, Units)):
         hint = "Put `choose` under a `repeat` line." if quota else ""
         rule.scope.report(Code.WRONG_KIND, "This cannot be chosen in that way.", line.span, hint)
     elif quota and quota[0].kind == "keywords":
@@ -310,12 +321,14 @@ def _purchase(rule: Resolver, line: Tree) -> _Naming:
 
 
 def _bid(rule: Resolver, line: Tree) -> _Naming:
-    return ir.Bid(line[0].text, rule.scope.name_of(Side, line[1])), Type.NUMBER
+    lowest = rule.number(line[2]) if line.parts[2] else ZERO
+    return ir.Bid(line[0].text, rule.scope.name_of(Side, line[1]), lowest), Type.NUMBER
 
 
 _NAMING = {
     "let": _let,
     "draw": _draw,
+    "deal": _deal,
     "choose": _choose,
     "choose_number": _choose_number,
     "choose_half": _choose_half,

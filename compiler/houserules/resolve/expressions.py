@@ -158,6 +158,9 @@ class Resolver(Lexicon):
                 return Typed(ir.Not(member) if "not" in tree[1].text else member, Type.TRUTH)
             case "comparison":
                 return self._comparison(tree)
+            case "divisible":
+                test = ir.divisible(self.number(tree[0]), self.count(tree[2]) or ir.ONE)
+                return Typed(ir.Not(test) if "not" in tree[1].text else test, Type.TRUTH)
             case "in_play":
                 fact = ir.Fact("in play", self.symbol(Type.RULE, tree[0].span.text, tree[0].span))
                 return Typed(ir.Not(fact) if "not" in tree[1].text else fact, Type.TRUTH)
@@ -207,6 +210,10 @@ class Resolver(Lexicon):
         elif found not in (Type.NUMBER, None) and relation not in _EQUALITIES:
             message = f"`{tree[0].span.text}` is not a number, so it only `is` or `is not`."
             self.scope.report(Code.WRONG_KIND, message, tree[1].span)
+        elif found is Type.NUMBER and relation in _EQUALITIES and (parity := _parity(tree[2])):
+            is_even = (parity == "even") == (relation is ir.Relation.IS)
+            test = ir.divisible(left, ir.Number.of(2))
+            return Typed(test if is_even else ir.Not(test), Type.TRUTH)
         elif found in AT_HAND and (trait := self._trait_of(tree, Typed(left, found))):
             return Typed(ir.Not(trait) if relation is ir.Relation.IS_NOT else trait, Type.TRUTH)
         elif found:
@@ -359,6 +366,11 @@ def member_type(collection: ir.Collection) -> Type:
 
 
 _EQUALITIES = (ir.Relation.IS, ir.Relation.IS_NOT)
+
+
+def _parity(tree: Tree) -> str:
+    word = tree.span.text.lower()
+    return word if word in ("even", "odd") else ""
 
 
 def _a(kind: Type) -> str:

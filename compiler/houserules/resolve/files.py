@@ -19,6 +19,7 @@ from houserules.syntax.tree import Tree
 
 SUFFIX = ".rules"
 BOARD_SUFFIXES = (".yaml", ".yml")
+_FORUMS = "forums"
 _MOST_BYTES = 20_000_000
 _UNSAVED: ContextVar[Mapping[Path, bytes]] = ContextVar("unsaved")
 _HEADER = re.compile(
@@ -32,9 +33,14 @@ def _shipped_folder() -> Path:
 
 @cache
 def shipped() -> dict[str, Path]:
-    """Editions first, then conventions, then house rules."""
-    folders = (_shipped_folder() / name for name in ("editions", "conventions", "house"))
-    return {path.stem: path for folder in folders for path in rule_files(folder)}
+    """Editions first, then conventions, then house sets, then single rules from forums."""
+    kinds = ("editions", "conventions", "house", _FORUMS)
+    return {path.stem: path for kind in kinds for path in rule_files(_shipped_folder() / kind)}
+
+
+def usual_sets() -> list[str]:
+    """Those that a command takes if none is named. The forums' rules make no game together."""
+    return [name for name, path in shipped().items() if path.parent.name != _FORUMS]
 
 
 def rule_files(folder: Path) -> list[Path]:

@@ -101,7 +101,7 @@ def _linked(library: Library, program: Callable[[], Program]) -> tuple[Rulebook,
 def separately(targets: Sequence[str]) -> list[str]:
     """Targets that are each a game of their own. No target stands for the shipped sets."""
     if not targets:
-        return list(files.shipped())
+        return files.usual_sets()
     in_folders = {it: list(map(str, files.main_files(Path(it)))) for it in targets if it}
     return [each for target in targets for each in in_folders.get(target) or [target]]
 

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from houserules.ir.clauses import (
     Action,
+    Aiming,
     Border,
     Change,
     Clause,
@@ -15,11 +16,12 @@ from houserules.ir.clauses import (
     Sequence,
     Skip,
     Support,
+    Toll,
     Trigger,
     Volley,
 )
 from houserules.ir.declarations import Phase, Step, Unit
-from houserules.ir.expressions import ALWAYS, Names, Parameter, Symbol, Type
+from houserules.ir.expressions import ALWAYS, ONE, Names, Parameter, Symbol, Type
 from houserules.ir.node import rewrite
 from houserules.ir.rules import Rule, Tie
 from houserules.syntax.tree import Tree
@@ -74,10 +76,14 @@ def _subject(clause: Clause) -> tuple[object, ...]:
             return Support, clause.supporters, clause.change.quantity, clause.change.units
         case Permission():
             return Permission, clause.units, clause.act, clause.targets, clause.spaces
+        case Toll():
+            return Toll, clause.purse, clause.units, clause.act, clause.spaces
         case Volley():
             return Volley, clause.name
         case Reroll():
             return Reroll, clause.units
+        case Aiming():
+            return Aiming, clause.units, clause.targets, clause.picked
         case Trigger():
             return Trigger, clause.event, clause.whose, clause.condition
         case Sequence() | Action():
@@ -129,4 +135,5 @@ def amend_step(original: Step, restated: Step, line: Tree) -> Step:
         hits_on=restated.hits_on or original.hits_on,
         one_die_per_target=restated.one_die_per_target or original.one_die_per_target,
         removes_casualties=restated.removes_casualties or original.removes_casualties,
+        rounds=original.rounds if restated.rounds == ONE else restated.rounds,
     )

@@ -66,6 +66,8 @@ def _misread_tables(book: Rulebook, clause: Trigger | Action) -> Iterator[_Pitfa
         table = book.declared(Table).get(line.table)
         rows = table.rows if table else ()
         lowest = min((row.low for row in rows), default=1)
+        if line.is_a_deck:
+            continue
         if line.dice and any(row.second for row in rows):
             yield line, "This table is for two dice in order, not for a total.", "Leave out `with`."
         elif not line.dice and lowest != 1:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from houserules.diagnostics import Code, suggest
-from houserules.ir.declarations import Nation, Quantity, Region, Side
+from houserules.ir.declarations import Nation, Quantity, Region, Side, Table
 from houserules.ir.expressions import Expression, Fact, Figure, Names, Spaces, Symbol, Type, Whose
 from houserules.ir.rules import Acquired
 from houserules.ir.spelling import slug
@@ -89,10 +89,14 @@ def report_no_spaces(rule: Resolver, words: list[Tree]) -> None:
 
 
 def names_called(rule: Resolver, words: list[Tree], *kinds: Type) -> Names | None:
-    """`enemy nations`, `your technologies`, or one nation, side or rule."""
+    """`enemy nations`, `your technologies`, those on a table, or one nation, side or rule."""
     if thing := rule.thing(words, *kinds):
         assert thing.type
         return Names(thing.type, (thing.expression,), span=extent(words))
+    table = rule.scope.lookup(Table, said(words))
+    if table and table.rows and table.type in kinds:
+        results = dict.fromkeys(row.result for row in table.rows)
+        return Names(table.type, tuple(results), span=extent(words))
     names = _GROUPS.get(words[-1].text)
     if names is None or names.type not in kinds:
         return None

@@ -121,7 +121,8 @@ def _some_units(voice: Voice, line: ir.Choose, among: Units, predicates: list[st
     words = _units_which(voice, among, predicates, constant(line.most) != 1)
     needs_of = quota.startswith(("a", "one half")) and not words.startswith("of ")
     is_definite = line.half_by and not words.startswith("of ")
-    return phrase(quota, "of" * needs_of, "the" if is_definite else "", words, limit)
+    worth = f", worth at most {value(voice, line.budget)} in all" if line.budget else ""
+    return phrase(quota, "of" * needs_of, "the" if is_definite else "", words, limit, worth)
 
 
 def _units_which(voice: Voice, among: Units, predicates: list[str], many: bool) -> str:

@@ -9,8 +9,9 @@ from typing import assert_never
 from houserules.ir import clauses as ir
 from houserules.ir.clauses import Clause
 from houserules.ir.expressions import Whose
-from houserules.ir.vocabulary.acts import BE_PLACED
+from houserules.ir.vocabulary.acts import BE_DESTROYED, BE_PLACED
 from houserules.wording import board
+from houserules.wording.aiming import aiming_sentences
 from houserules.wording.changes import change_sentences, support_sentences
 from houserules.wording.declarations import withdrawal_sentence
 from houserules.wording.english import capitalized
@@ -23,9 +24,12 @@ from houserules.wording.permissions import (
     permission_sentence,
 )
 from houserules.wording.rerolls import reroll_sentences
+from houserules.wording.tolls import toll_sentences
 from houserules.wording.triggers import action_paragraphs, trigger_paragraphs
 from houserules.wording.voice import YOU, Voice
 from houserules.wording.volleys import volley_sentences
+
+_WORN_OUT = "One that has taken all its hits stays, takes no more, and holds no ground."
 
 
 def paragraphs(voice: Voice, clauses: Iterable[Clause], rule: str) -> list[str]:
@@ -138,6 +142,9 @@ def _sentences(voice: Voice, run: list[Clause], rule: str) -> Iterator[str]:
         case ir.Permission():
             yield permission_sentence(voice, *(it for it in run if isinstance(it, ir.Permission)))
             yield from _how_they_withdraw(voice, clause, rule)
+            yield from [_WORN_OUT] * (clause.act == BE_DESTROYED.name and not clause.allowed)
+        case ir.Toll():
+            yield from toll_sentences(voice, clause)
         case ir.Load():
             yield load_sentence(voice, [it for it in run if isinstance(it, ir.Load)])
         case ir.Muster():
@@ -150,6 +157,8 @@ def _sentences(voice: Voice, run: list[Clause], rule: str) -> Iterator[str]:
             yield board.sequence_sentence(voice, clause)
         case ir.Reroll():
             yield from reroll_sentences(voice, clause)
+        case ir.Aiming():
+            yield from aiming_sentences(voice, clause)
         case ir.Trigger():
             yield from trigger_paragraphs(voice, clause)
         case ir.Action():

@@ -36,6 +36,9 @@ def comparison(voice: Voice, relation: Relation, left: Expression, right: Expres
         if found := _with_number(near, bare, *_inclusive(relation, int(number))):
             return found
     match left, right:
+        case ir.Arithmetic(_, whole, by), ir.Rounded() if is_equal or relation is Relation.IS_NOT:
+            if ir.divisible(whole, by) == ir.Comparison(Relation.IS, left, right):
+                return _divisibility(voice, whole, by, is_equal)
         case ir.Fact("count", Units() as one), ir.Fact("count", Units() as other):
             if found := outnumbering(voice, relation, one, other):
                 return found
@@ -67,6 +70,14 @@ def comparison(voice: Voice, relation: Relation, left: Expression, right: Expres
         relation.replace("is", "are", 1) if is_plural or value(voice, left) == "you" else relation
     )
     return Adverbial(Form.IF, f"{verb} {value(voice, right)}", value(voice, left))
+
+
+def _divisibility(voice: Voice, number: Expression, by: Expression, holds: bool) -> Adverbial:
+    if isinstance(number, ir.Fact) and number.name in _ROUNDS and constant(by) == 2:
+        parity = "even" if holds else "odd"
+        return Adverbial(Form.SETTING, f"in an {parity}-numbered round of {_ROUNDS[number.name]}")
+    text = phrase("is", "not" * (not holds), "divisible by", value(voice, by))
+    return Adverbial(Form.IF, text, value(voice, number))
 
 
 def _is_plural(voice: Voice, quantity: str) -> bool:

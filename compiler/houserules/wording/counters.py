@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from houserules.ir.clauses import Reroll
+from houserules.ir.clauses import purses_in
 from houserules.ir.declarations import Quantity, Subject
 from houserules.ir.effects import Adjust, Operation, Period
 from houserules.ir.expressions import ANSWERS, NEVER, ZERO, Figure, Type, constant
@@ -87,7 +87,7 @@ def _tallies(book: Rulebook) -> frozenset[str]:
     counting = (
         it for it in lines if it.operation is not Operation.SET or constant(it.value) is None
     )
-    purses = (it.purse for it in walk(tuple(book.known_rules.values()), Reroll))
+    purses = purses_in(tuple(book.known_rules.values()))
     changed = (*(it.target for it in counting), *purses)
     return frozenset(it.quantity for it in walk(changed, Figure))
 

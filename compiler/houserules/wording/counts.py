@@ -98,7 +98,7 @@ def outnumbering(voice: Voice, relation: Relation, one: Units, other: Units) -> 
 def _neighbours(voice: Voice, spaces: Spaces, amount: str) -> Adverbial | None:
     """Whether one space has some sort of neighbour is said of that space."""
     match spaces.near:
-        case (Nearness(centre, None),) if amount in (_NONE, _SOME):
+        case (Nearness(centre, None, False),) if amount in (_NONE, _SOME):
             if places.is_one(centre) and places.is_listed(centre):
                 one = places.one_space(voice, replace(spaces, near=()))
                 verb = "are not" if amount == _NONE else "are"

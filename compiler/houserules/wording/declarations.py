@@ -13,6 +13,7 @@ from houserules.ir.declarations import (
     Step,
     Withdrawal,
 )
+from houserules.ir.expressions import ONE
 from houserules.wording.english import (
     listed,
     phrase,
@@ -20,6 +21,7 @@ from houserules.wording.english import (
 )
 from houserules.wording.nouns import Nouns
 from houserules.wording.quantities import quantity_sentences
+from houserules.wording.values import value
 from houserules.wording.voice import Voice
 
 _BUSINESS = {
@@ -75,5 +77,9 @@ def _step(nouns: Nouns, step: Step) -> Iterator[str]:
         yield sentence(name, "comes", place, nouns.step(step.before or step.after))
     if step.one_die_per_target:
         yield sentence(f"in {name}, no more dice are rolled than there are targets")
-    if step.removes_casualties:
+    if step.rounds != ONE:
+        most = f"for up to {value(Voice(nouns), step.rounds)} rounds" if step.rounds else ""
+        how_long = most or "round after round, until nobody can fire in it"
+        yield sentence(name, "is fought", how_long, ", and casualties are removed after each")
+    elif step.removes_casualties:
         yield sentence(f"all casualties are removed at the end of {name}")

@@ -66,6 +66,8 @@ def deed(voice: Voice, effect: Effect, *others: Effect) -> str:
     elif effect.verb is Verb.MARK and " for each " in f"{whom} {_for_each(voice, effect.for_each)}":
         # After a long count, the mark and its duration would seem to belong to the count.
         form, until = phrase('mark as "{into}"', until and f", {until},", "{units}"), ""
+    elif effect.by:
+        form = f"take {whole(voice, effect.by)} off the damage of {{each}}"
     elif effect.verb is Verb.WITHDRAW and effect.into:
         form = "make {units} {into}"
     elif effect.verb is Verb.HAND and _recipient(voice, effect) == voice.holder:

@@ -17,13 +17,16 @@ from houserules.wording.conditions import when
 from houserules.wording.english import phrase
 from houserules.wording.folding import negated
 from houserules.wording.references import fresh
-from houserules.wording.tables import table_name
+from houserules.wording.tables import deck_name, table_name
 from houserules.wording.values import dice_in_words, value, with_normal
 from houserules.wording.voice import Voice
 
 
 def draw(voice: Voice, line: ir.Draw) -> tuple[str, Voice]:
     table = voice.nouns.declared(Table, line.table) or Table(line.table, line.table)
+    if line.is_a_deck:
+        card = fresh(voice, line.name, "the card drawn")
+        return f"draw a card from {deck_name(table)}", voice.knowing(line.name, card)
     usual = "the technology rolled" if table.type is Type.RULE else "the result"
     result = fresh(voice, line.name, usual)
     inner, name = voice.knowing(line.name, result), table_name(table)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from houserules.ir.clauses import (
     Action,
+    Aiming,
     Change,
     Clause,
     InBattle,
@@ -61,7 +62,7 @@ def is_read_in_battle(voice: Voice, clause: Clause) -> bool:
             return is_of_a_fight(voice, event)
         case Action(in_battle=in_battle):
             return in_battle is InBattle.ONLY
-    return isinstance(clause, Volley | Reroll)
+    return isinstance(clause, Volley | Reroll | Aiming)
 
 
 def needs_you(voice: Voice, clauses: tuple[Clause, ...]) -> bool:

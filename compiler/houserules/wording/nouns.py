@@ -40,6 +40,7 @@ _PERIODS: dict[str, tuple[str, str]] = {
     Period.GAME: ("game", "the end of the game"),
     Period.ROUND: ("round of the game", "the end of the game round"),
     Period.TURN: ("turn", "the end of the turn"),
+    Period.PHASE: ("phase", "the end of the phase"),
     Period.OWN_TURN: (
         "round, counted from the start of {} turn",
         "the start of {} next turn",

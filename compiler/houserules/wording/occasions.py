@@ -35,7 +35,7 @@ from houserules.wording.english import phrase, possessive
 from houserules.wording.orders import call
 from houserules.wording.references import fresh
 from houserules.wording.values import value
-from houserules.wording.voice import BATTLEFIELD, Thing, Voice
+from houserules.wording.voice import BATTLEFIELD, ENEMY, Thing, Voice
 
 _DOERS = {Whose.OWN: "any friendly nation", Whose.ENEMY: "any enemy", None: "any nation"}
 _OF_A_TURN = (events.TURN_START, events.TURN_END, events.DEPARTURE, events.ENTRY, events.ARRIVAL)
@@ -199,10 +199,13 @@ def _is_of_the_setup(procedure: Procedure, callers: list[Clause]) -> bool:
     return False
 
 
-def in_a_fight(voice: Voice, event: str) -> str:
-    nouns = voice.nouns
+def in_a_fight(voice: Voice, trigger: Trigger) -> str:
+    nouns, event = voice.nouns, trigger.event
+    doer = {Whose.ENEMY: ENEMY, None: Thing("either side")}.get(trigger.whose, voice.nation)
     if withdrawal := nouns.book.withdrawals.get(event):
-        return f"when {voice.does(withdrawal.title)}"
+        return f"when {doer.noun} {doer.agreeing(withdrawal.title)}"
+    if event == events.INCOMING_HITS:
+        return f"whenever {doer.noun} {doer.agreeing('are about to take hits')}"
     stage = nouns.step(event) if event in nouns.book.steps else nouns.engagement(event)
     if event == events.ROUND_START:
         return f"{EVENTS[event]} of {A_BATTLE}"

@@ -30,8 +30,8 @@ def plain_instruction(
                 if value(voice, to) == voice.holder
                 else f"hand {ceded} over to {value(voice, to)}"
             )
-        case ir.Grant(rule):
-            text = f"gain {value(voice, rule)}"
+        case ir.Grant(rule, revoked):
+            text = f"{'lose' if revoked else 'gain'} {value(voice, rule)}"
         case ir.Win():
             return Instruction("win the game", replace(voice, in_battle=False, is_side=False).side)
         case ir.Call(event, arguments):

@@ -28,7 +28,15 @@ from houserules.wording.narrowing import narrowed
 from houserules.wording.voice import Thing, Voice
 
 _OF_BATTLES = [
-    it.name for it in (acts.HIT, acts.FIRE_BACK, acts.CAPTURE, acts.CHOOSE_LOSSES, acts.STAY_BEHIND)
+    it.name
+    for it in (
+        acts.HIT,
+        acts.FIRE_BACK,
+        acts.CAPTURE,
+        acts.CHOOSE_LOSSES,
+        acts.STAY_BEHIND,
+        acts.BE_DESTROYED,
+    )
 ]
 _PREPOSITIONS = {
     acts.ENTER.name: "",

@@ -221,6 +221,8 @@ def _surroundings(voice: Voice, selection: Spaces) -> Iterator[_Qualifier]:
 
 def _nearness(voice: Voice, near: Nearness) -> str:
     centre, steps = one_space(voice, near.to), constant(near.steps)
+    if near.chained:
+        return f"joined to {centre} by an unbroken chain of such spaces"
     if near.steps is None:
         return f"next to {centre}"
     if steps == 1:

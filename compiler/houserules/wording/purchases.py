@@ -1,7 +1,7 @@
 """Buying units by a rule's effect, and bidding for a side."""
 
 from houserules.ir.effects import Bid, Purchase
-from houserules.ir.expressions import constant
+from houserules.ir.expressions import ZERO, constant
 from houserules.wording import places
 from houserules.wording.amounts import money, whole
 from houserules.wording.deeds import spread_over
@@ -33,8 +33,9 @@ def purchase(voice: Voice, line: Purchase) -> tuple[str, Voice]:
 
 def bid(voice: Voice, line: Bid) -> tuple[str, Voice]:
     """A whole clause, since it is the players who bid and not a nation."""
+    lowest = "" if line.lowest == ZERO else f" (which may be as low as {value(voice, line.lowest)})"
     text = (
-        "both players bid a number, and the lower bid wins the right to play "
+        f"both players bid a number{lowest}, and the lower bid wins the right to play "
         f"{voice.nouns.nation(line.side)} (a die settles a tie)"
     )
     return text, voice.knowing(line.name, fresh(voice, line.name, "the winning bid"))

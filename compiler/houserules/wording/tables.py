@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from houserules.ir.declarations import Row, Table
-from houserules.wording.english import capitalized, sentence
+from houserules.ir.effects import Draw
+from houserules.ir.node import walk
+from houserules.wording.english import capitalized, counted, sentence
 from houserules.wording.values import value
 from houserules.wording.voice import Voice
 
@@ -17,7 +19,18 @@ def table_name(table: Table) -> str:
     return f"the {table.title}" if words[-1] in ("table", "chart") else f"the {table.title} table"
 
 
+def deck_name(table: Table) -> str:
+    return f"the {table.title}" + " deck" * (not table.title.lower().endswith("deck"))
+
+
 def table_paragraphs(voice: Voice, table: Table) -> Iterator[str]:
+    draws = walk(tuple(voice.nouns.book.known_rules.values()), Draw)
+    if any(it.is_a_deck and it.table == table.name for it in draws):
+        yield f"{capitalized(deck_name(table))}, which is shuffled anew when it runs out:"
+        for row in table.rows:
+            cards = counted(row.high - row.low + 1, "card")
+            yield f"{cards}: {sentence(value(voice, row.result))}"
+        return
     is_double = any(row.second for row in table.rows)
     how = ", by first die and then second" if is_double else ""
     yield f"{capitalized(table_name(table))}{how}:"

@@ -97,7 +97,7 @@ def _in_a_fight(voice: Voice, trigger: Trigger) -> Iterator[str]:
     )
     voice = replace(voice, is_aside=True)
     occasion = occasions.with_provisos(
-        occasions.in_a_fight(voice, trigger.event), adverbials(voice, condition)
+        occasions.in_a_fight(voice, trigger), adverbials(voice, condition)
     )
     if role and voice.is_side:
         occasion = occasion.replace(f"{ENEMY.noun} has", f"the {role.other} has")

@@ -28,13 +28,13 @@ from houserules.ir.vocabulary.acts import BE_BOUGHT
 from houserules.referee.permissions import may_at
 from houserules.wording.english import listed
 
-_PRICE, _SIDES = "cost", "die sides"
+_PRICE, _SIDES, _OWN_SIDES = "cost", "die sides", "die size"
 
 
 def out_of_range(shop: Workshop) -> Iterator[Finding]:
     """Each rule alone, and then the fewest that do it together, once for each quantity and unit."""
     book, names = shop.book, shop.own
-    sizes = shop.lines.changers(_SIDES)
+    sizes = _die_sizes(shop)
     sides = min((constant(it.change.value) or 2 for it in sizes if it.change), default=2)
     yield from (
         found for it in sizes if it.rule.name in names for found in _too_few_sides(book, it)
@@ -89,9 +89,14 @@ def _too_few_sides(book: Rulebook, line: Demand) -> Iterator[Finding]:
         )
 
 
+def _die_sizes(shop: Workshop) -> list[Demand]:
+    return [*shop.lines.changers(_SIDES), *shop.lines.changers(_OWN_SIDES)]
+
+
 def _printed_too_high(shop: Workshop, unit: Unit, name: str) -> Iterator[Finding]:
-    printed, sizes = unit.printed(name), shop.lines.changers(_SIDES)
+    printed, sizes = unit.printed(name), _die_sizes(shop)
     sides = max((constant(it.change.value) or math.inf for it in sizes if it.change), default=0)
+    sides = constant(unit.printed(_OWN_SIDES)) or sides
     if printed and (value := constant(printed)) and value > sides:
         message = f"The {name} of {unit.name} is {shown(value)}, and a die has only {sides} sides."
         rules = (shop.book.declarer(unit).name,)
@@ -163,7 +168,7 @@ class _Excess(Goal[Finding]):
         claims = matter.claims(probe)
         value, is_price = matter.outcome(probe, claims), matter.quantity.name == _PRICE
         assert isinstance(value, Fraction)
-        sides = view.number(Figure(_SIDES))
+        sides = view.number(Figure(_OWN_SIDES))
         is_out = value < 1 and may_at(view, BE_BOUGHT.name) if is_price else value >= sides + 1
         if not is_out or value == matter.printed(probe):
             return self.obstacle(probe, self.demands)

@@ -104,7 +104,7 @@ class _Flow:
         for line in lines:
             inner = names
             match line:
-                case ir.Grant(rule):
+                case ir.Grant(rule, revoked=False):
                     self._edges[_GRANTED] += self._of(rule, names)
                 case ir.Call(event, arguments):
                     for number, argument in enumerate(arguments):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from houserules.analysis.lints.survey import Survey, warning
 from houserules.diagnostics import Code, Finding
 from houserules.ir import effects as ir
-from houserules.ir.clauses import Change, Clause, Muster, Support, Trigger
+from houserules.ir.clauses import Change, Clause, Muster, Support, Toll, Trigger
 from houserules.ir.effects import Operation
 from houserules.ir.expressions import Dice, Type
 from houserules.ir.node import Node, walk
@@ -66,4 +66,4 @@ def _counts_twice(line: Node) -> bool:
             return line.stacking
         case Muster():
             return line.capacity is not None
-    return isinstance(line, Trigger | ir.Effect | ir.Price)
+    return isinstance(line, Trigger | Toll | ir.Effect | ir.Price)

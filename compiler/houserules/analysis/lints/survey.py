@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from houserules.diagnostics import Code, Finding, Severity
-from houserules.ir.clauses import Action, Change, Reroll, Trigger
+from houserules.ir.clauses import Action, Change, Trigger, purses_in
 from houserules.ir.declarations import Engagement, Phase, Procedure, Step, Table, Withdrawal
 from houserules.ir.effects import Adjust, Call
 from houserules.ir.expressions import Figure
@@ -55,8 +55,8 @@ class Survey:
 
     @cached_property
     def adjusted(self) -> set[str]:
-        """The quantities that some effect changes, or that pay for rerolls."""
-        purses = {it.purse.quantity for it in self.everywhere(Reroll) if it.purse}
+        """The quantities that some effect changes, or that something is paid from."""
+        purses = {it.quantity for rule in self.company for it in purses_in(rule.clauses)}
         return purses | {next(walk(it.target, Figure)).quantity for it in self.everywhere(Adjust)}
 
     @cached_property

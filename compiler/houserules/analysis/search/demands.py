@@ -8,6 +8,7 @@ from houserules.ir import expressions as ir
 from houserules.ir.clauses import (
     ROUND,
     Action,
+    Aiming,
     Change,
     Conditional,
     Muster,
@@ -15,6 +16,7 @@ from houserules.ir.clauses import (
     Reroll,
     Sequence,
     Support,
+    Toll,
     Trigger,
     Volley,
 )
@@ -86,7 +88,7 @@ def demand_of(provision: Provision[Conditional]) -> Demand:
             reach = Reach.ANYONE if is_on_nations else reach
         case Support(supporters=supporters, change=Change(units=units)):
             conditions += [some(replace(supporters, whose=Whose.YOUR))]
-        case Permission(units=units, spaces=spaces):
+        case Permission(units=units, spaces=spaces) | Toll(units=units, spaces=spaces):
             conditions += [ir.Member(HERE, spaces)] if spaces else []
         case Muster(sites=sites):
             conditions += [ir.Member(HERE, sites)]
@@ -94,7 +96,7 @@ def demand_of(provision: Provision[Conditional]) -> Demand:
             reach = Reach.ANYONE
         case Action():
             conditions = []  # Its name stands for it, whether or not it can be taken.
-        case Volley(firers=units) | Reroll(units=units):
+        case Volley(firers=units) | Reroll(units=units) | Aiming(units=units):
             pass
         case Trigger():
             conditions = [it for it in conditions if not any(walk(it, ir.Variable))]

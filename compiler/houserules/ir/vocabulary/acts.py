@@ -34,6 +34,12 @@ CHOOSE_LOSSES = _act(
     True,
     "Be a casualty by their own side's choice. Otherwise the enemy places the hits.",
 )
+BE_DESTROYED = _act(
+    "be destroyed",
+    "be destroyed by hits",
+    True,
+    "Be lost to its last hit. Otherwise it stays, takes no more, and holds no ground.",
+)
 STAY_BEHIND = _act(
     "stay behind",
     "stay and fight while others leave",
@@ -78,3 +84,6 @@ AWAIT_DECK = _act(
 FLY_ONE_WAY = _act(
     "fly one way", "fly with no place to land", False, "Move so that it can no longer land."
 )
+
+# The acts for which a rule can `charge`.
+CHARGEABLE = tuple(it.name for it in (BE_BOUGHT, BE_PLACED, MOVE, ENTER))

@@ -18,6 +18,10 @@ CHOICES: dict[Type, dict[str, str]] = {
             "add up their values: each full 6 is a certain hit, "
             "and one die is rolled, which hits on the remainder or less"
         ),
+        "grouped": (
+            "are grouped by the value that they hit on: each full 6 dice in a group score that "
+            "many hits without a roll, and the dice left over are rolled"
+        ),
     },
     Type.OUTCOME: {
         "undecided": "the battle goes on",

@@ -4,13 +4,14 @@ BATTLE_START, ROUND_START, LULL, BATTLE_END = "battle start", "round start", "lu
 SETUP, GAME_ROUND_START, GAME_ROUND_END = "setup", "game round start", "game round end"
 TURN_START, TURN_END = "turn start", "turn end"
 DEPARTURE, ENTRY, ARRIVAL, PLACEMENT = "departure", "entry", "arrival", "placement"
-ROLL = "roll"
+ROLL, INCOMING_HITS = "roll", "incoming hits"
 TAKEOVER, ACQUISITION = "takeover", "acquisition"
 
 # Each event with its English.
 IN_BATTLE = {
     BATTLE_START: "at the start of a battle",
     ROUND_START: "at the start of each round",
+    INCOMING_HITS: "whenever a side is about to take hits",
     LULL: "at any point in a battle",
     BATTLE_END: "when a battle ends",
 }

@@ -95,6 +95,13 @@ _OF_BATTLES = [
     ),
     _trait("landed", "came by sea", "did not come by sea", "This unit came by sea."),
     _trait("damaged", "are damaged", "are undamaged", "This unit carries a hit."),
+    FactEntry(
+        "hits taken",
+        Type.NUMBER,
+        "How many hits this unit carries.",
+        "damage",
+        needs=Needs.UNIT,
+    ),
     _trait(
         "armed",
         "can fire on the other side",

@@ -18,6 +18,7 @@ from houserules.ir.expressions import (
     Whose,
 )
 from houserules.ir.vocabulary.choices import LAND
+from houserules.ir.vocabulary.events import INCOMING_HITS
 
 _DICE = ("die", "dice")
 
@@ -119,7 +120,10 @@ QUANTITIES = {
             type=Type.DICE_METHOD,
             default=Symbol(Type.DICE_METHOD, "separate"),
             says="{}",
-            help="`separate` dice, or `pooled` into certain hits and one die for the remainder.",
+            help=(
+                "`separate` dice, `pooled` into certain hits and one die for the remainder, or "
+                "`grouped`: each full six dice of one value score that value."
+            ),
         ),
         Quantity(
             "die sides",
@@ -127,6 +131,21 @@ QUANTITIES = {
             says="dice have {}",
             measure=("side", "sides"),
             help="The size of the dice.",
+        ),
+        Quantity(
+            "die size",
+            default=Figure("die sides"),
+            says="roll dice that have {}",
+            measure=("side", "sides"),
+            help="The sides of the dice that the unit rolls in a fight.",
+        ),
+        Quantity(
+            INCOMING_HITS,
+            subject=Subject.GAME,
+            default=ZERO,
+            until=Period.BATTLE.value,
+            is_counter=True,
+            help="The hits that a side is about to take. Effects change it `on incoming hits`.",
         ),
         Quantity(
             "step cost",

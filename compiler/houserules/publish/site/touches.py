@@ -101,6 +101,8 @@ class Touches:
                 return self._figure(change.quantity), change.units
             case ir.Permission():
                 return f"whether {{}} may {self._nouns.act(clause.act)}", clause.units
+            case ir.Toll():
+                return f"what it costs for {{}} to {self._nouns.act(clause.act)}", clause.units
             case ir.Load():
                 return "what {} carry", clause.carriers
             case ir.Muster():
@@ -109,6 +111,8 @@ class Touches:
                 return "extra fire by {}", clause.firers
             case ir.Reroll():
                 return "rerolls for {}", clause.units
+            case ir.Aiming():
+                return "where the hits of {} fall", clause.units
             case ir.Border():
                 return "borders and canals", None
             case ir.Sequence():
