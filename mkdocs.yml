@@ -25,6 +25,7 @@ exclude_docs: |
 nav:
   - index.md
   - Library of house rules: library/index.html
+  - folders.md
   - language.md
   - battle-rules.md
   - board-rules.md

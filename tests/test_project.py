@@ -83,7 +83,7 @@ def test_the_manuals_rules_work_and_its_commands_print_what_it_shows(player, pag
             assert player.json(f"test {rules}")["findings"] == []
             continue
         for command, shown in re.findall(r"(?ms)^\$ houserules ([^\n]*)\n(.*?)(?=^\$|\Z)", text):
-            assert player.run(command).output.strip() == shown.strip()
+            assert player.run(command, "2\n").output.strip() == shown.strip()
 
 
 def test_the_manuals_python_runs(player):

@@ -1,6 +1,6 @@
-# What players call things. Search finds a page by any single word of a line, if the page has one
-# of the line's phrases. Units and nations bring their own aliases, from their `also` lines.
-- [strategic bombing, bombing raid, raid dice, raid die, raid damage, economic attack, SBR]
+# What players call things, for the site's search and for `find`. A rule that has one of a line's
+# phrases is found by the others. Units and nations bring their own, from their `also` lines.
+- [strategic bombing, bombing raid, raid dice, raid die, raid damage, factory damage, economic attack, SBR]
 - [anti-air, anti-aircraft, antiaircraft, AA, AAA, flak]
 - [anti-submarine, ASW]
 - [submarine, sub, uboat]
@@ -19,7 +19,9 @@
 - [low luck, LL]
 - [amphibious, amphib]
 - [bombard, bombardment, shelling]
-- [defense, defence]
+- [defense, defence, defend]
+- [retreat, withdraw, withdrawal]
+- [cost, price]
 - [IPC, money, cash]
 - [wolf pack, wolfpack]
 - [lend lease, lendlease]

@@ -11,8 +11,10 @@ import click
 
 # A command's module is imported only when it is called, which keeps start-up short.
 _MODULES = {
+    "new": "creating",
     "list": "reading",
     "show": "reading",
+    "find": "finding",
     "diff": "comparing",
     "check": "checking",
     "explain": "explaining",

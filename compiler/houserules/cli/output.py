@@ -46,6 +46,17 @@ class Output:
     def wrap(self, text: str, indent: str = "", **style: Any) -> None:
         self.say("\n".join(layout.wrapped(text, self.width, indent)), **style)
 
+    def prompt(self, how: str) -> str | None:
+        """A typed or piped line. None if the input has ended, or on Ctrl-C."""
+        click.echo(f"  {how}: ", nl=False, err=True)
+        try:
+            reply = sys.stdin.readline() if sys.stdin else ""
+        except (KeyboardInterrupt, OSError):
+            reply = ""
+        if not (reply and sys.stdin.isatty()):
+            self.say(reply.strip(), aside=True)
+        return reply.strip() if reply else None
+
     def progress(self, items: Sequence[T], label: str) -> AbstractContextManager[Iterable[T]]:
         """The items, with a bar on standard error if a person is watching."""
         return click.progressbar(

@@ -1,11 +1,8 @@
 """Dice and choices typed at a prompt. A mistyped answer is asked for again, and loses nothing."""
 
 import re
-import sys
 from collections.abc import Callable
 from functools import partial
-
-import click
 
 from houserules.cli.output import Output
 from houserules.diagnostics import Code, RulesError, fault
@@ -127,20 +124,12 @@ class Prompter:
 
     def _ask(self, question: str, how: str, understand: Callable[[str], State]) -> State:
         self._out.say(f"? {question}", aside=True, fg="cyan")
-        while True:
-            click.echo(f"  {how}: ", nl=False, err=True)
+        while (reply := self._out.prompt(how)) is not None:
             try:
-                reply = sys.stdin.readline()
-            except KeyboardInterrupt:
-                reply = ""
-            if not sys.stdin.isatty() or not reply:
-                self._out.say(reply.strip(), aside=True)
-            if not reply:
-                raise self._interrupted()
-            try:
-                return understand(reply.strip())
+                return understand(reply)
             except RulesError as error:
                 self._out.say(f"  {error.findings[0]} Try again.", aside=True, fg="yellow")
+        raise self._interrupted()
 
     def _interrupted(self) -> RulesError:
         dice = ",".join(map(str, self._faces))

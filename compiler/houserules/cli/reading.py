@@ -36,7 +36,7 @@ def list_rules(targets: tuple[str, ...], out: Output, adjustments: Adjustments) 
     sets = (book.first_set for book in books)
     out.result(
         sets=[{"id": it.name, "title": it.title, "kind": it.kind} for it in sets],
-        rules=[_as_json(text) for texts in worded for text in texts],
+        rules=[as_json(text) for texts in worded for text in texts],
     )
 
 
@@ -56,7 +56,7 @@ def show(target: str, forum: bool, out: Output, adjustments: Adjustments) -> Non
             heading = text.upper() if level == _SECTION else text
             out.say(f"\n{heading}" if index else heading, bold=True)
     ruleset = book.first_set
-    out.result(id=ruleset.name, title=ruleset.title, rules=[_as_json(text) for text in texts])
+    out.result(id=ruleset.name, title=ruleset.title, rules=[as_json(text) for text in texts])
 
 
 def _outline(book: Rulebook, texts: list[RuleText]) -> Iterator[tuple[int, str]]:
@@ -93,7 +93,7 @@ def _byline(book: Rulebook) -> str:
     return ", ".join(f"{label} {text}" for label, text in parts.items() if text)
 
 
-def _as_json(text: RuleText) -> dict[str, object]:
+def as_json(text: RuleText) -> dict[str, object]:
     return {
         "id": text.rule.name,
         "title": text.rule.title,

@@ -73,10 +73,10 @@ def details(finding: Finding, width: int) -> Iterator[str]:
 
 def _command(witness: Witness) -> str:
     words = ("houserules", witness.command, witness.target, *witness.arguments)
-    return " ".join(map(_quoted, words))
+    return " ".join(map(quoted, words))
 
 
-def _quoted(word: str) -> str:
+def quoted(word: str) -> str:
     """Double quotes where they will do, since Windows knows no others."""
     if re.fullmatch(r"[\w./:=-]+", word):
         return word

@@ -43,6 +43,11 @@ def usual_sets() -> list[str]:
     return [name for name, path in shipped().items() if path.parent.name != _FORUMS]
 
 
+def shipped_editions() -> list[str]:
+    headlines = filter(None, map(headline, shipped().values()))
+    return [name for kind, name in headlines if kind is SetKind.EDITION]
+
+
 def rule_files(folder: Path) -> list[Path]:
     try:
         paths = sorted(folder.iterdir())

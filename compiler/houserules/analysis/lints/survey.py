@@ -24,14 +24,14 @@ def warning(code: Code, rule: Rule, line: Node, message: str, hint: str) -> Find
 class Survey:
     """`subjects` are the rules to report on, and `company` all whose lines may serve them."""
 
-    def __init__(self, book: Rulebook) -> None:
+    def __init__(self, book: Rulebook, is_whole_game: bool = False) -> None:
         self.book = book
         self.subjects = [book.rules[name] for name in book.subjects]
         self.tables, self.procedures = book.declared(Table), book.declared(Procedure)
         # A rule that is asked about by itself is not blamed for the absence of the rest of its set.
         recipe = book.program.recipe
-        homes = {it.set for it in (*recipe.subjects, *recipe.added) if it.is_rule}
-        self.sampled = homes - {it.name for it in (*recipe.subjects, *recipe.added)}
+        asked = () if is_whole_game else (*recipe.subjects, *recipe.added)
+        self.sampled = {it.set for it in asked if it.is_rule} - {it.name for it in asked}
         self.sampled |= {it.set for it in self.subjects if self.sampled and self._is_on_loan(it)}
         absent = (it for name, it in book.known_rules.items() if name not in book.rules)
         self.company = [*book.rules.values(), *(it for it in absent if it.set in self.sampled)]

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 import yaml
 
-from houserules.ir.declarations import Nation, Side, Unit
+from houserules.publish.gists import SLANG, Gist, rule_gist
 from houserules.publish.site.addresses import CONFLICTS, HOME, as_markdown
 from houserules.publish.site.conflicts import Report
 from houserules.publish.site.contents import Contents
@@ -17,18 +17,17 @@ from houserules.publish.site.downloads import downloads_of
 from houserules.publish.site.escaping import for_theme
 from houserules.publish.site.games import Game
 from houserules.publish.site.nations import nation_pages
-from houserules.publish.site.rules import RulePage, rule_pages
-from houserules.publish.site.searching import Gist, Thesaurus, boost, names_of
+from houserules.publish.site.rules import rule_pages
+from houserules.publish.site.searching import Thesaurus, boost
 from houserules.publish.site.stories import Line
 from houserules.publish.site.tables import orders_of_play, roll_tables
 from houserules.publish.site.templates import Templates
 from houserules.publish.site.touches import Touches
-from houserules.publish.site.units import FIGURES, UnitPage, unit_pages, units_named
+from houserules.publish.site.units import FIGURES, UnitPage, unit_pages
 from houserules.wording.english import sentence
 
 Menu: TypeAlias = list["dict[str, str | Menu]"]
 
-_SLANG = "search.yaml"
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 # How search weighs a page against a rule's. A new unit is better told by the rule that brings it.
 _OLD_UNIT, _NEW_UNIT, _NATION, _OVERVIEW, _REFERENCE = 1.3, 0.7, 1.3, 1.0, 0.6
@@ -116,7 +115,7 @@ class Pages:
         stories = self._stories(game)
         lines = {
             it.text.rule.name: self._add(
-                "rule", it.address, _rule_gist(game, it), game=game, page=it
+                "rule", it.address, rule_gist(game.book, it.text), game=game, page=it
             )
             for it in rule_pages(self._contents, game, touches, stories)
         }
@@ -134,9 +133,9 @@ class Pages:
 
 
 def _slang(templates: Templates) -> list[list[str]]:
-    groups = templates.data(_SLANG) or []
+    groups = templates.data(SLANG) or []
     if not (isinstance(groups, list) and all(isinstance(it, list) for it in groups)):
-        raise templates.broken(_SLANG, "each line should be a list, as in `- [phrase, short form]`")
+        raise templates.broken(SLANG, "each line should be a list, as in `- [phrase, short form]`")
     return [list(map(str, it)) for it in groups]
 
 
@@ -153,17 +152,3 @@ def _unit_gist(game: Game, page: UnitPage) -> Gist:
         )
         told.append(sentence(", ".join(figures), "(not for every nation)" * bool(row.whose)))
     return Gist(page.unit.title, game.title, tuple(told), weight=weight)
-
-
-def _rule_gist(game: Game, page: RulePage) -> Gist:
-    book, text, rule = game.book, page.text, page.text.rule
-    holders = (book.nations.get(it) or book.sides.get(it) for it in rule.holders)
-    things: list[Unit | Nation | Side] = [book.units[it] for it in sorted(units_named(book, rule))]
-    names = [name for it in (*things, *filter(None, holders)) for name in names_of(it)]
-    paragraphs = (
-        *(it.sentence for it in text.units),
-        *text.paragraphs,
-        *rule.notes,
-        *rule.readings,
-    )
-    return Gist(rule.title, page.home.title, paragraphs, (*names, rule.short_name, *text.standing))

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from houserules.ir.rules import RuleSet
+from houserules.publish.gists import units_named
 from houserules.publish.site.addresses import rule_address
 from houserules.publish.site.contents import Contents, Link
 from houserules.publish.site.games import Game
 from houserules.publish.site.stories import Line
 from houserules.publish.site.touches import Touches
-from houserules.publish.site.units import units_named
 from houserules.wording.rules import RuleText
 
 

@@ -1,66 +1,31 @@
 """What search knows of a page: its words, and all else that a player might type for them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
-from houserules.ir.declarations import Nation, Side, Unit
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.spelling import plural
+from houserules.publish.gists import Gist, aliases, unaccented, words
 from houserules.publish.site.escaping import for_theme
-
-_WORD = re.compile(r"\w+")
-
-
-class Gist(NamedTuple):
-    """`source` is the set that the page is part of. `names` are of things that it is about."""
-
-    title: str
-    source: str = ""
-    paragraphs: tuple[str, ...] = ()
-    names: tuple[str, ...] = ()
-    weight: float = 1
-
-
-def _words(text: str) -> list[str]:
-    return _WORD.findall(text.lower())
-
-
-def _unaccented(words: Iterable[str]) -> Iterator[str]:
-    """As they are typed on a keyboard that has no accents."""
-    for word in words:
-        letters = unicodedata.normalize("NFKD", word.casefold())
-        if (plain := "".join(it for it in letters if not unicodedata.combining(it))).isascii():
-            yield plain
-
-
-def names_of(thing: Unit | Nation | Side) -> Iterator[str]:
-    yield from (thing.title, thing.name, *thing.aliases)
-    if isinstance(thing, Unit):
-        yield from (thing.plural, plural(thing.name), *map(plural, thing.aliases))
-    else:
-        yield thing.adjective
 
 
 class Thesaurus:
     """Phrases that mean the same: a game's own aliases, and the players' `slang`."""
 
     def __init__(self, book: Rulebook | None, slang: Iterable[list[str]]) -> None:
-        things: list[Unit | Nation] = [*book.units.values(), *book.nations.values()] if book else []
         self._slang = [self._spellings(it) for it in slang]
-        self._aliases = [self._spellings(names_of(it)) for it in things]
+        self._aliases = [self._spellings(it) for it in aliases(book)] if book else []
 
     @staticmethod
     def _spellings(phrases: Iterable[str]) -> list[str]:
-        plain = [" ".join(_words(it)) for it in phrases]
+        plain = [" ".join(words(it)) for it in phrases]
         return list(filter(None, dict.fromkeys([*plain, *map(plural, plain)])))
 
     def markdown(self, gist: Gist) -> str:
         """Search reads this. A title's other names count as the title, and are never shown."""
-        title = _words(gist.title)
+        title = words(gist.title)
         others = [*self._synonyms(gist.title, self._aliases + self._slang), *map(plural, title)]
-        others += _unaccented(title)
+        others += unaccented(title)
         hidden = " ".join(it for it in dict.fromkeys(others) if it not in title)
         lines = [f"<h1 id=title>{for_theme(gist.title)} <sub>{for_theme(hidden)}</sub></h1>"]
         return "\n\n".join([*lines, *(f"<p>{for_theme(it)}</p>" for it in gist.paragraphs)])
@@ -68,10 +33,10 @@ class Thesaurus:
     def tags(self, gist: Gist) -> list[str]:
         """Results always show the first, which tells rules of one title apart."""
         text = " ".join(gist.paragraphs)
-        known = set(_words(f"{gist.title} {text}"))
+        known = set(words(f"{gist.title} {text}"))
         plurals = map(plural, sorted(self._nouns(text)))
-        names = _words(" ".join(gist.names))
-        plain = _unaccented([*_words(text), *names])
+        names = words(" ".join(gist.names))
+        plain = unaccented([*words(text), *names])
         others = dict.fromkeys([*self._synonyms(text, self._slang), *names, *plurals, *plain])
         return [for_theme(gist.source), for_theme(" ".join(it for it in others if it not in known))]
 
@@ -83,7 +48,7 @@ class Thesaurus:
     @staticmethod
     def _synonyms(text: str, groups: list[list[str]]) -> Iterator[str]:
         """Single words only, since the parts of a phrase mean other things."""
-        padded = f" {' '.join(_words(text))} "
+        padded = f" {' '.join(words(text))} "
         for group in groups:
             if any(f" {it} " in padded for it in group):
                 yield from (it for it in group if " " not in it)
@@ -91,4 +56,4 @@ class Thesaurus:
 
 def boost(gist: Gist) -> float:
     """The theme's search ignores length, so of two titles that match, the shorter is put first."""
-    return round(gist.weight * (1 + 0.5 / max(len(_words(gist.title)), 1)), 3)
+    return round(gist.weight * (1 + 0.5 / max(len(words(gist.title)), 1)), 3)

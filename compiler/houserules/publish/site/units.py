@@ -8,13 +8,9 @@ from typing import NamedTuple
 from houserules.analysis.diff.figures import Roster
 from houserules.analysis.diff.outcomes import Fate
 from houserules.ir.declarations import Unit
-from houserules.ir.effects import Effect, Verb
-from houserules.ir.expressions import ALL_UNITS, Lot, Units
-from houserules.ir.node import walk
-from houserules.ir.rulebook import Rulebook
-from houserules.ir.rules import Rule
 from houserules.ir.spelling import shown
 from houserules.ir.vocabulary import REQUIRED_FIGURES
+from houserules.publish.gists import units_named
 from houserules.publish.site.games import Game
 from houserules.publish.site.touches import Touches
 from houserules.wording.english import capitalized, listed
@@ -66,18 +62,6 @@ class UnitPage:
     changing: list[str]
     mentioning: list[str]
     general: list[str]
-
-
-def units_named(book: Rulebook, rule: Rule) -> set[str]:
-    """Plain `units` names none of them."""
-    selections = (it for it in walk(rule.clauses, Units) if ALL_UNITS not in it.groups)
-    converted = (it.into for it in walk(rule.clauses, Effect) if it.verb is Verb.CONVERT)
-    return book.units.keys() & {
-        *(name for it in selections for name in book.names_among(it)),
-        *(it.name for it in walk(rule.declarations, Unit)),
-        *(it.unit for it in walk(rule.clauses, Lot)),
-        *converted,
-    }
 
 
 def unit_pages(game: Game, touches: Touches) -> Iterator[UnitPage]:

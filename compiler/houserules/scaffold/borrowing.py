@@ -1,0 +1,72 @@
+"""What a new set takes from others: the lines of its header, and files that are not shipped."""
+
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from houserules.analysis.lints.prizes import never_gained
+from houserules.analysis.lints.survey import Survey
+from houserules.diagnostics import Code, Source, fault
+from houserules.ir.rulebook import Rulebook
+from houserules.ir.rules import Acquired, Rule
+from houserules.resolve import files
+from houserules.syntax.reader import read_file
+
+
+def header_lines(book: Rulebook) -> Iterator[str]:
+    """The recipe, as a file would say it."""
+    recipe = book.program.recipe
+    yield f"base {spelt(recipe.base)}"
+    yield from (f"use {spelt(it)}" for it in _asked_for(book))
+    yield from (f"use {spelt(it)}  # needed by the rules above" for it in brought_along(book))
+    for rule in _unclaimed_advantages(book):
+        holders = ", ".join(map(spelt, rule.holders))
+        yield f"give {holders} {spelt(rule.name)}  # since nothing in this game offers it"
+    yield from (f"drop {spelt(it.name)}" for it in recipe.dropped)
+    for it in recipe.tunings:
+        yield f"set {it.parameter} of {spelt(it.rule)} to {it.span.text if it.span else ''}"
+    for pair in dict.fromkeys(recipe.preferences):
+        if pair.winner in book.rules and pair.loser in book.rules:
+            yield f"prefer {spelt(pair.winner)} over {spelt(pair.loser)}"
+
+
+def spelt(name: str) -> str:
+    parts = name.replace("-", "").split("/")
+    return name if all(it.isalnum() and not it.isdigit() for it in parts) else f'"{name}"'
+
+
+def _asked_for(book: Rulebook) -> list[str]:
+    recipe = book.program.recipe
+    names = dict.fromkeys(it.name for it in (*recipe.subjects, *recipe.added))
+    return [it for it in names if it not in book.editions]
+
+
+def brought_along(book: Rulebook) -> list[str]:
+    """The linker would bring these anyway, but only a rule that is named gets a card."""
+    unnamed = (it for name, it in book.rules.items() if name not in book.subjects)
+    return [it.name for it in unnamed if it.set not in book.editions and it.name in book.in_play]
+
+
+def _unclaimed_advantages(book: Rulebook) -> list[Rule]:
+    """Whoever picks out one nation's advantage means that nation to have it."""
+    idle = {name for it in never_gained(Survey(book, is_whole_game=True)) for name in it.rules}
+    rules = (book.rules[it] for it in _asked_for(book) if it in idle)
+    return [it for it in rules if it.acquired is Acquired.ADVANTAGE and it.holders]
+
+
+def own_files(book: Rulebook) -> Iterator[tuple[str, Source]]:
+    """A set finds others only beside it, so those that are not shipped must be copied there."""
+    for name, ruleset in book.sets.items():
+        assert ruleset.span
+        source, shipped = ruleset.span.source, files.shipped().get(name)
+        if not (shipped and files.read(shipped) == source):
+            yield f"{name}{files.SUFFIX}", source
+            yield from _boards(source) if ruleset.board else ()
+
+
+def _boards(edition: Source) -> Iterator[tuple[str, Source]]:
+    for line in read_file(edition)[0].lines("header")[0].lines("board"):
+        name = line[0].text
+        if Path(name).is_absolute() or ".." in PurePosixPath(name.replace("\\", "/")).parts:
+            message = "This board lies outside its edition's folder, so it cannot be copied along."
+            raise fault(Code.FILE, message, line.span, "Move it into that folder.")
+        yield name, files.read(files.board_path(name, Path(edition.name).parent))
