@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from houserules.diagnostics import Code, suggest
+from houserules.diagnostics import Code, did_you_mean, suggest
 from houserules.ir.clauses import (
     BATTLE,
     ROUND,
@@ -111,7 +111,8 @@ def _lone_quantity(rule: Resolver, words: Tree) -> Quantity | None:
         if found and not found.per_unit and not units:
             return found
         if found and found.per_unit and (not units or scope.lookup(Unit, units)):
-            hint = f"Write `{found.name} of {units or 'UNITS'}`."
+            whole = f"{found.name} of {units or 'UNITS'}"
+            hint = did_you_mean(whole) if units else f"Write `{whole}`."
             scope.report(Code.INCOMPLETE, f"Whose {found.name} is this?", words.span, hint)
             return None
     return scope.quantity(words)

@@ -100,12 +100,8 @@ class Library:
         from houserules.resolve.rulesets import compile_ruleset  # Most runs compile nothing.
 
         tree, mistakes = read or read_file(source, self.store, is_whole)
-        if mistakes and not tree.lines("header", "rule"):
-            # Whatever this file is, it is not rules, and one message says so.
-            raise RulesError(mistakes[0])
-        self.findings += mistakes
         shelf = Shelf(self, folder, base)
-        ruleset, findings = compile_ruleset(tree, shelf)
+        ruleset, findings = compile_ruleset(tree, shelf, mistakes)
         self.findings += findings
         is_on_its_own_base = not ruleset.base or tree.lines("header")[0].lines("base")
         if is_on_its_own_base and not (self.findings or read):

@@ -1,10 +1,10 @@
 """One file's tree to a `RuleSet`: its header, and the surroundings in which its rules are read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from houserules.diagnostics import Code, Finding, RulesError, Span, fault
+from houserules.diagnostics import Code, Finding, RulesError, Span, did_you_mean, fault
 from houserules.ir.board import Board, Conquest, Setup, Space, Stack, Treasury
 from houserules.ir.declarations import Named, Nation, Unit
 from houserules.ir.rules import (
@@ -26,14 +26,33 @@ from houserules.resolve.linker import gather
 from houserules.resolve.rules import Draft, RuleCompiler, resolve_gifts
 from houserules.resolve.scope import Scope
 from houserules.resolve.shelf import Shelf
+from houserules.resolve.trials import Bench
 from houserules.resolve.tunings import resolve_tuning
 from houserules.syntax.tree import Tree
 
 N = TypeVar("N", Stack, Treasury, Conquest)
 
 
-def compile_ruleset(file: Tree, shelf: Shelf) -> tuple[RuleSet, list[Finding]]:
-    """The set holds only the lines that are sound. The findings say what is wrong with the rest."""
+def compile_ruleset(
+    file: Tree, shelf: Shelf, mistakes: Sequence[Finding] = ()
+) -> tuple[RuleSet, list[Finding]]:
+    """The set holds only the lines that are sound. The findings say what is wrong with the rest,
+    and take in the `mistakes` that were found in reading the file."""
+    ruleset, scope = _compile(file, shelf)
+    # Some names are looked up more than once, and fail each time.
+    findings = [*mistakes, *{(it.code, it.span): it for it in scope.findings}.values()]
+    if not any(it.is_error for it in findings):
+        return ruleset, findings
+    from houserules.resolve.corrections import corrected  # Sound rules need no phrasebook.
+
+    def compile_header(header: Tree) -> list[Finding]:
+        rules = (replace(it, body=tuple(it.lines("parameter"))) for it in file.lines("rule"))
+        return _compile(replace(file, body=(header, *rules)), shelf)[1].findings
+
+    return ruleset, corrected(findings, file, Bench(scope, compile_header))
+
+
+def _compile(file: Tree, shelf: Shelf) -> tuple[RuleSet, Scope]:
     header = _header(file)
     kind, own = SetKind(header[0].text), slug(header[1].text)
     problems: list[Finding] = []
@@ -83,8 +102,7 @@ def compile_ruleset(file: Tree, shelf: Shelf) -> tuple[RuleSet, list[Finding]]:
         rules=rules,
         span=header.span,
     )
-    # Some names are looked up more than once, and fail each time.
-    return ruleset, list({(it.code, it.span): it for it in scope.findings}.values())
+    return ruleset, scope
 
 
 def _header(file: Tree) -> Tree:
@@ -94,7 +112,10 @@ def _header(file: Tree) -> Tree:
     if not file.body:
         message = f"{file.span.source.name} is empty: it holds no rules."
         raise fault(Code.FILE, message, file.span, hint)
-    raise fault(Code.INCOMPLETE, "This file has no `ruleset` line.", file.body[0].span, hint)
+    first = file.body[0].span
+    if first.text.lower().split() == ["rule", "set"]:
+        hint = did_you_mean("ruleset")
+    raise fault(Code.INCOMPLETE, "This file has no `ruleset` line.", first, hint)
 
 
 def _base(header: Tree, shelf: Shelf, problems: list[Finding]) -> str:

@@ -3,6 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from copy import copy
+from functools import lru_cache
 from typing import TypeVar, cast
 
 from houserules.diagnostics import Code, Finding, Severity, Span, did_you_mean, nearest, suggest
@@ -14,6 +16,7 @@ from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Tie
 from houserules.ir.spelling import plural, slug
 from houserules.ir.vocabulary import QUANTITIES
+from houserules.resolve.elsewhere import whereabouts
 from houserules.resolve.namesakes import PRIVATE
 from houserules.syntax.tree import Tree
 
@@ -23,6 +26,7 @@ D = TypeVar("D", bound=Named)
 Directory = Callable[[str], dict[str, str] | None]
 
 
+@lru_cache(maxsize=4096)
 def spelt(text: str) -> str:
     """The key under which a word of the vocabulary is looked up."""
     return "-".join("defense" if it == "defence" else it for it in slug(text).split("-"))
@@ -51,6 +55,15 @@ class Scope:
         self.actions: dict[str, str] = {}
         for action in (it.clause for it in book.provisions(Action)):
             self.declare_action(action.name, action.title, *action.aliases)
+
+    def fork(self) -> "Scope":
+        """One with the same names, in which lines can be tried without leaving a trace."""
+        fork = copy(self)
+        fork.findings, fork.deferred, fork.lacks_base = [], dict(self.deferred), False
+        fork._names = defaultdict(dict, {kind: dict(it) for kind, it in self._names.items()})
+        spellings = {kind: dict(it) for kind, it in self._other_spellings.items()}
+        fork._other_spellings = defaultdict(dict, spellings)
+        return fork
 
     def lay_out(self, board: Board) -> None:
         self.atlas = Atlas(board)
@@ -132,6 +145,8 @@ class Scope:
         names = [it.name for it in self.all(kind)]
         if self._other_spellings[kind].get(spelt(text)) == "":
             return did_you_mean(*(it for it in names if spelt(it).endswith(f"-{spelt(text)}")))
+        if kind in (Unit, Nation) and (hint := whereabouts(kind.__name__.lower(), text)):
+            return hint
         alias = nearest(spelt(text), self._other_spellings[kind])
         meant = None if nearest(spelt(text), names) else alias
         return suggest(self._other_spellings[kind][meant] if meant else spelt(text), names)
@@ -146,7 +161,8 @@ class Scope:
         if found is None:
             known = [it.name for it in (*self.all(Nation), *self.all(Side))]
             message = f"This game has no nation or side called `{name.text}`."
-            self.report(Code.UNKNOWN_NAME, message, name.span, suggest(slug(name.text), known))
+            hint = whereabouts("nation", name.text) or suggest(slug(name.text), known)
+            self.report(Code.UNKNOWN_NAME, message, name.span, hint)
         return found.name if found else ""
 
     def space(self, name: Tree) -> str:
@@ -160,7 +176,7 @@ class Scope:
         spellings = {it.lower(): name for name in spaces for it in (*spaces[name].aliases, name)}
         longer = [name for name in spaces if f" {text.lower()} " in f" {name.lower()} "][:4]
         meant = longer or [spellings[it] for it in [nearest(text.lower(), spellings)] if it]
-        hint = did_you_mean(*meant)
+        hint = did_you_mean(*map(_as_written, meant))
         message = f"This game has no territory or sea zone called `{text}`."
         self.report(Code.UNKNOWN_NAME, message, span, hint if spaces else "It has no board.")
 
@@ -225,6 +241,12 @@ class Scope:
             hint = suggest(short, _by_short_name([*self.own_rules, *self.book.rules]))
             self.report(Code.UNKNOWN_NAME, f"This game has no rule called `{short}`.", span, hint)
         return ""
+
+
+def _as_written(space: str) -> str:
+    """In quotes if a sign or a small word in the name could be taken for part of the line."""
+    is_plain = re.fullmatch(r"[^\W\d][\w-]*(?: (?:[^\W_a-z][\w-]*|(?:\w\.){2,}))*", space)
+    return space if is_plain else f'"{space}"'
 
 
 def _by_short_name(names: Iterable[str]) -> dict[str, str]:

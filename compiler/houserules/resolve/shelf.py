@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from houserules.diagnostics import Code, RulesError, Span, fault, nearest, suggest
+from houserules.diagnostics import Code, RulesError, Span, did_you_mean, fault, nearest, suggest
 from houserules.ir.board import Board
 from houserules.ir.rules import Program, Recipe, Reference, RuleSet, SetKind, Tie
 from houserules.ir.spelling import slug
@@ -90,7 +90,10 @@ class Shelf:
         return [it[1] for it in headlines if it and it[0] is SetKind.EDITION]
 
     def likely_edition(self, name: str) -> str:
-        return nearest(name, self._editions(), likeness=0.6) or ""
+        """A name such as that on a box often holds the first word of the one that is meant."""
+        editions = self._editions()
+        named = [it for it in editions if it.partition("-")[0] in name.split("-")]
+        return named[0] if len(named) == 1 else nearest(name, editions, likeness=0.6) or ""
 
     def likely_references(self, name: str) -> list[Reference]:
         """What a misspelt set or rule probably meant, if anything."""
@@ -105,7 +108,7 @@ class Shelf:
 
     def edition(self, name: str, span: Span | None = None) -> str:
         if not self.holds(name):
-            hint = suggest(name, self._editions())
+            hint = did_you_mean(self.likely_edition(name)) or suggest("", self._editions())
             raise fault(Code.UNKNOWN_NAME, f"There is no edition called `{name}`.", span, hint)
         ruleset = self.ruleset(name, span)
         if not ruleset.kind.is_game:

@@ -26,6 +26,11 @@ class Line(NamedTuple):
         return Span(self.span.source, self.span.start, self.span.start + length)
 
     @property
+    def reads_as_more(self) -> bool:
+        """Whether it begins as only the rest of another line can."""
+        return bool(_CONTINUATION.match(self.span.text))
+
+    @property
     def first_word(self) -> str:
         return self.opening(1).text.lower()
 
@@ -39,12 +44,19 @@ def logical_lines(source: Source) -> list[Line]:
         margin, text = match[1].strip(_INVISIBLE), match[2].rstrip()
         line = Line(Span(source, match.start(2), match.start(2) + len(text)), width(margin))
         continues = _CONTINUATION.match(text) or _ENDS_IN_COMMA.fullmatch(previous)
+        if continues and lines and lines[-1].first_word == "rule" and text[0].isalpha():
+            continues = None  # Only its title can follow, so this is a faulty line of its own.
         if continues and lines and line.indent > lines[-1].indent:
             lines[-1] = lines[-1]._replace(span=lines[-1].span.through(line.span))
         else:
             lines.append(line)
         previous = text
     return lines
+
+
+def margin_of(line: Span) -> str:
+    """The spaces and tabs before a line."""
+    return line.source.text[line.start - line.column + 1 : line.start]
 
 
 def width(margin: str) -> int:

@@ -1,7 +1,10 @@
 """What to tell an author whose line the grammar cannot read."""
 
-from houserules.diagnostics import Code, Finding, Span, did_you_mean, nearest
-from houserules.syntax.blocks import BLOCKS, Block
+import re
+
+from houserules.diagnostics import Code, Finding, Span, Suggestion, did_you_mean, nearest
+from houserules.syntax.blocks import Block
+from houserules.syntax.lines import margin_of
 from houserules.syntax.parser import END, Unexpected
 
 _IN_WORDS = {"NUMBER": "a number", "WORD": "a name", "TEXT": "text in quotes"}
@@ -29,7 +32,7 @@ def stumbled(error: Unexpected, models: list[str]) -> Finding:
     elif not found and "`)`" in error.expected:
         message, hint = "A bracket is never closed.", "Add `)` where it should end."
     elif not found:
-        message = f"This stops too soon: {wanted or 'more'} should come next."
+        message = f"This stops too soon{wanted and f': {wanted} should come next'}."
     elif wanted and END not in error.expected:
         message = f"`{found}` does not fit here: {wanted} should come next."
     else:
@@ -47,34 +50,68 @@ def _is_inside_a_name(error: Unexpected) -> bool:
         return (
             before.rstrip().endswith((" in", " from", " to", " holds"))
             and "NUMBER" not in error.expected
+            and "WORD" in error.expected
         )
     signs = ("'", "’") if span.source.is_file else ("'", "’", ".")
     return span.text in signs and before[-1:].isalpha()
 
 
 def _wanted(expected: set[str]) -> str:
+    if "`best`" in expected:
+        return "a value"
     names = expected - _UNHELPFUL - ({"TEXT", "NUMBER"} if "WORD" in expected else set())
     choices = sorted(_IN_WORDS.get(name, name) for name in names)
     return " or ".join(choices) if len(choices) <= 3 else ""
 
 
 def bad_first_word(word: Span, block: Block, meant: str | None) -> Finding:
-    """For a line that no line of its block begins like."""
-    for other in BLOCKS.values():
-        if word.text.lower() in other.first_words:
-            return misplaced(word, other)
+    """For a line that no line of any block begins like."""
     models = [model for model in block.models if "UNITS" in model][:2] or block.models[:3]
     like = " or ".join(f"`{model}`" for model in models)
     hint = did_you_mean(meant) or f"Lines here read like {like}."
     return Finding(Code.SYNTAX, f"No line here can begin with `{word.text}`.", word, hint)
 
 
-def misplaced(word: Span, home: Block) -> Finding:
+def is_prose(line: Span, error: Finding) -> bool:
+    """Whether a line, which went wrong at its first word, reads like a piece of a letter."""
+    is_sentence = len(line.text.split()) > 5 or line.text.endswith((".", ",", "!", "?"))
+    return is_sentence and error.span is not None and error.span.start == line.start
+
+
+def as_prose(lines: Span) -> Finding:
+    hint = (
+        'To keep it, put `#` before each line, or write `note "..."` in a rule. To make it count, '
+        "say it in lines such as `set attack of UNITS to 4` under `rule NAME`."
+    )
+    remark = re.sub(r"(?m)^([^\S\n]*)(?=\S)", r"\1# ", lines.text)
+    message = "This reads like ordinary English, which the program cannot follow."
+    return Finding(Code.SYNTAX, message, lines, Suggestion.of(hint, [remark]))
+
+
+def misplaced(word: Span, home: Block, margin: str | None = None) -> Finding:
+    """`margin` is what it should have before it, if its block is at hand."""
     message = f"A line that begins with `{word.text}` cannot stand here."
-    return Finding(Code.SYNTAX, message, word, f"It belongs {home.where}.")
+    hint = f"It belongs {home.where}."
+    return Finding(
+        Code.SYNTAX, message, word, hint if margin is None else _moved(hint, word, margin)
+    )
 
 
-def out_of_line(line: Span, is_deeper: bool) -> Finding:
+def out_of_line(line: Span, is_deeper: bool, margin: str) -> Finding:
     how = "further than" if is_deeper else "less than"
     message = f"This line is indented {how} the others in its block."
-    return Finding(Code.SYNTAX, message, line, "Give them all the same number of spaces or tabs.")
+    return Finding(Code.SYNTAX, message, line, _moved("", line, margin))
+
+
+def cut_off(word: Span) -> Finding:
+    """For the rest of a line, such as its `when`, which is no deeper than the line itself."""
+    message = f"`{word.text}` cannot begin a line, but it can go on from the one above."
+    return Finding(Code.SYNTAX, message, word, _moved("", word, f"{margin_of(word)}  "))
+
+
+def _moved(hint: str, line: Span, margin: str) -> Suggestion:
+    counts = {"tab": margin.count("\t"), "space": len(margin.replace("\t", ""))}
+    parts = [f"{count} {it}{'s' * (count > 1)}" for it, count in counts.items() if count]
+    hint += f" Begin it with {' and '.join(parts)}." if parts else ""
+    start = line.start - len(margin_of(line))
+    return Suggestion.of(hint.strip(), [margin], Span(line.source, start, line.start))

@@ -1,7 +1,8 @@
 """One line, or one phrase, through the Lark grammar."""
 
 import re
-from functools import cache
+from collections.abc import Callable
+from functools import cache, cached_property
 from typing import Any
 
 import lark
@@ -28,9 +29,14 @@ LOOKALIKES = str.maketrans("‐‑‒–—−×\ufeff\u200b", "------*  ")
 class Unexpected(Exception):
     """The grammar has no place for `span`, which is empty at the end of a line."""
 
-    def __init__(self, span: Span, expected: set[str]) -> None:
+    def __init__(self, span: Span, expected: Callable[[], set[str]]) -> None:
         self.span = span
-        self.expected = expected
+        self._expected = expected
+
+    @cached_property
+    def expected(self) -> set[str]:
+        """What could have stood there. It is worked out only for a message."""
+        return self._expected()
 
 
 @cache
@@ -56,11 +62,14 @@ def _parse(span: Span, start: str, first_word: str, store: Store) -> Tree:
     literals = _literals(parser)
     cursor: Any = parser.parse_interactive(span.text.translate(LOOKALIKES), start)
 
-    def stumble(begin: int, end: int) -> Unexpected:
+    def expected() -> set[str]:
         spelling = {name: f"`{literal}`" for literal, name in literals.items()}
         # A run of words can always go on, so what may end it is all that is worth saying.
         obvious = {"WORD", "TEXT"} if previous == "WORD" else set()
-        expected = {spelling.get(name, name) for name in cursor.accepts() - obvious}
+        takes = {name for name in cursor.choices() if name.isupper() and _can_take(cursor, name)}
+        return {spelling.get(name, name) for name in takes - obvious}
+
+    def stumble(begin: int, end: int) -> Unexpected:
         return Unexpected(Span(span.source, span.start + begin, span.start + end), expected)
 
     previous, reached = "", 0

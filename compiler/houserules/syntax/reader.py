@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from houserules.diagnostics import Finding, RulesError, Source, Span, nearest
 from houserules.store import NO_STORE, Store
 from houserules.syntax import mistakes
-from houserules.syntax.blocks import BLOCKS, FILE, PHRASE_MODELS
-from houserules.syntax.lines import Line, logical_lines
+from houserules.syntax.blocks import BLOCKS, FILE, PHRASE_MODELS, Block
+from houserules.syntax.lines import Line, logical_lines, margin_of
 from houserules.syntax.parser import Unexpected, parse
 from houserules.syntax.tree import BROKEN, Tree
 
@@ -27,6 +27,17 @@ def read_lines(
     return reader.finish(), reader.findings
 
 
+def read_block(source: Source, start: str) -> tuple[Tree, ...] | None:
+    """Some lines of one kind of block, or None if there is any mistake in them."""
+    reader = _Reader(Tree("file", Span(source, 0, 0)), NO_STORE, start)
+    lines = logical_lines(source)
+    if not all(_attempt(it.span, start) for it in lines if not it.indent):
+        return None  # This is much quicker than finding out what to say about it.
+    for line in lines:
+        reader.read(line, with_examples=True)
+    return None if reader.findings else reader.finish().body
+
+
 def read_phrase(source: Source, start: str, store: Store) -> Tree:
     """Reads text that was typed on the command line or at a prompt."""
     try:
@@ -39,20 +50,27 @@ def read_phrase(source: Source, start: str, store: Store) -> Tree:
 
 @dataclass
 class _OpenBlock:
-    """`margin` is the indentation of its head, and `indent` that of the lines under it."""
+    """`margin` is the indentation of its head, and `first` the first line under it."""
 
     head: Tree
     start: str
     margin: int
-    indent: int | None = None
+    first: Line | None = None
     body: list[Tree] = field(default_factory=list)
+
+    @property
+    def indentation(self) -> str:
+        """What a line of this block should have before it."""
+        if self.first:
+            return margin_of(self.first.span)
+        return f"{margin_of(self.head.span)}  " if self.margin >= 0 else ""
 
 
 class _Reader:
-    def __init__(self, file: Tree, store: Store) -> None:
+    def __init__(self, file: Tree, store: Store, start: str = FILE) -> None:
         self._store = store
         self.findings: list[Finding] = []
-        self._open = [_OpenBlock(file, FILE, margin=-1)]
+        self._open = [_OpenBlock(file, start, margin=-1)]
         self._last_slip: tuple[int, int] | None = None
         self._broken_at: int | None = None
 
@@ -89,11 +107,13 @@ class _Reader:
         home = self._home(line, depth)
         block, slip = self._open[home], None
         if home != depth:
-            slip = mistakes.misplaced(line.opening(1), BLOCKS[block.start])
-        elif block.indent is None:
-            block.indent = line.indent
-        elif line.indent != block.indent and block.start != FILE:
-            slip = mistakes.out_of_line(line.span, is_deeper=line.indent > block.indent)
+            slip = mistakes.misplaced(line.opening(1), BLOCKS[block.start], block.indentation)
+        elif block.first is None:
+            block.first = line
+        elif line.indent != block.first.indent and block.start != FILE:
+            slip = mistakes.out_of_line(
+                line.span, line.indent > block.first.indent, block.indentation
+            )
         if slip and self._last_slip != (home, line.indent):
             self.findings.append(slip)
         self._last_slip = (home, line.indent) if slip else None
@@ -120,11 +140,26 @@ class _Reader:
         except Unexpected as error:
             if error.span.start > line.span.start:
                 self.findings.append(mistakes.stumbled(error, block.models_for(meant)))
+            elif line.reads_as_more and self._takes_more(line, start):
+                self.findings.append(mistakes.cut_off(line.opening(1)))
+            elif home := _other_home(line):
+                self.findings.append(mistakes.misplaced(line.opening(1), home))
             else:
                 guess = nearest(meant, block.first_words)
                 self.findings.append(mistakes.bad_first_word(line.opening(1), block, guess))
                 meant = guess or meant
         return _salvage(line, start, meant)
+
+    def _takes_more(self, line: Line, start: str) -> bool:
+        """Whether the line before would read well with this one as its end."""
+        before = self._open[-1].body[-1:]
+        return any(_attempt(it.span.through(line.span), start) for it in before)
+
+
+def _other_home(line: Line) -> Block | None:
+    """The kind of block in which a line would be right."""
+    takers = (start for start, it in BLOCKS.items() if line.first_word in it.first_words)
+    return next((BLOCKS[start] for start in takers if _attempt(line.span, start)), None)
 
 
 def _salvage(line: Line, start: str, first_word: str) -> Tree:

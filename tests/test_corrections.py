@@ -1,0 +1,71 @@
+"""A faulty line is answered with that very line put right, and the answer compiles."""
+
+from pathlib import Path
+
+import pytest
+
+from houserules.cache import cache
+from houserules.resolve.games import load_leniently
+
+GUESSES = (Path(__file__).parent / "samples" / "guesses.rules").read_text("utf-8")
+
+
+def errors(name):
+    return [it for it in load_leniently([name], store=cache())[1] if it.is_error]
+
+
+def mended(name):
+    """Takes the first fix of each error, as an editor would."""
+    text = Path(name).read_text("utf-8")
+    for fix in sorted((it.fixes[0] for it in errors(name)), key=lambda it: -it.span.start):
+        text = text[: fix.span.start] + fix.text + text[fix.span.end :]
+    Path(name).write_text(text, "utf-8")
+    return text
+
+
+def test_every_guess_is_put_right(player, snapshot):
+    Path("guesses.rules").write_text(GUESSES, "utf-8")
+    assert player.run("list guesses.rules").output == snapshot(name="told")
+    assert mended("guesses.rules") == snapshot(name="mended")
+    assert errors("guesses.rules") == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "set attack of tank to 4 on tuesdays",
+        "destroyers can bombard",
+        "set attack of tank to 4 when round is 1",
+        'unit gun "Gun" cost 8',
+    ],
+)
+def test_no_correction_drops_a_word_or_picks_between_meanings(player, line):
+    (error,) = errors(player.write(f"rule r\n  {line}"))
+    assert len(error.fixes) != 1
+
+
+def test_a_correction_keeps_the_comment_and_the_tabs(player):
+    rules = player.write("rule r\n\tset attack and defense of tank to 4  # at last\n")
+    assert mended(rules).endswith(
+        "\tset attack of tank to 4\n\tset defense of tank to 4  # at last\n"
+    )
+
+
+def test_a_paragraph_is_one_mistake_and_can_become_a_comment(player):
+    rules = player.write("Hi all,\n\nMy group has played this for years.\nEnjoy!\nrule r\n")
+    assert ["ordinary English" in it.message for it in errors(rules)] == [True]
+    assert "# Hi all,\n\n# My group has played this for years.\n# Enjoy!\n" in mended(rules)
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("cruisers attack at 4", "`set attack of cruisers to 4`"),
+        ("cruisers attack at 4", "`base anniversary`"),
+        ("for italy", "`base anniversary`"),
+        ("set attack of escort to 2", "`use extended/escorts`"),
+    ],
+)
+def test_a_name_from_another_game_is_traced(player, line, says):
+    (error,) = errors(player.write(f"rule r\n  {line}", base="classic"))
+    assert says in error.hint
