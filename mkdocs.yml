@@ -32,6 +32,7 @@ nav:
   - effects.md
   - vocabulary.md
   - commands.md
+  - options.md
   - editors.md
   - checking.md
   - diff.md
@@ -42,6 +43,7 @@ nav:
   - editions.md
   - printing.md
   - publishing.md
+  - formats.md
   - architecture.md
   - performance.md
 validation:

@@ -1,8 +1,12 @@
-"""Writes the manual's pages on the vocabulary and on findings: python tests/reference.py"""
+"""Writes the manual's pages on the vocabulary, findings and options: python tests/reference.py"""
 
 import textwrap
 from pathlib import Path
 
+import click
+
+from houserules.cli import program
+from houserules.cli.options import _GAME, _GITHUB, _JSON, _SITUATION
 from houserules.ir.expressions import Type
 from houserules.ir.vocabulary import ACTS, CHOICES, EVENTS, FACTS, QUANTITIES, Needs
 from houserules.report.explanations import EXAMPLE_FILE, explanations
@@ -97,7 +101,7 @@ def paragraph(text):
 
 def listing(example):
     rules = f"# {EXAMPLE_FILE}\n{example.rules}\n" if example.rules else ""
-    return f"```text\n{rules}$ {example.command}\n```"
+    return f"<!-- not run: test_explain.py runs it -->\n```text\n{rules}$ {example.command}\n```"
 
 
 def section(entry):
@@ -122,7 +126,49 @@ code's section of this page. [Commands](commands.md#findings) has the forms that
 """
 
 
-PAGES = {"vocabulary.md": vocabulary_page, "findings.md": findings_page}
+def commands(group=program, path=""):
+    """Each command under its whole name, such as `game do`."""
+    context = click.Context(group)
+    for name in group.list_commands(context):
+        command = group.get_command(context, name)
+        if isinstance(command, click.Group):
+            yield from commands(command, f"{path}{name} ")
+        else:
+            yield f"{path}{name}", command
+
+
+def options_of(command):
+    return [it for it in command.params if isinstance(it, click.Option) and not it.hidden]
+
+
+def option_table(options, context):
+    rows = (it.get_help_record(context) for it in options)
+    cells = [[f"`{usage}`".replace("|", " / "), text.replace("  ", " ")] for usage, text in rows]
+    return table(["Option", "Meaning"], cells)
+
+
+def command_section(name, command, shared):
+    context, options = click.Context(command, help_option_names=[]), options_of(command)
+    usage = " ".join(["houserules", name, *command.collect_usage_pieces(context)[1:]])
+    taken = [title for title, group in shared.items() if group[0] in options]
+    own = [it for it in options if not any(it in group for group in shared.values())]
+    links = ", ".join(f"[{it.lower()}](#{it.lower().replace(' ', '-')})" for it in taken)
+    also = f"Shared options: {links}." if links else ""
+    summary = paragraph(" ".join(f"`{usage}`. {command.help} {also}".split()))
+    return "\n\n".join([f"## `{name}`", summary, *([option_table(own, context)] if own else [])])
+
+
+def options_page():
+    shared = {"Output": [_JSON], "Annotations": [_GITHUB], "The game": _GAME}
+    shared["The situation"] = _SITUATION
+    sections = [command_section(*it, shared) for it in commands()]
+    context = click.Context(program)
+    sections += [f"## {title}\n\n{option_table(it, context)}" for title, it in shared.items()]
+    opening = "This is what `--help` says of each command. [Commands](commands.md) tells more."
+    return "\n\n".join(["# Options", opening, *sections]) + "\n"
+
+
+PAGES = {"vocabulary.md": vocabulary_page, "findings.md": findings_page, "options.md": options_page}
 
 if __name__ == "__main__":
     for name, page in PAGES.items():

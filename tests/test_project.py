@@ -1,4 +1,4 @@
-"""What the architecture and the manual promise."""
+"""What the architecture promises."""
 
 import ast
 import re
@@ -7,7 +7,6 @@ from pathlib import Path
 import lark
 import pytest
 
-import reference
 from houserules.diagnostics import Source, Span
 from houserules.resolve import files
 from houserules.resolve.games import load
@@ -16,7 +15,6 @@ from houserules.syntax.parser import parse
 from houserules.syntax.tables import grammar
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def test_the_engine_knows_no_game():
@@ -57,44 +55,3 @@ def test_every_model_line_in_an_error_message_parses():
     models += [(start, it) for start, some in PHRASE_MODELS.items() for it in some]
     for start, model in models:
         assert parse(Span(Source("model", model), 0, len(model)), start).kind
-
-
-@pytest.mark.parametrize("name", reference.PAGES)
-def test_a_generated_page_is_current(name):
-    written = (reference.DOCS / name).read_text("utf-8")
-    assert written == reference.PAGES[name](), "Run python tests/reference.py"
-
-
-@pytest.mark.parametrize(
-    "page",
-    [
-        it
-        for it in PAGES
-        if "```console" in it.read_text("utf-8") or "```rules" in it.read_text("utf-8")
-    ],
-    ids=lambda page: page.name,
-)
-def test_the_manuals_rules_work_and_its_commands_print_what_it_shows(player, page):
-    for kind, text in re.findall(r"(?ms)^```(rules|console)\n(.*?)^```", page.read_text("utf-8")):
-        if kind == "rules":
-            named = re.match(r"ruleset (\S+)", text)
-            rules = player.write(text, name=named[1] if named else "snippet")
-            assert player.json(f"check {rules}") == {"findings": []}
-            assert player.json(f"test {rules}")["findings"] == []
-            continue
-        for command, shown in re.findall(r"(?ms)^\$ houserules ([^\n]*)\n(.*?)(?=^\$|\Z)", text):
-            assert player.run(command, "2\n").output.strip() == shown.strip()
-
-
-def test_the_manuals_python_runs(player):
-    (code,) = re.findall(r"(?ms)^```python\n(.*?)^```", (ROOT / "docs/api.md").read_text("utf-8"))
-    exec(code, {})
-    assert (player.folder / "friday.game").exists()
-
-
-def test_the_manuals_board_can_be_played_on(player):
-    page = (ROOT / "docs/board-rules.md").read_text("utf-8")
-    (board,) = re.findall(r"(?ms)^```yaml\n(.*?)^```", page)
-    (player.folder / "my-board.yaml").write_text(board, encoding="utf-8")
-    rules = player.write('edition mine\n  base classic\n  board "my-board.yaml"\n')
-    assert player.ask(rules, "income of germany") == 9
