@@ -10,6 +10,7 @@ import pytest
 
 import houserules
 from houserules import Game, Option, Position, Rules, RulesError, Ruling, check, judge
+from houserules.cli import program
 
 pytestmark = pytest.mark.usefixtures("player")
 
@@ -23,10 +24,10 @@ def fields(thing):
 
 
 def test_the_public_names():
-    names = ["Changes", "Finding", "Game", "Option", "Position", "Rules", "RulesError", "Ruling"]
-    names += ["check", "diff", "fmt", "judge"]
-    assert sorted(houserules.__all__) == names
-    assert [getattr(houserules, it).__name__ for it in names] == names
+    names = {*houserules.__all__, "list", "compile"}
+    assert {getattr(houserules, it).__name__ for it in names} == names
+    functions = set(program.list_commands(None)) - {"game", "serve", "lsp"}
+    assert {it for it in names if it.islower()} == functions
     assert not hasattr(houserules, "Keeper")
     commands = {"new", "do", "show", "options", "undo", "edit", "amend", "log", "verify"}
     assert public(Game) == commands
@@ -144,3 +145,64 @@ def test_check_gives_frozen_findings_with_the_fields_of_the_json(player):
 def test_check_returns_a_fault_that_stops_loading():
     (finding,) = check("missing.rules")
     assert (finding.code, finding.file, finding.witness) == ("file", None, None)
+
+
+def as_json(result):
+    return json.loads(json.dumps(dataclasses.asdict(result)))
+
+
+def test_questions_get_the_answers_of_the_command_line(player, club, capsys):
+    answer = houserules.ask(club, "defense of infantry", in_="Egypt", given="game round is 2")
+    options = "--in Egypt --game-round 2"
+    assert as_json(answer) == player.json(f"ask {club} 'defense of infantry' {options}")
+    bill = houserules.buy(club, "2 tanks", cash=20, nation="uk")
+    assert as_json(bill) == player.json(f"buy {club} '2 tanks' --cash 20 --nation uk")
+    assert houserules.buy(club, "2 tanks", cash=1).legal is False
+    fought = houserules.battle(club, attack="1 tank", defend="1 tank", hits=[1, 0, 5])
+    options = "--attack '1 tank' --defend '1 tank' --hits 1,0,5"
+    assert as_json(fought) == player.json(f"battle {club} {options}")
+    assert capsys.readouterr() == ("", "")
+
+
+def test_rules_are_read_and_tested_as_on_the_command_line(player):
+    mine = player.write("rule a\n  set move of tank to 3\n  example\n    expect move of tank is 2")
+    (rule,) = houserules.list(mine)
+    assert (rule.id, rule.text) == ("mine/a", "Tanks move 3 spaces (normally 2).")
+    assert houserules.find(f"{mine}/a", "armor") == [rule]
+    assert houserules.show(mine).endswith(f"{rule.text}\n")
+    assert houserules.show(mine, forum=True) == player.run(f"show {mine} --forum").output
+    assert json.loads(json.dumps(houserules.compile(mine))) == player.json(f"compile {mine}")
+    assert as_json(houserules.explain("dice")) == player.json("explain dice")
+    verdict = houserules.test()
+    assert (verdict.passed, verdict.failed, verdict.findings[0].code) == (0, 1, "example")
+    player.write("rule a\n  set move of tank to 3")
+    assert houserules.test(mine, prove=True).unproven[0].code == "unproven"
+
+
+def test_a_mix_is_made_and_built(player, capsys):
+    for name, move in (("one", 3), ("two", 4)):
+        player.write(f"rule a\n  set move of tank to {move}", name=name, base="classic")
+    with pytest.raises(RulesError, match="disagree about the move of tank"):
+        houserules.new("mix", use=["one", "two"])
+    built = houserules.build(houserules.new("mix", use=["one", "two"], prefer="two:one").folder)
+    assert (built.cards.cards, built.aids.pages) == (3, 5)
+    assert built.booklet.path.read_bytes().startswith(b"%PDF")
+    assert (built.site.path / "two/a.html").exists()
+    assert houserules.aid("mix", nation="uk").pages == 1
+    assert houserules.cards("mix", output="deck", rule="two/a", dpi=36).pages == 1
+    assert capsys.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "cause"),
+    [
+        (lambda: houserules.ask("1942-2e", "1", round=2), TypeError, "no `round`"),
+        (lambda: houserules.battle("1942-2e", dice="1", seed=1), ValueError, "only one"),
+        (lambda: houserules.cards("1942-2e", size="huge"), ValueError, "size .* 'huge'"),
+        (lambda: houserules.booklet("1942-2e", output="a.doc"), RulesError, "no name for a PDF"),
+        (lambda: houserules.site("missing.rules"), RulesError, "no file"),
+    ],
+)
+def test_a_faulty_call_names_its_cause(call, error, cause):
+    with pytest.raises(error, match=cause):
+        call()

@@ -1,14 +1,12 @@
 """`check`, `test` and `compile`."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import click
 
-from houserules.analysis.examples import named_rules, run_examples
-from houserules.analysis.proofs import Prover
 from houserules.cache import cache
-from houserules.cli.loading import heirs_of, load_each, rules_at_hand
 from houserules.cli.options import command, rules_argument, several_rules
 from houserules.cli.output import COLORS, Output
 from houserules.diagnostics import Code, Finding, RulesError, Severity, fault
@@ -18,6 +16,8 @@ from houserules.report.checking import checked
 from houserules.report.layout import grouped, tally
 from houserules.report.records import findings_json
 from houserules.resolve.games import Adjustments, load
+from houserules.services.loading import load_each, rules_at_hand
+from houserules.services.testing import proved, tested
 from houserules.wording.english import counted
 
 
@@ -76,24 +76,11 @@ def run_tests(targets: tuple[str, ...], prove: bool, out: Output, adjustments: A
 
 def _proved(books: list[Rulebook], out: Output) -> tuple[list[Finding], dict[str, object]]:
     """The changes that no example noticed, and the result as JSON."""
-    rules = [(book, rule) for book in books for rule in named_rules(book)]
-    homes = {rule.set: book for book, rule in rules}
-    provers = {name: Prover(book, name, heirs_of(book, name)) for name, book in homes.items()}
-    with out.progress([rule for _, rule in rules], "Proving") as each:
-        gaps = [it for rule in each for it in provers[rule.set].unproven(rule)]
-    tried = [mutation for it in provers.values() for mutation in it.tried]
-    clauses = sum(it.is_omission for it in tried)
+    clauses, tried, gaps = proved(books, partial(out.progress, label="Proving"))
     out.report(gaps)
-    changes = f"{counted(len(tried), 'change')} to {counted(clauses, 'clause')}"
+    changes = f"{counted(tried, 'change')} to {counted(clauses, 'clause')}"
     out.say(f"{changes} tried, and {len(gaps)} went unnoticed.")
-    return gaps, {"clauses": clauses, "changes": len(tried), "unproven": findings_json(gaps)}
-
-
-def tested(books: list[Rulebook]) -> tuple[int, list[Finding]]:
-    """How many examples pass, and why the others fail."""
-    trials = [trial for book in books for trial in run_examples(book)]
-    failures = [trial.failure for trial in trials if trial.failure]
-    return len(trials) - len(failures), failures
+    return gaps, {"clauses": clauses, "changes": tried, "unproven": findings_json(gaps)}
 
 
 @command("compile")

@@ -7,9 +7,14 @@ import click
 
 from houserules.cli.options import command
 from houserules.cli.output import COLORS, Output
-from houserules.diagnostics import Code, fault, nearest
-from houserules.ir.spelling import slug
-from houserules.report.explanations import EXAMPLE_FILE, Example, Explanation, explanations
+from houserules.diagnostics import Code
+from houserules.report.explanations import (
+    EXAMPLE_FILE,
+    Example,
+    Explanation,
+    explanation_of,
+    explanations,
+)
 
 
 @command("explain", with_rules=False)
@@ -19,18 +24,14 @@ def explain(code: str | None, out: Output) -> None:
 
     Without CODE it lists them all.
     """
-    known = explanations()
     if code is None:
-        _list(known.values(), out)
-        out.result(codes=[asdict(it) for it in known.values()])
-        return
-    name = slug(code.strip("[]: "))  # It may have been copied from a finding.
-    if name not in known:
-        meant = nearest(name, known) or next((it for it in known if name and name in it), None)
-        hint = f"Did you mean `{meant}`?" if meant else "`houserules explain` lists them."
-        raise fault(Code.UNKNOWN_NAME, f"No finding has the code `{code}`.", hint=hint)
-    _describe(known[Code(name)], out)
-    out.result(**asdict(known[Code(name)]))
+        entries = explanations().values()
+        _list(entries, out)
+        out.result(codes=[asdict(it) for it in entries])
+    else:
+        entry = explanation_of(code)
+        _describe(entry, out)
+        out.result(**asdict(entry))
 
 
 def _list(entries: Iterable[Explanation], out: Output) -> None:

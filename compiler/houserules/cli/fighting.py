@@ -1,9 +1,6 @@
 """`battle`: one battle, step by step."""
 
-import random
-from collections import Counter
-from collections.abc import Iterable
-from itertools import chain
+from dataclasses import asdict
 
 import click
 
@@ -11,18 +8,9 @@ from houserules.cache import cache
 from houserules.cli.options import command, rules_argument
 from houserules.cli.output import Output
 from houserules.cli.prompts import Prompter
-from houserules.ir.expressions import Role
-from houserules.narration.assumptions import about_battle
-from houserules.narration.battles import Narrator
-from houserules.narration.chronicle import Chronicle
-from houserules.referee.battle import begin, survivors
-from houserules.referee.drivers import Fight, Roller, Typed, seeded, standing_orders
-from houserules.referee.log import RoundBegan
-from houserules.referee.pieces import Group
-from houserules.referee.setup import set_up_battle
 from houserules.resolve.games import Adjustments, load
-from houserules.resolve.questions import Description, Questions
-from houserules.wording.english import capitalized
+from houserules.resolve.questions import Description
+from houserules.services.fighting import Bout
 
 
 @command("battle", with_situation=True)
@@ -45,50 +33,17 @@ def battle(
     sources = [source for source in (dice, hits, seed) if source is not None]
     if len(sources) > 1:
         raise click.UsageError("Give only one of --dice, --hits and --seed.")
-    if not sources and not prompt:
-        seed = random.randrange(1_000_000)
     book = load([target], adjustments, cache(), with_examples=False)
-    questions = Questions(book, cache())
-    situation = questions.situation(description)
-    start = set_up_battle(book, situation)
-    narrator = Narrator(start.book, start.position.circumstances)
+    bout = Bout(book, description, dice, hits)
+    prompter = Prompter(out, bout.questions, bout.narrator, bout.situation, bout.typed)
 
-    is_counted = hits is not None
-    numbers = questions.numbers("--hits" if is_counted else "--dice", hits or dice or "")
-    typed = Typed(numbers, is_counted)
-    prompter = Prompter(out, questions, narrator, situation, typed)
-    table: Roller = prompter.roll if prompt else typed
-    chooser = prompter.choose if prompt else standing_orders(situation)
-
-    fight, log = Fight(start.book, begin(start.position)), []
-    entries = fight.play(table if seed is None else seeded(seed), chooser)
-    preamble = [*narrator.opening(start.position.pieces), *about_battle(start, situation)]
-    for line in chain(preamble, Chronicle(start.book, start.position.circumstances).tell(entries)):
-        log.append(line)
+    def tell(line: str) -> None:
         out.say(line, aside=prompt and out.as_json, bold=not line.startswith(" "))
 
-    end = start.at(fight.state.position)
-    left = {role: survivors(end, role) for role in Role}
-    for role in Role:
-        out.say(f"{capitalized(narrator.side(role))} has {narrator.force(left[role])} left.")
-    if typed.left:
-        out.say(f"The battle did not need: {', '.join(map(str, typed.left))}.", fg="yellow")
-    if seed is not None:
-        out.say(f"To roll these dice again, add --seed {seed}.", dim=True)
-    out.result(
-        outcome=end.position.outcome.replace("-", "_"),
-        rounds=sum(isinstance(entry, RoundBegan) for entry in fight.log),
-        attacker_left=_by_unit(left[Role.ATTACKER]),
-        defender_left=_by_unit(left[Role.DEFENDER]),
-        territory_taken=end.position.taken,
-        log=log,
-        seed=seed,
-        unused=typed.left,
-    )
-
-
-def _by_unit(groups: Iterable[Group]) -> dict[str, int]:
-    counts: Counter[str] = Counter()
-    for piece, count in groups:
-        counts[piece.unit] += count
-    return dict(counts)
+    fought, survivors = bout.fight(seed, prompter if prompt else None, tell)
+    out.say("\n".join(survivors))
+    if fought.unused:
+        out.say(f"The battle did not need: {', '.join(map(str, fought.unused))}.", fg="yellow")
+    if fought.seed is not None:
+        out.say(f"To roll these dice again, add --seed {fought.seed}.", dim=True)
+    out.result(**asdict(fought))

@@ -5,9 +5,9 @@ import click
 from houserules.cache import cache
 from houserules.cli.options import command, rules_argument
 from houserules.cli.output import Output
-from houserules.cli.reading import as_json
 from houserules.publish.lookup import look_up
 from houserules.resolve.games import Adjustments, load
+from houserules.services.reading import rule_json
 from houserules.wording.english import counted
 
 
@@ -29,4 +29,4 @@ def find(target: str, words: tuple[str, ...], out: Output, adjustments: Adjustme
         out.say(f"\n{counted(len(hits), 'rule')}. `houserules show {first}` gives one in full.")
     else:
         out.wrap(f'No rule speaks of "{query}".' + " Try fewer words." * (len(query.split()) > 1))
-    out.result(rules=[as_json(text) for text, _ in hits], corrections=corrections)
+    out.result(rules=[rule_json(text) for text, _ in hits], corrections=corrections)

@@ -6,16 +6,16 @@ import sys
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from fractions import Fraction
+from functools import partial
 from typing import Any, NoReturn, TypeVar
 
 import click
 
 from houserules.diagnostics import Finding, Severity
-from houserules.ir.expressions import Value
 from houserules.report import layout
 from houserules.report.annotations import annotation
 from houserules.report.records import findings_json
+from houserules.services.listeners import Listener
 
 T = TypeVar("T")
 
@@ -57,6 +57,12 @@ class Output:
             self.say(reply.strip(), aside=True)
         return reply.strip() if reply else None
 
+    def listener(self, with_steps: bool = False) -> Listener:
+        """Steps go to standard error, apart from the results, and are left out with `--json`."""
+        warned = Listener(warn=partial(self.report, aside=True))
+        tell = partial(self.say, aside=not self.as_json)
+        return warned._replace(tell=tell) if with_steps else warned
+
     def progress(self, items: Sequence[T], label: str) -> AbstractContextManager[Iterable[T]]:
         """The items, with a bar on standard error if a person is watching."""
         return click.progressbar(
@@ -88,9 +94,3 @@ class Output:
         self.report(findings, aside=True)
         self.result(**document, findings=findings_json(findings))
         raise SystemExit(1)
-
-
-def value_json(value: Value) -> object:
-    if isinstance(value, Fraction):
-        return int(value) if value.denominator == 1 else float(value)
-    return value

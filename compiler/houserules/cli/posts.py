@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, TypeAlias
 import click
 
 from houserules.analysis.diff.outcomes import Passage
-from houserules.cli.reading import as_markdown
 from houserules.cli.revisions import Line, stretches
 from houserules.report.layout import printable, wrapped
+from houserules.services.reading import as_markdown
 from houserules.wording.english import capitalized, phrase
 
 

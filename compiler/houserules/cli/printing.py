@@ -7,24 +7,26 @@ from typing import Any
 
 import click
 
-from houserules.cache import cache
-from houserules.cli.earlier import earlier_version
-from houserules.cli.loading import each_rule_once
 from houserules.cli.options import Callback, Decorator, command, several_rules
 from houserules.cli.output import Output
-from houserules.cli.proofreading import proofread
-from houserules.diagnostics import Code, Finding, fault
-from houserules.ir.rulebook import Rulebook
-from houserules.publish.paper import Printed, write_aids, write_booklet, write_cards
-from houserules.publish.paper.design import CARD_SIZES, PAPERS, STYLES, USUAL, Design
+from houserules.diagnostics import Code, fault
+from houserules.publish.paper import Printed
+from houserules.publish.paper.design import (
+    CARD_SIZES,
+    DPI_RANGE,
+    LARGEST_BLEED,
+    LARGEST_OFFSET,
+    PAPERS,
+    STYLES,
+    USUAL,
+    USUAL_DPI,
+    Design,
+)
 from houserules.publish.paper.selection import Selection
-from houserules.publish.paper.templating import FOLDER
 from houserules.report.records import findings_json
-from houserules.resolve.games import Adjustments, separately
+from houserules.resolve.games import Adjustments
+from houserules.services.printing import PrintOrder
 from houserules.wording.english import counted
-
-_USUAL_DPI = 300
-_LARGEST_OFFSET = _LARGEST_BLEED = 10
 
 
 def _choice(name: str, choices: Sequence[str], text: str) -> Decorator:
@@ -70,11 +72,11 @@ def _offset(_: click.Context, __: click.Parameter, text: str | None) -> tuple[fl
     if text is not None and text.count(",") != 1:
         raise click.BadParameter("Give two lengths in millimetres, as in 1,-0.5.")
     parts = text.split(",") if text else ()
-    return tuple(_millimetres(it, -_LARGEST_OFFSET, _LARGEST_OFFSET) for it in parts) or None
+    return tuple(_millimetres(it, -LARGEST_OFFSET, LARGEST_OFFSET) for it in parts) or None
 
 
 def _bleed(_: click.Context, __: click.Parameter, text: str | None) -> float | None:
-    return None if text is None else _millimetres(text, 0, _LARGEST_BLEED)
+    return None if text is None else _millimetres(text, 0, LARGEST_BLEED)
 
 
 @command("cards")
@@ -91,7 +93,7 @@ def _bleed(_: click.Context, __: click.Parameter, text: str | None) -> float | N
 @click.option("--since", metavar="OLD_RULES", multiple=True, help="Only cards that have changed.")
 @click.option("--png", is_flag=True, help="Write a picture of each card into a folder.")
 @click.option("--bleed", metavar="MM", callback=_bleed, help="A margin round each picture.")
-@click.option("--dpi", type=click.IntRange(36, 1200), help=f"Of the pictures. [{_USUAL_DPI}]")
+@click.option("--dpi", type=click.IntRange(*DPI_RANGE), help=f"Of the pictures. [{USUAL_DPI}]")
 def cards(
     targets: tuple[str, ...],
     output: Path | None,
@@ -108,25 +110,15 @@ def cards(
     """Make a card for each rule and unit, as a PDF or as pictures."""
     output = output or Path("out/cards" if png else "out/cards.pdf")
     design = _card_design(output, png, {key: it for key, it in look.items() if it is not None})
-    books, findings = _proofread(out, targets, adjustments, templates)
-    deck = write_cards(
-        each_rule_once(books),
-        output,
-        templates,
-        findings=findings,
-        design=design,
-        selection=Selection(nations, sections, rules),
-        since=[earlier_version(it, adjustments) for it in separately(since)] if since else (),
-        store=cache(),
-    )
-    out.report(deck.findings, aside=True)
+    order = PrintOrder(targets, adjustments, output, design, templates, out.listener())
+    deck = order.cards(Selection(nations, sections, rules), since)
     if deck.cards:
         where = f"as {counted(deck.pages, 'picture')}" if design.dpi else f"on {_pages(deck)}"
         out.say(f"Wrote {counted(deck.cards, 'card')} {where} to {output}")
     else:
         out.say(f"No card is new or changed since {' and '.join(since)}, so nothing was written.")
     made = {"file": str(output), "cards": deck.cards, "pages": deck.pages}
-    out.result(cards=made, findings=findings_json([*findings, *deck.findings]))
+    out.result(cards=made, findings=findings_json(deck.findings))
 
 
 @command("aid")
@@ -144,12 +136,8 @@ def aid(
     **look: Any,
 ) -> None:
     """Make a one-page aid for each nation: its units, the sequences and its rules."""
-    _require_pdf(output)
-    books, findings = _proofread(out, targets, adjustments, templates)
-    printed = write_aids(
-        books, output, templates, findings=findings, design=Design(**look), nations=nations
-    )
-    _finish(out, "aid", output, printed, findings)
+    order = PrintOrder(targets, adjustments, output, Design(**look), templates, out.listener())
+    _finish(out, "aid", output, order.aids(nations))
 
 
 @command("booklet")
@@ -165,12 +153,8 @@ def booklet(
     **look: Any,
 ) -> None:
     """Make a booklet of all the rules, with contents and page numbers."""
-    _require_pdf(output)
-    books, findings = _proofread(out, targets, adjustments, templates)
-    printed = write_booklet(
-        each_rule_once(books), output, templates, findings=findings, design=Design(**look)
-    )
-    _finish(out, "booklet", output, printed, findings)
+    order = PrintOrder(targets, adjustments, output, Design(**look), templates, out.listener())
+    _finish(out, "booklet", output, order.booklet())
 
 
 def _card_design(output: Path, png: bool, given: dict[str, Any]) -> Design:
@@ -182,29 +166,14 @@ def _card_design(output: Path, png: bool, given: dict[str, Any]) -> Design:
     if not (is_pdf or png or not output.suffix or output.is_dir()):
         hint = "End it in `.pdf`, or add `--png` for a folder of pictures."
         raise fault(Code.FILE, f"{output} is no name for the cards.", hint=hint)
-    return Design(**(given if is_pdf else {"dpi": _USUAL_DPI} | given))
-
-
-def _require_pdf(output: Path) -> None:
-    if output.suffix.lower() != ".pdf":
-        raise fault(Code.FILE, f"{output} is no name for a PDF.", hint="End it in `.pdf`.")
-
-
-def _proofread(
-    out: Output, targets: Sequence[str], adjustments: Adjustments, templates: Path | None
-) -> tuple[list[Rulebook], list[Finding]]:
-    if templates and not (templates / FOLDER).is_dir():
-        hint = f"Templates for print go in a folder called `{FOLDER}` inside the one that you name."
-        raise fault(Code.FILE, f"There is no folder {templates / FOLDER}.", hint=hint)
-    return proofread(out, targets, adjustments, thorough=False)
+    return Design(**(given if is_pdf else {"dpi": USUAL_DPI} | given))
 
 
 def _pages(printed: Printed) -> str:
     return counted(printed.pages, "page")
 
 
-def _finish(out: Output, key: str, output: Path, printed: Printed, found: list[Finding]) -> None:
-    out.report(printed.findings, aside=True)
+def _finish(out: Output, key: str, output: Path, printed: Printed) -> None:
     out.say(f"Wrote {_pages(printed)} to {output}")
     made = {key: {"file": str(output), "pages": printed.pages}}
-    out.result(**made, findings=findings_json([*found, *printed.findings]))
+    out.result(**made, findings=findings_json(printed.findings))

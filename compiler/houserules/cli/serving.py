@@ -12,14 +12,15 @@ import click
 
 from houserules.cli.options import command
 from houserules.cli.output import Output
-from houserules.cli.proofreading import proofread
-from houserules.cli.publishing import fonts_option, publish, templates_option
+from houserules.cli.publishing import fonts_option, templates_option
 from houserules.diagnostics import Code, Finding, RulesError, fault
 from houserules.publish.site import Look
 from houserules.publish.site.preview import Preview
 from houserules.report import layout
 from houserules.resolve import files
 from houserules.resolve.games import Adjustments
+from houserules.services.proofreading import proofread
+from houserules.services.publishing import publish
 from houserules.wording.english import counted
 
 _PAUSE = 0.25
@@ -48,7 +49,7 @@ def serve(
     ):
 
         def rebuild() -> str:
-            proofs = proofread(out, targets, adjustments)
+            proofs = proofread(targets, adjustments, out.listener())
             made = publish(targets, adjustments, proofs, Path(site), Look(templates, fonts))
             out.report(made.findings, aside=True)
             return f"Built {counted(made.pages, 'page')}."

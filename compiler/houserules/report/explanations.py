@@ -4,7 +4,8 @@ from importlib.resources import files
 
 import yaml
 
-from houserules.diagnostics import Code, Severity
+from houserules.diagnostics import Code, Severity, fault, nearest
+from houserules.ir.spelling import slug
 from houserules.record import Record
 
 EXAMPLE_FILE = "mine.rules"
@@ -45,3 +46,12 @@ def explanations() -> dict[Code, Explanation]:
         )
         for code, entry in entries.items()
     }
+
+
+def explanation_of(code: str) -> Explanation:
+    known, name = explanations(), slug(code.strip("[]: "))  # It may be copied from a finding.
+    if name not in known:
+        meant = nearest(name, known) or next((it for it in known if name and name in it), None)
+        hint = f"Did you mean `{meant}`?" if meant else "`houserules explain` lists them."
+        raise fault(Code.UNKNOWN_NAME, f"No finding has the code `{code}`.", hint=hint)
+    return known[Code(name)]

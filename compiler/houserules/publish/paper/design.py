@@ -18,6 +18,8 @@ CARD_SIZES = {
 }
 PAPERS = {"a4": Extent(210, 297), "letter": Extent(215.9, 279.4)}
 STYLES = ("color", "ink")
+USUAL_DPI, DPI_RANGE = 300, (36, 1200)
+LARGEST_OFFSET = LARGEST_BLEED = 10
 
 _PRINTERS_MARGIN = 6
 
@@ -35,6 +37,18 @@ class Design:
     offset: tuple[float, float] = (0, 0)
     dpi: int | None = None
     bleed: float = 0
+
+    def __post_init__(self) -> None:
+        is_sound = {
+            "size": self.size in CARD_SIZES,
+            "paper": self.paper in PAPERS,
+            "style": self.style in STYLES,
+            "offset": all(abs(it) <= LARGEST_OFFSET for it in self.offset),
+            "dpi": self.dpi is None or DPI_RANGE[0] <= self.dpi <= DPI_RANGE[1],
+            "bleed": 0 <= self.bleed <= LARGEST_BLEED,
+        }
+        for name in (name for name, is_so in is_sound.items() if not is_so):
+            raise ValueError(f"The {name} of a print cannot be {getattr(self, name)!r}.")
 
     @property
     def card(self) -> Extent:

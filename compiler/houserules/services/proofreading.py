@@ -1,15 +1,15 @@
 """Checking rules before anything is made of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from houserules.cache import cache
-from houserules.cli.output import Output
 from houserules.diagnostics import Code, Finding, Severity, in_reading_order, raise_errors
 from houserules.ir.rulebook import Rulebook
 from houserules.record import replace
 from houserules.report.checking import checked
 from houserules.resolve.games import Adjustments, separately
+from houserules.services.listeners import NOBODY, Listener
 
 
 class Proofs(NamedTuple):
@@ -18,17 +18,16 @@ class Proofs(NamedTuple):
 
 
 def proofread(
-    out: Output,
     targets: Sequence[str],
     adjustments: Adjustments,
+    listener: Listener = NOBODY,
     strict: bool = False,
     thorough: bool = True,
-    tell: Callable[[str], None] = lambda _: None,
 ) -> Proofs:
     """Each target is a game of its own. Unless `strict`, a conflict is only a warning."""
     games = []
     for target in separately(targets):
-        tell(f"Checking {target}...")
+        listener.tell(f"Checking {target}...")
         games.append(checked([target], adjustments, cache(), thorough))
     findings = in_reading_order(
         replace(it, severity=Severity.WARNING) if it.code is Code.CONFLICT and not strict else it
@@ -36,5 +35,5 @@ def proofread(
         for it in found
     )
     raise_errors(findings)
-    out.report(findings, aside=True)
+    listener.warn(findings)
     return Proofs([book for book, _ in games], findings)
