@@ -100,6 +100,8 @@ _SITUATION = [
     _option("--attack-losses", "UNITS", "The attacker's order of loss."),
     _option("--defend-losses", "UNITS", "The defender's order of loss."),
     _option("--rounds", "N", "The attacker retreats after this round.", type=int),
+    _option("--retreat-below", "N", "The attacker retreats with fewer units than this.", type=int),
+    _option("--keep-land", "", "The attacker loses its last land unit last.", is_flag=True),
     _option(
         "--submerge",
         "",

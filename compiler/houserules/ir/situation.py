@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from houserules.ir.deeds import Act, Reply, Rolls, Scores
-from houserules.ir.expressions import Expression, Figure, Of, Role
+from houserules.ir.expressions import Expression, Figure, Of, Role, Units
 from houserules.ir.node import Node
 from houserules.ir.tuning import Tuning
 from houserules.record import replace
@@ -33,17 +33,24 @@ class Troop(Node):
 
 
 class Plan(Node):
-    """A standing order to take a withdrawal, at the first chance from some round on."""
+    """A standing order to take a withdrawal, at the first chance from some round on.
+
+    With `below`, it waits until the side has fewer units than that.
+    """
 
     withdrawal: str
     round: int = 1
+    below: int = 0
 
 
 class Party(Node):
+    """The last of its `kept` units is lost after all others."""
+
     nation: str = ""
     troops: tuple[Troop, ...] = ()
     losses: tuple[str, ...] = ()
     plans: tuple[Plan, ...] = ()
+    kept: Units | None = None
 
 
 NO_PARTY = Party()

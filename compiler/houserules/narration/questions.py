@@ -92,7 +92,7 @@ def answers_for(need: Need) -> Iterator[str]:
             yield from (need.withdrawal.name, "press on")
         case NeedsLosses():
             losses: Counter[str] = Counter()
-            for piece, hits, number in casualties.by_order(need.scene, need.hits, ()):
+            for piece, hits, number in casualties.by_order(need.scene, need.role, need.hits, ()):
                 owner = piece.nation if piece.nation != need.chooser else ""
                 losses[phrase(owner, piece.unit, f"with {hits} hits" * (hits > 1))] += number
             yield f"lose {', '.join(f'{count} {unit}' for unit, count in losses.items())}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from houserules.diagnostics import Code, fault
+from houserules.diagnostics import Code, RulesError, fault
 from houserules.ir.clauses import BATTLE
 from houserules.ir.declarations import Step, Withdrawal
 from houserules.ir.expressions import ONE, Role
@@ -20,13 +20,14 @@ from houserules.referee.fire import give_orders, shots_of
 from houserules.referee.firing import EndFire, Fire
 from houserules.referee.machine import Moment, Need, State, Task
 from houserules.referee.permissions import may
-from houserules.referee.pieces import Group, Pieces, Place, altered, grouped, total
+from houserules.referee.pieces import Group, Piece, Pieces, Place, altered, grouped, total
 from houserules.referee.position import Position
 from houserules.referee.scene import Scene
-from houserules.referee.threats import has_triggers_to_come, is_past_all_change, shots_to_come
+from houserules.referee.threats import has_triggers_to_come, is_past_all_change, threatens
 from houserules.referee.triggers import Announce, Lull
 
-_MOST_ROUNDS = 500
+MOST_ROUNDS = 500
+_FIGHTING = Place.FIELD, Place.WAITING
 _OUTCOMES = {
     (True, False): "attacker-wins",
     (False, True): "defender-wins",
@@ -43,25 +44,34 @@ def course_of(position: Position, steps: list[Step]) -> tuple[Task, ...]:
     """A battle goes on until it is decided. Any other fight is one pass through its steps."""
     engagement = position.circumstances.engagement
     if engagement == BATTLE:
-        return Announce(BATTLE_START), Lull(), _NextRound(position.round)
-    return Announce(engagement), _GiveOrders(), *(_BeginStep(it.name) for it in steps), _EndRound()
+        return Announce(BATTLE_START), Lull(), NextRound(position.round)
+    return Announce(engagement), GiveOrders(), *(BeginStep(it.name) for it in steps), _EndRound()
 
 
 def survivors(scene: Scene, role: Role) -> list[Group]:
-    return _able(scene, role, Place.FIELD, Place.WAITING, Place.WITHDRAWN)
+    return [it for it in scene.pieces(role, *Place) if is_survivor(scene, it[0])]
 
 
-def _able(scene: Scene, role: Role, *places: Place) -> list[Group]:
+def is_survivor(scene: Scene, piece: Piece) -> bool:
     """Pieces that cannot be hit do not hold ground, and are neither survivors nor losses."""
-    return [it for it in scene.pieces(role, *places) if can_be_hit(scene, it[0])]
+    return piece.place in (*_FIGHTING, Place.WITHDRAWN) and can_be_hit(scene, piece)
 
 
-def _fights_on(scene: Scene, role: Role) -> bool:
-    return bool(_able(scene, role, Place.FIELD, Place.WAITING))
+def outcome_of(scene: Scene) -> str:
+    attackers, defenders = (scene.count(it, partial(is_survivor, scene)) for it in Role)
+    return _OUTCOMES[bool(attackers), bool(defenders)]
 
 
-def _can_fire(scene: Scene, role: Role) -> bool:
-    return next(shots_to_come(scene, role), None) is not None
+def _fighters(scene: Scene, role: Role, most: int = 1) -> int:
+    def count() -> int:
+        return scene.count(role, lambda it: it.place in _FIGHTING and can_be_hit(scene, it), most)
+
+    return scene.remember(("the number of units", role, most), count)
+
+
+def endless() -> RulesError:
+    message = f"Under these rules the battle is still not over after {MOST_ROUNDS:,} rounds."
+    return fault(Code.OUT_OF_RANGE, message)
 
 
 def _sequence_rule(book: Rulebook) -> str:
@@ -71,7 +81,7 @@ def _sequence_rule(book: Rulebook) -> str:
 
 
 @dataclass(frozen=True)
-class _NextRound(Task):
+class NextRound(Task):
     """`idle_with` has the pieces of the last round, if no dice could be rolled in it."""
 
     first: int
@@ -81,33 +91,32 @@ class _NextRound(Task):
         scene, position = now.scene, now.scene.position
         # Guns with nobody left to man the ground still get their first shots.
         is_opening = not position.step
-        if not all(_fights_on(scene, it) or (is_opening and _can_fire(scene, it)) for it in Role):
+        if not all(_fighters(scene, it) or (is_opening and threatens(scene, it)) for it in Role):
             return now.state.then(_End(stalemate=False))
-        is_idle = not any(_can_fire(scene, role) for role in Role)
-        is_stuck = position.pieces == self.idle_with and is_past_all_change(scene)
-        if is_idle and (is_stuck or not has_triggers_to_come(scene)):
+        is_idle = not any(threatens(scene, role) for role in Role)
+        if is_idle and (not has_triggers_to_come(scene) or self._is_stuck(scene)):
             return now.state.then(_End(stalemate=True))
         number = position.round + (not is_opening)
-        if number - self.first >= _MOST_ROUNDS:
-            message = (
-                f"Under these rules the battle is still not over after {_MOST_ROUNDS:,} rounds."
-            )
-            raise fault(Code.OUT_OF_RANGE, message)
+        if number - self.first >= MOST_ROUNDS:
+            raise endless()
         now.log.append(log.RoundBegan(number, _sequence_rule(scene.book)))
-        steps = (_BeginStep(step.name) for step in scene.book.engagements[BATTLE])
+        steps = (BeginStep(step.name) for step in scene.book.engagements[BATTLE])
         battle = now.state.at(replace(position, round=number, step=""))
-        again = _NextRound(self.first, position.pieces if is_idle else None)
-        return battle.then(Announce(ROUND_START), _GiveOrders(), *steps, _EndRound(), Lull(), again)
+        again = NextRound(self.first, position.pieces if is_idle else None)
+        return battle.then(Announce(ROUND_START), GiveOrders(), *steps, _EndRound(), Lull(), again)
+
+    def _is_stuck(self, scene: Scene) -> bool:
+        return scene.position.pieces == self.idle_with and is_past_all_change(scene)
 
 
 @dataclass(frozen=True)
-class _GiveOrders(Task):
+class GiveOrders(Task):
     def run(self, now: Moment) -> State:
         return now.state.at(give_orders(now.scene).position)
 
 
 @dataclass(frozen=True)
-class _BeginStep(Task):
+class BeginStep(Task):
     name: str
 
     def run(self, now: Moment) -> State:
@@ -138,7 +147,7 @@ def _tasks_of(book: Rulebook, step: Step) -> Iterator[Task]:
     # Those who may slip away singly do so before a whole side is asked.
     for withdrawal in sorted(book.withdrawals.values(), key=lambda it: (it.together, it.name)):
         if withdrawal.step == step.name:
-            yield from (*(_Offer(withdrawal.name, role) for role in Role), Lull())
+            yield from (*(OfferWithdrawal(withdrawal.name, role) for role in Role), Lull())
 
 
 @dataclass(frozen=True)
@@ -146,7 +155,7 @@ class _EndRound(Task):
     def run(self, now: Moment) -> State:
         """No hit outlasts its round, whichever step it fell in."""
         battle = now.state.at(replace(now.scene.position, rerolls=()))
-        is_hurt = any(piece.wounds for piece, _ in battle.position.pieces)
+        is_hurt = any(now.scene.count(role, lambda it: it.wounds) for role in Role)
         return battle.then(EndFire(for_all=True)) if is_hurt else battle
 
 
@@ -162,20 +171,27 @@ class NeedsWithdrawal(NeedsPieces):
         return self.withdrawal.together and len(self.amounts) == 2
 
     def is_planned(self, orders: Party) -> bool:
-        plans = (plan for plan in orders.plans if plan.withdrawal == self.withdrawal.name)
-        return any(plan.round <= self.scene.position.round for plan in plans)
+        return is_planned(self.scene, self.role, orders, self.withdrawal.name)
+
+
+def is_planned(scene: Scene, role: Role, orders: Party, withdrawal: str) -> bool:
+    return any(
+        not plan.below or _fighters(scene, role, plan.below) < plan.below
+        for plan in orders.plans
+        if plan.withdrawal == withdrawal and plan.round <= scene.position.round
+    )
 
 
 @dataclass(frozen=True)
-class _Offer(Task):
+class OfferWithdrawal(Task):
     withdrawal: str
     role: Role
 
     def run(self, now: Moment) -> State | Need:
         scene, withdrawal = now.scene, now.scene.book.withdrawals[self.withdrawal]
-        present = scene.pieces(self.role, Place.FIELD, Place.WAITING)
+        present = scene.pieces(self.role, *_FIGHTING)
         options = tuple(it for it in present if may(scene, it[0], withdrawal.name))
-        if not options or not all(_fights_on(scene, role) for role in Role):
+        if not options or not all(_fighters(scene, role) for role in Role):
             return now.state
         everyone = total(options)
         is_free = not withdrawal.together or all(
@@ -209,25 +225,35 @@ class _End(Task):
     stalemate: bool
 
     def run(self, now: Moment) -> State:
-        scene, position = now.scene, now.scene.position
-        is_cleared = not _fights_on(scene, Role.DEFENDER)
-        places = Place.FIELD, Place.WAITING, Place.ABOARD
-        victors = _able(scene, Role.ATTACKER, *places) if is_cleared else []
-        captors = [it for piece, _ in victors if (it := may(scene, piece, CAPTURE.name))]
-        pieces = grouped((piece.at_ease, count) for piece, count in position.pieces)
-        battle = now.state.at(replace(position, pieces=pieces, taken=bool(captors)))
-        rule = captors[0].rule if captors else _sequence_rule(scene.book)
-        return battle.then(Announce(BATTLE_END), _Conclude(self.stalemate, rule))
+        scene = now.scene
+        is_cleared = not _fighters(scene, Role.DEFENDER)
+        is_taken = is_cleared and scene.count(Role.ATTACKER, partial(_capturing_rule, scene))
+        battle = now.state.at(replace(scene.position, taken=bool(is_taken)))
+        return battle.then(StandDown(), Announce(BATTLE_END), Conclude(self.stalemate))
+
+
+def _capturing_rule(scene: Scene, piece: Piece) -> str:
+    if piece.place not in (*_FIGHTING, Place.ABOARD) or not can_be_hit(scene, piece):
+        return ""
+    verdict = may(scene, piece, CAPTURE.name)
+    return verdict.rule if verdict else ""
 
 
 @dataclass(frozen=True)
-class _Conclude(Task):
+class StandDown(Task):
+    def run(self, now: Moment) -> State:
+        pieces = grouped((piece.at_ease, count) for piece, count in now.scene.position.pieces)
+        return now.state.at(replace(now.scene.position, pieces=pieces))
+
+
+@dataclass(frozen=True)
+class Conclude(Task):
     stalemate: bool
-    rule: str
 
     def run(self, now: Moment) -> State:
-        scene, position = now.scene, now.scene.position
-        attackers, defenders = (bool(survivors(scene, role)) for role in Role)
-        outcome = _OUTCOMES[attackers, defenders]
-        now.log.append(log.Ended(outcome, self.stalemate, position.taken, self.rule))
+        scene, position, outcome = now.scene, now.scene.position, outcome_of(now.scene)
+        victors = scene.pieces(Role.ATTACKER, *Place) if position.taken else []
+        rules = filter(None, (_capturing_rule(scene, piece) for piece, _ in victors))
+        rule = next(rules, _sequence_rule(scene.book))
+        now.log.append(log.Ended(outcome, self.stalemate, position.taken, rule))
         return now.state.at(replace(position, outcome=outcome))

@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from houserules.diagnostics import Code, fault
-from houserules.ir.expressions import Type
+from houserules.ir.expressions import Role, Type, Units
 from houserules.ir.situation import Troop
 from houserules.ir.vocabulary import CHOICES, FIRE
 from houserules.ir.vocabulary.acts import BE_DESTROYED
 from houserules.referee.dice import Aim
 from houserules.referee.permissions import may
-from houserules.referee.pieces import Piece
+from houserules.referee.pieces import Piece, Place
 from houserules.referee.scene import Scene
 
 _TIERS = list(CHOICES[Type.CASUALTY_ORDER])
@@ -61,6 +62,11 @@ def order_of_loss(scene: Scene, listed: Sequence[str]) -> Callable[[Piece], tupl
     return key
 
 
+def dearest_first(scene: Scene, pieces: Iterable[Piece]) -> list[str]:
+    """The order of loss that the enemy picks."""
+    return [it.unit for it in sorted(pieces, key=lambda it: -scene.number(it, "cost"))]
+
+
 def _tier(scene: Scene, piece: Piece) -> int:
     return _TIERS.index(str(scene.figure(piece, "casualty order")))
 
@@ -86,19 +92,42 @@ class _Tally:
         return tuple(sorted(Casualty(*slot, n) for slot, n in (+self.counts).items() if slot[1]))
 
 
-def by_order(scene: Scene, hits: Hits, listed: Sequence[str]) -> tuple[Casualty, ...]:
-    """Each hit in turn goes on the first legal piece, spare hits before any piece is lost."""
-    tally, key = _Tally(scene, hits), order_of_loss(scene, listed)
+def reluctance(
+    scene: Scene, listed: Sequence[str]
+) -> Callable[[Piece, int, bool], tuple[object, ...]]:
+    """A sort key for the next hit on a piece that has `taken` some. Spare hits come first."""
+    key = order_of_loss(scene, listed)
 
-    def willingness(slot: tuple[Piece, int]) -> tuple[object, ...]:
-        piece, taken = slot
-        return _tier(scene, piece), taken + 1 == room(scene, piece), key(piece), taken
+    @cache
+    def of(piece: Piece, taken: int, is_spared: bool) -> tuple[object, ...]:
+        is_last = taken + 1 == room(scene, piece)
+        return _tier(scene, piece), is_last, is_last and is_spared, key(piece), taken
 
+    return of
+
+
+def is_kept(scene: Scene, piece: Piece, kept: Units | None) -> bool:
+    """Whether it is one of those of which a player means to keep one."""
+    if not kept or piece.place is not Place.FIELD or not can_be_hit(scene, piece):
+        return False
+    return scene.view_of(piece).selects(kept, piece)
+
+
+def by_order(
+    scene: Scene, role: Role, hits: Hits, listed: Sequence[str], kept: Units | None = None
+) -> tuple[Casualty, ...]:
+    """Each hit in turn goes on the first legal piece."""
+    tally, key = _Tally(scene, hits), reluctance(scene, listed)
+    keepers = {it: n for it, n in scene.pieces(role) if is_kept(scene, it, kept)}
+    left = sum(n for it, n in keepers.items() if room(scene, it))
     for aim, count in hits:
         for _ in range(count):
             if not (slots := tally.open(aim)):
                 break
-            tally.strike(min(slots, key=willingness))
+            is_one = left == 1
+            piece, taken = min(slots, key=lambda it: key(it[0], it[1], is_one and it[0] in keepers))
+            tally.strike((piece, taken))
+            left -= piece in keepers and taken + 1 == room(scene, piece)
     return tally.casualties()
 
 

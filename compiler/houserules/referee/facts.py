@@ -36,7 +36,7 @@ def scene_of(book: Rulebook, position: Position) -> Scene:
     """The last one is kept, since trying several acts asks the same things of one position."""
     last = getattr(_THREAD, "scene", None)
     if not (isinstance(last, Scene) and last.book is book and last.position is position):
-        last = _THREAD.scene = Scene(book, position, _READERS)
+        last = _THREAD.scene = Scene(book, position, READERS)
     return last
 
 
@@ -133,7 +133,7 @@ def _repeatable(view: View, _: Fact) -> Value:
     return rule is not None and rule.repeatable
 
 
-_READERS: dict[str, Reader] = {
+READERS: dict[str, Reader] = {
     # The fight
     "attacking": lambda view, _: view.role is Role.ATTACKER,
     "defending": lambda view, _: view.role is Role.DEFENDER,

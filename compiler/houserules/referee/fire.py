@@ -42,7 +42,7 @@ def give_orders(scene: Scene, only: Container[Piece] | None = None, anew: str = 
         firers = replace(provision.clause.firers, whose=Whose.YOUR)
         for holder in holders:
             copies = scene.standing.copies(holder.nation, provision.rule)
-            for piece, _ in holder.members(firers) if copies else ():
+            for piece, _ in scene.members(holder, firers) if copies else ():
                 if scene.view_of(piece).holds(provision.clause.condition):
                     volleys[piece] += [provision] * copies
 
@@ -110,14 +110,22 @@ def _merged(shots: Iterable[Shot]) -> list[Shot]:
 
 def _placing_order(scene: Scene, shot: Shot) -> tuple[object, ...]:
     """Hits that are barred from some unit go first, those of land, sea and air units in turn."""
-    role, firer = shot.piece.role.other, shot.piece._replace(supports=())
-    strangers = (Piece(role, unit, scene.view(role).nation) for unit in scene.book.units)
-    is_free = shot.targets == _targets(scene, role) and all(
-        may(scene, firer, HIT.name, stranger) for stranger in strangers
+    is_free = shot.targets == targets_of(scene, shot.piece.role.other) and not is_barred(
+        scene, shot
     )
-    kind = 0 if is_free else _KINDS.index(scene.book.units[firer.unit].kind)
+    kind = 0 if is_free else _KINDS.index(scene.kind(shot.piece))
     costs = sorted(scene.number(target, "cost") for target in shot.targets)
     return is_free, kind, costs if shot.by_target_type else [len(costs)], shot.targets
+
+
+def is_barred(scene: Scene, shot: Shot) -> bool:
+    """Whether there is a type of unit, in the fight or not, that the firer may not hit."""
+    role, firer = shot.piece.role.other, shot.piece.at_ease
+    strangers = (Piece(role, unit, scene.view(role).nation) for unit in scene.book.units)
+    return scene.remember(
+        ("what may be hit", firer),
+        lambda: not all(may(scene, firer, HIT.name, it) for it in strangers),
+    )
 
 
 def shots_of(scene: Scene, role: Role) -> Iterator[Shot]:
@@ -192,7 +200,7 @@ def _rules_behind(view: View, *expressions: Expression) -> tuple[str, ...]:
     return tuple(claim.rule.name for reckoning in reckonings for claim in reckoning.applied)
 
 
-def _targets(scene: Scene, role: Role, place: Place = Place.FIELD) -> Aim:
+def targets_of(scene: Scene, role: Role, place: Place = Place.FIELD) -> Aim:
     return tuple(it for it, _ in scene.pieces(role, place) if can_be_hit(scene, it))
 
 
@@ -201,7 +209,7 @@ def _legal(scene: Scene, firer: Piece, units: Units) -> Aim:
     place = Place.OFFSHORE if _OFFSHORE in units.traits else Place.FIELD
     return tuple(
         target
-        for target in _targets(scene, firer.role.other, place)
+        for target in targets_of(scene, firer.role.other, place)
         if scene.view_of(firer).selects(units, target) and may(scene, firer, HIT.name, target)
     )
 

@@ -12,7 +12,7 @@ from houserules.ir.vocabulary.events import INCOMING_HITS, ROLL
 from houserules.record import replace
 from houserules.referee import casualties, log
 from houserules.referee.cargo import cleared
-from houserules.referee.casualties import Casualty, Hits, room
+from houserules.referee.casualties import Casualty, Hits, dearest_first, room
 from houserules.referee.dice import Aim, Focus, Roll
 from houserules.referee.fire import roll_of, volleys_in
 from houserules.referee.incoming import Incoming
@@ -121,9 +121,13 @@ class NeedsLosses(NeedsChoice):
     picked: bool = False
 
     def usual(self, orders: Party) -> State:
-        dearest = sorted(self.options, key=lambda it: -self.scene.number(it[0], "cost"))
-        listed = [piece.unit for piece, _ in dearest] if self._is_the_enemys else orders.losses
-        return self._taking(casualties.by_order(self.scene, self.hits, listed))
+        if not self._is_the_enemys:
+            chosen = casualties.by_order(
+                self.scene, self.role, self.hits, orders.losses, orders.kept
+            )
+            return self._taking(chosen)
+        listed = dearest_first(self.scene, (piece for piece, _ in self.options))
+        return self._taking(casualties.by_order(self.scene, self.role, self.hits, listed))
 
     @property
     def _is_the_enemys(self) -> bool:
@@ -193,29 +197,31 @@ class EndFire(Task):
 
     def run(self, now: Moment) -> State:
         scene, step = now.scene, now.scene.book.steps[now.scene.position.step]
-        fired = {provision.number for provision in volleys_in(scene, step.name)}
         effects: dict[tuple[Role, bool, str], list[Group]] = defaultdict(list)
-
-        def settled(piece: Piece, count: int) -> Piece:
-            if piece.struck or (piece.wounds and self.for_all):
+        groups = []
+        for piece, count in scene.position.pieces:
+            groups.append((after := self.settled(scene, piece), count))
+            if (piece.struck or piece.wounds) and after.wounds < piece.struck + piece.wounds:
                 verdict = may(scene, piece, FIRE_BACK.name)
-                if verdict and not self.for_all:
-                    piece = piece._replace(struck=0, wounds=piece.wounds + piece.struck)
-                else:
-                    piece = _hurt(scene, piece, self.for_all)
-                    rule = scene.book.declarer(step).name if self.for_all else verdict.rule
-                    effects[piece.role, not self.for_all, rule].append((piece, count))
-            volleys = tuple(number for number in piece.volleys if number not in fired)
-            return piece._replace(
-                step="" if piece.step == step.name else piece.step, volleys=volleys
-            )
-
-        pieces = grouped((settled(piece, count), count) for piece, count in scene.position.pieces)
+                rule = scene.book.declarer(step).name if self.for_all else verdict.rule
+                effects[piece.role, not self.for_all, rule].append(groups[-1])
+        pieces = grouped(groups)
         for (role, at_once, rule), groups in sorted(effects.items(), reverse=True):
             destroyed = grouped(it for it in groups if it[0] == it[0].as_lost)
             damaged = altered(grouped(groups), destroyed, lambda _: None)
             now.log.append(log.HitsTookEffect(role, destroyed, damaged, at_once, rule))
         return cleared(now.state.having(_without_drowned(now, pieces)), now.log)
+
+    def settled(self, scene: Scene, piece: Piece) -> Piece:
+        step = scene.position.step
+        if piece.struck and not self.for_all and may(scene, piece, FIRE_BACK.name):
+            piece = piece._replace(struck=0, wounds=piece.wounds + piece.struck)
+        elif piece.struck or (piece.wounds and self.for_all):
+            piece = _hurt(scene, piece, self.for_all)
+        if piece.volleys:
+            fired = {provision.number for provision in volleys_in(scene, step)}
+            piece = piece._replace(volleys=tuple(it for it in piece.volleys if it not in fired))
+        return piece._replace(step="") if piece.step == step else piece
 
 
 def _without_drowned(now: Moment, pieces: Pieces) -> Pieces:

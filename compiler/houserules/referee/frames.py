@@ -46,7 +46,7 @@ class Frame(NamedTuple):
         if not (units.whose or units.nations or units.chosen or _is_of_the_move(units)):
             units = replace(units, whose=Whose.YOUR)
         views = (self.view(scene)._replace(nation=nation) for nation in self.holders)
-        return grouped({group for view in views for group in view.members(units)})
+        return grouped({group for view in views for group in scene.members(view, units)})
 
     def question(self, state: State, topic: str) -> Question:
         return Question(self.nation, self.rule, topic, self.can_refuse(state))

@@ -134,7 +134,8 @@ class Progress(NamedTuple):
 _MOST_TASKS = 200_000
 
 
-def advance(book: Rulebook, state: State) -> Progress:
+def advance(book: Rulebook, state: State, until: Callable[[State], bool] | None = None) -> Progress:
+    """With `until`, it also stops at the first state that meets it, after one task at least."""
     log: list[Entry] = []
     scene = scene_of(book, state.position)
     for _ in range(_MOST_TASKS):
@@ -145,5 +146,7 @@ def advance(book: Rulebook, state: State) -> Progress:
         if not isinstance(result, State):
             return Progress(log, state, result)
         state = result
+        if until and until(state):
+            return Progress(log, state, None)
     rules = ", ".join(dict.fromkeys(state.causes)) or "these rules"
     raise fault(Code.OUT_OF_RANGE, f"Carrying out {rules} takes over {_MOST_TASKS:,} steps.")

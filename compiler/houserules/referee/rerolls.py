@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
+from typing import NamedTuple
 
 from houserules.ir.clauses import BATTLE, Reroll
 from houserules.ir.effects import Adjust, Operation, Period
@@ -45,11 +46,27 @@ class NeedsReroll(NeedsPieces):
 
 
 def rerolls(scene: Scene, roll: Roll, faces: tuple[int, ...], onward: _Onward) -> Task:
+    return _Offer(roll, faces, tuple(_lines(scene)), onward)
+
+
+def _lines(scene: Scene) -> list[Provision[Reroll]]:
     """Free rerolls come before those that are paid for, and the enemy's last."""
-    lines = sorted(
-        scene.book.live(Reroll), key=lambda it: (it.clause.is_of_hits, bool(it.clause.fee))
-    )
-    return _Offer(roll, faces, tuple(lines), onward)
+    lines = scene.book.live(Reroll)
+    return sorted(lines, key=lambda it: (it.clause.is_of_hits, bool(it.clause.fee)))
+
+
+class Allowance(NamedTuple):
+    """How many dice a nation may yet roll again by a line in this round: so many, or any."""
+
+    line: Provision[Reroll]
+    nation: str
+    left: int | None
+
+
+def allowances(scene: Scene, piece: Piece) -> list[Allowance]:
+    """Those that are open to a piece's dice, in the order in which they are offered."""
+    offers = ((line, _offered_to(scene, line, piece)) for line in _lines(scene))
+    return [Allowance(line, it[0].nation, _left(line, it)) for line, it in offers if it]
 
 
 @dataclass(frozen=True)
@@ -83,13 +100,14 @@ class _Offer(Task):
             wanted = throw.hits if line.clause.is_of_hits else throw.misses
             dice = {places[at] for at in wanted([self.faces[at] for at in places])} - self.rerolled
             for piece in (shot.piece for shot in throw.shots if dice):
-                holders = _holders(scene, line, piece)
-                if (
-                    holders
-                    and _has_one_left(line, holders)
-                    and not _is_overridden(scene, line, piece)
-                ):
+                if holders := _offered_to(scene, line, piece):
                     yield piece, min(dice), holders[0]
+
+
+def _offered_to(scene: Scene, line: Provision[Reroll], piece: Piece) -> list[View]:
+    holders = _holders(scene, line, piece)
+    is_open = holders and _has_one_left(line, holders) and not _is_overridden(scene, line, piece)
+    return holders if is_open else []
 
 
 def _holders(scene: Scene, line: Provision[Reroll], piece: Piece) -> list[View]:
@@ -110,10 +128,15 @@ def _service(line: Provision[Reroll], nation: str) -> tuple[Key, Key]:
     return turn, battle
 
 
+def _left(line: Provision[Reroll], copies: list[View]) -> int | None:
+    most, holder = line.clause.count, copies[0]
+    spent = holder.scene.position.rerolls.count((line.number, holder.nation))
+    return max(holder.count(most) * len(copies) - spent, 0) if most else None
+
+
 def _has_one_left(line: Provision[Reroll], copies: list[View]) -> bool:
     clause, holder = line.clause, copies[0]
-    spent = holder.scene.position.rerolls.count((line.number, holder.nation))
-    if clause.count and spent >= holder.count(clause.count) * len(copies):
+    if _left(line, copies) == 0:
         return False
     if clause.fee and clause.purse and holder.number(clause.purse) < holder.number(clause.fee):
         return False

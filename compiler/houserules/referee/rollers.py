@@ -7,7 +7,8 @@ from fractions import Fraction
 from functools import partial
 
 from houserules.ir.clauses import Trigger
-from houserules.ir.expressions import Whose
+from houserules.ir.expressions import Expression, Units, Variable, Whose, conjuncts
+from houserules.ir.node import walk
 from houserules.ir.rulebook import Provision
 from houserules.ir.vocabulary.events import HIGHEST_ROLL, LOWEST_ROLL, ROLL, ROLLER
 from houserules.referee.dice import Roll, Shot
@@ -62,18 +63,38 @@ def _bare(piece: Piece) -> Piece:
 def _frames(
     scene: Scene, trigger: Provision[Trigger], piece: Piece, mark: str, faces: list[int]
 ) -> Iterator[Frame]:
-    roles = {Whose.ENEMY: [piece.role.other], None: [piece.role, piece.role.other]}
     names = (
         (ROLLER, mark),
         (HIGHEST_ROLL, Fraction(max(faces))),
         (LOWEST_ROLL, Fraction(min(faces))),
     )
+    for holders in _holders(scene, trigger, piece):
+        frames = (it._replace(names=names, piece=mark) for it in holders)
+        yield from [it for it in frames if it.view(scene).holds(trigger.clause.condition)][:1]
+
+
+def _holders(scene: Scene, trigger: Provision[Trigger], piece: Piece) -> Iterator[list[Frame]]:
+    """On each side that waits for the piece's roll, those who have the rule."""
+    roles = {Whose.ENEMY: [piece.role.other], None: [piece.role, piece.role.other]}
     whose, space = trigger.clause.whose, scene.position.circumstances.space
     for role in roles.get(whose, [piece.role]):
         nations = [piece.nation] if whose is Whose.YOUR else scene.nations(role)
-        frames = (
-            Frame(trigger.rule.name, role, (it,), space, names=names, piece=mark, block=ROLL)
+        yield [
+            Frame(trigger.rule.name, role, (it,), space, block=ROLL)
             for it in nations
             if scene.standing.copies(it, trigger.rule)
-        )
-        yield from [it for it in frames if it.view(scene).holds(trigger.clause.condition)][:1]
+        ]
+
+
+def is_watched(scene: Scene, piece: Piece) -> bool:
+    """Whether the faces of a piece's dice might set something off."""
+    for trigger in scene.book.triggers.get(ROLL, ()):
+        tests = [it for it in conjuncts(trigger.clause.condition) if not _reads_names(it)]
+        frames = (it for holders in _holders(scene, trigger, piece) for it in holders)
+        if any(all(map(it.view(scene)._replace(piece=piece).holds, tests)) for it in frames):
+            return True
+    return False
+
+
+def _reads_names(test: Expression) -> bool:
+    return any(walk(test, Variable)) or any(it.chosen for it in walk(test, Units))

@@ -21,7 +21,7 @@ from houserules.ir.rules import Rule
 from houserules.referee.combining import Claim, Reckoning, combine
 from houserules.referee.pieces import Group, Piece, Place
 from houserules.referee.position import Position
-from houserules.referee.selecting import includes, names
+from houserules.referee.selecting import includes, members, names
 from houserules.referee.standing import standing_of
 from houserules.referee.view import View
 from houserules.referee.world import Key
@@ -71,6 +71,17 @@ class Scene:
         """A side's pieces in some places; by default, on the field."""
         wanted = places or (Place.FIELD,)
         return [it for it in self.position.pieces if it[0].role is role and it[0].place in wanted]
+
+    def count(self, role: Role, test: Callable[[Piece], object], most: int = 1) -> int:
+        """How many of a side's pieces pass a test, counted no further than `most`."""
+        found = 0
+        for piece, count in self.position.pieces:
+            if found < most and piece.role is role and test(piece):
+                found += count
+        return min(found, most)
+
+    def members(self, holder: View, units: Units) -> list[Group]:
+        return members(holder, units, self.position)
 
     def nations(self, role: Role) -> list[str]:
         """The nations on one side, its leader first."""

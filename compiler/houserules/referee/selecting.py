@@ -26,6 +26,7 @@ from houserules.record import replace
 from houserules.referee.pieces import Group, Piece, Place
 
 if TYPE_CHECKING:
+    from houserules.referee.position import Position
     from houserules.referee.view import View
 
 _ORIGINAL_HOLDER = Figure("original holder")
@@ -34,7 +35,7 @@ _ORIGINAL_HOLDER = Figure("original holder")
 def each(view: View, selection: Selection) -> list[tuple[View, int]]:
     """A view with each member at hand, and how many like it there are."""
     if isinstance(selection, Units):
-        return [(view._replace(piece=it, space=it.space), n) for it, n in members(view, selection)]
+        return [(view._replace(piece=it, space=it.space), n) for it, n in view.members(selection)]
     if isinstance(selection, Spaces):
         return [(view._replace(space=it), 1) for it in spaces(view, selection)]
     return [(view.turned_to(selection.type, it), 1) for it in names(view, selection)]
@@ -103,9 +104,9 @@ def _owns(view: View, whose: Whose | None, piece: Piece) -> bool:
     return (piece.role is view.role) != (whose is Whose.ENEMY)
 
 
-def members(view: View, units: Units) -> list[Group]:
+def members(view: View, units: Units, position: Position) -> list[Group]:
     """Of the pieces in a fight, those on the field, unless the selection names another place."""
-    position, where = view.scene.position, units.where
+    where = units.where
     facts = (FACTS[it.name] for it in units.traits if isinstance(it, Fact))
     place = next((fact.name for fact in facts if fact.place), Place.FIELD)
     found: Iterable[Group] = [it for it in position.pieces if it[0].place == place or units.chosen]

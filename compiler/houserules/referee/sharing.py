@@ -1,17 +1,15 @@
 """Sharing out support for the most worth.
 
-This is an assignment problem, solved by augmenting paths. One more support is handed out at a
-time, along the best chain of the form: this line serves that unit, which frees the line that
-served it before, which serves another unit, and so on.
+This is an assignment problem, solved by augmenting paths. Support is handed out along the best
+chain of the form: this line serves that unit, which frees the line that served it before, which
+serves another unit, and so on.
 """
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
 from typing import NamedTuple
 
 from houserules.ir.clauses import Support
@@ -25,33 +23,29 @@ class Line:
 
     provision: Provision[Support]
     copy: int
-    supporters: dict[Piece, int]
+    supporters: frozenset[Piece]
     each: int
     amounts: dict[Piece, Fraction]
-
-    @property
-    def strength(self) -> int:
-        return sum(self.supporters.values())
 
 
 class Served(NamedTuple):
     piece: Piece
     lines: tuple[Line, ...] = ()
 
-    def can_take(self, line: Line) -> bool:
+    def can_take(self, line: Line, strength: int) -> bool:
         # No unit supports itself, and no supporter serves a unit twice.
-        givers = line.strength - (self.piece in line.supporters)
+        givers = strength - (self.piece in line.supporters)
         if self.piece not in line.amounts or self.lines.count(line) >= givers:
             return False
         is_free = all(it.provision.clause.stacking for it in self.lines)
         return is_free or line.provision.clause.stacking
 
     def taking(self, line: Line) -> Served:
-        return self._replace(lines=tuple(sorted((*self.lines, line), key=id)))
+        return Served(self.piece, tuple(sorted((*self.lines, line), key=id)))
 
     def giving_up(self, line: Line) -> Served:
         at = self.lines.index(line)
-        return self._replace(lines=self.lines[:at] + self.lines[at + 1 :])
+        return Served(self.piece, self.lines[:at] + self.lines[at + 1 :])
 
     def supported(self, piece: Piece) -> Piece:
         new = ((it.provision.number, it.amounts[self.piece]) for it in self.lines)
@@ -79,35 +73,45 @@ class _Chain(NamedTuple):
         return self.gain, self.favour
 
 
+_NO_CHAIN = _Chain(Fraction(0), 0, ())
+
+
 class Sharing:
-    """`ties` has the pieces in the order in which they are served when it makes no difference."""
+    """`ranks` has the order in which pieces are served when it makes no difference."""
 
     def __init__(
-        self, pieces: Pieces, worth: Callable[[Piece], Fraction], ties: list[Piece]
+        self, pieces: Pieces, gain: Callable[[Served, Served], Fraction], ranks: dict[Piece, int]
     ) -> None:
-        self.units = Counter({Served(piece): count for piece, count in pieces})
-        self._worth = cache(lambda unit: worth(unit.supported(unit.piece)))
-        self._rank = {piece: rank for rank, piece in enumerate(ties)}
+        self.units = {Served(piece): count for piece, count in pieces}
+        self._pieces, self._gain, self._ranks = pieces, gain, ranks
 
     def hand_out(self, lines: list[Line]) -> None:
         """Support that was handed out earlier stays where it is."""
-        spare = Counter({line: line.strength * line.each for line in lines})
-        while chains := [it for line, it in self._best_chains(lines).items() if spare[line]]:
-            chain = max(chains, key=lambda it: it.merit)
+        strengths = {it: sum(n for who, n in self._pieces if who in it.supporters) for it in lines}
+        spare = {line: strengths[line] * line.each for line in lines}
+        # Where support stacks, one more may be worth more or less than the last.
+        is_even = not any(it.provision.clause.stacking for it in lines)
+        while any(spare.values()):
+            chains = (it for line, it in self._best_chains(strengths).items() if spare[line])
+            chain = max(chains, key=lambda it: it.merit, default=_NO_CHAIN)
             if chain.gain <= 0:
                 return
-            spare[chain.moves[0].line] -= 1
+            line = chain.moves[0].line
+            times = (
+                min(spare[line], *(self.units[it.before] for it in chain.moves)) if is_even else 1
+            )
+            spare[line] -= times
             for move in chain.moves:
-                self.units[move.before] -= 1
-                self.units[move.after] += 1
+                self.units[move.before] -= times
+                self.units[move.after] = self.units.get(move.after, 0) + times
 
-    def _best_chains(self, lines: list[Line]) -> dict[Line, _Chain]:
+    def _best_chains(self, lines: dict[Line, int]) -> dict[Line, _Chain]:
         """The best chain that begins with each line, as Bellman and Ford find shortest paths."""
         moves, best = list(self._moves(lines)), dict[Line, _Chain]()
         for _ in lines:
             known = dict(best)
             for move in moves:
-                rest = best.get(move.freed) if move.freed else _Chain(Fraction(0), 0, ())
+                rest = best.get(move.freed) if move.freed else _NO_CHAIN
                 if rest is None or any(_overlap(move, later) for later in rest.moves):
                     continue
                 chain = self._before(move, rest)
@@ -117,16 +121,19 @@ class Sharing:
                 break
         return best
 
-    def _moves(self, lines: list[Line]) -> Iterator[_Move]:
-        for unit in +self.units:
+    def _moves(self, lines: dict[Line, int]) -> Iterator[_Move]:
+        for unit in (it for it, count in self.units.items() if count and it.piece in self._ranks):
             for freed in (None, *(it for it in dict.fromkeys(unit.lines) if it in lines)):
                 bare = unit.giving_up(freed) if freed else unit
-                takers = (line for line in lines if line is not freed and bare.can_take(line))
-                yield from (_Move(line, unit, bare.taking(line), freed) for line in takers)
+                for line, strength in lines.items():
+                    if line is not freed and bare.can_take(line, strength):
+                        yield _Move(line, unit, bare.taking(line), freed)
 
     def _before(self, move: _Move, rest: _Chain) -> _Chain:
-        gain = self._worth(move.after) - self._worth(move.before)
-        favour = 0 if move.freed else -self._rank[move.before.piece]
+        gain = self._gain(move.before, move.after)
+        favour = 0 if move.freed else -self._ranks[move.before.piece]
+        if not rest.moves:
+            return _Chain(gain, favour, (move,))
         return _Chain(rest.gain + gain, rest.favour + favour, (move, *rest.moves))
 
 

@@ -1,8 +1,9 @@
 """Which support lines can be carried out in a scene, and the scene once they have been."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cache
 from itertools import groupby, product
 
 from houserules.ir.clauses import Support
@@ -11,15 +12,17 @@ from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.rules import Rule
 from houserules.ir.vocabulary import FIRE
 from houserules.record import replace
-from houserules.referee.pieces import Piece, grouped
+from houserules.referee.pieces import Group, Piece, Pieces, grouped
 from houserules.referee.scene import Scene
 from houserules.referee.sharing import Line, Served, Sharing
 from houserules.referee.view import View
 
+SUPPORTED = ("support",)
+
 
 def with_support(scene: Scene) -> Scene:
     """The scene with every piece's support noted on it."""
-    return scene.remember(("support",), lambda: _share_out(scene))
+    return scene.remember(SUPPORTED, lambda: _share_out(scene))
 
 
 def power_of(scene: Scene, piece: Piece) -> Fraction:
@@ -38,14 +41,31 @@ def displacer(scene: Scene, number: int, piece: Piece) -> Rule | None:
 
 
 def _share_out(scene: Scene) -> Scene:
-    lines = sorted(_pooled(_strongest(scene.book, list(_lines(scene)))), key=_contest)
-    if not lines:
+    plan = SupportPlan(scene)
+    if not plan.lines:
         return scene
-    pieces = [(piece, piece, count) for piece, count in scene.position.pieces]
-    for _, rivals in groupby(lines, key=_contest):
-        pieces = list(_noted(pieces, _shared(scene, list(rivals))))
-    supported = grouped((now, count) for _, now, count in pieces)
-    return scene.at(replace(scene.position, pieces=supported))
+    return scene.at(replace(scene.position, pieces=grouped(plan.served(scene.position.pieces))))
+
+
+class SupportPlan:
+    """Who may serve whom. It holds for any numbers of the scene's pieces."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.lines = sorted(_pooled(_strongest(scene.book, list(_lines(scene)))), key=_contest)
+        self._contests = [_Contest(scene, list(it)) for _, it in groupby(self.lines, key=_contest)]
+
+    def served(self, pieces: Pieces) -> list[Group]:
+        noted = [(piece, piece, count) for piece, count in pieces]
+        for contest in self._contests:
+            noted = list(_noted(noted, contest.shared(pieces)))
+        return [(now, count) for _, now, count in noted]
+
+    def varieties(self, piece: Piece) -> list[Piece]:
+        """The piece with each support that it may be given, or none, if no line stacks."""
+        found = [piece]
+        for contest in self._contests:
+            found = [share.supported(it) for it in found for share in contest.shares(piece)]
+        return found
 
 
 def _contest(line: Line) -> tuple[str, bool]:
@@ -54,29 +74,44 @@ def _contest(line: Line) -> tuple[str, bool]:
     return change.quantity, change.is_on_enemy
 
 
-def _shared(scene: Scene, lines: list[Line]) -> Counter[Served]:
-    quantity, is_hostile = _contest(lines[0])
+class _Contest:
+    def __init__(self, scene: Scene, lines: list[Line]) -> None:
+        self._scene, self._lines = scene, lines
+        self._quantity, self._is_hostile = _contest(lines[0])
+        self._gain = cache(lambda before, after: self._worth(after) - self._worth(before))
+        eligible = {piece for line in lines for piece in line.amounts}
+        ties = sorted(eligible, key=lambda piece: (scene.number(piece, self._quantity), piece))
+        self._ranks = {piece: rank for rank, piece in enumerate(ties)}
+        # A line that is overridden serves only the units that the winner leaves.
+        turns = groupby(sorted(lines, key=self._times_overridden), key=self._times_overridden)
+        self._turns = [list(equals) for _, equals in turns]
 
-    def worth(piece: Piece) -> Fraction:
-        is_fire = quantity in (FIRE[piece.role], f"{FIRE[piece.role]} dice")
-        value = power_of(scene, piece) if is_fire else scene.number(piece, quantity)
-        return -value if is_hostile else value
+    def _times_overridden(self, line: Line) -> int:
+        winners = {it.provision.rule.name: it.provision.rule for it in self._lines}.values()
+        return sum(self._scene.book.overrides(winner, line.provision.rule) for winner in winners)
 
-    def times_overridden(line: Line) -> int:
-        winners = {it.provision.rule.name: it.provision.rule for it in lines}.values()
-        return sum(scene.book.overrides(winner, line.provision.rule) for winner in winners)
+    def _worth(self, unit: Served) -> Fraction:
+        scene, piece = self._scene, unit.supported(unit.piece)
+        is_fire = self._quantity in (FIRE[piece.role], f"{FIRE[piece.role]} dice")
+        value = power_of(scene, piece) if is_fire else scene.number(piece, self._quantity)
+        return -value if self._is_hostile else value
 
-    eligible = {piece for line in lines for piece in line.amounts}
-    ties = sorted(eligible, key=lambda piece: (scene.number(piece, quantity), piece))
-    sharing = Sharing(scene.position.pieces, worth, ties)
-    # A line that is overridden serves only the units that the winner leaves.
-    for _, equals in groupby(sorted(lines, key=times_overridden), key=times_overridden):
-        sharing.hand_out(list(equals))
-    return sharing.units
+    def shares(self, piece: Piece) -> list[Served]:
+        """Each is weighed at once, so that sharing out has nothing more to ask of the rules."""
+        served = [Served(piece, (line,)) for line in self._lines if piece in line.amounts]
+        for before, after in product([Served(piece), *served], served):
+            self._gain(before, after)
+        return [Served(piece), *served]
+
+    def shared(self, pieces: Pieces) -> dict[Served, int]:
+        sharing = Sharing(pieces, self._gain, self._ranks)
+        for equals in self._turns:
+            sharing.hand_out(equals)
+        return sharing.units
 
 
 def _noted(
-    pieces: list[tuple[Piece, Piece, int]], served: Counter[Served]
+    pieces: list[tuple[Piece, Piece, int]], served: dict[Served, int]
 ) -> Iterator[tuple[Piece, Piece, int]]:
     """Adds one quantity's support to pieces, which are held both as they were and as they are."""
     for was, now, count in pieces:
@@ -84,7 +119,7 @@ def _noted(
             if some := min(count, served[share]):
                 served[share] -= some
                 count -= some
-                yield was, share.supported(now), some
+                yield was, share.supported(now) if share.lines else now, some
 
 
 def _lines(scene: Scene) -> Iterator[Line]:
@@ -98,21 +133,20 @@ def _lines(scene: Scene) -> Iterator[Line]:
     )
     for provision, holder in product(lines, holders):
         clause, copies = provision.clause, scene.standing.copies(holder.nation, provision.rule)
-        givers = holder.members(replace(clause.supporters, whose=Whose.YOUR)) if copies else []
-        if amounts := _amounts(holder, provision) if givers else {}:
+        supporters = replace(clause.supporters, whose=Whose.YOUR)
+        givers = scene.members(holder, supporters) if copies else []
+        if amounts := _amounts(scene, holder, provision) if givers else {}:
             each = holder.count(clause.capacity)
             for _, alike in groupby(givers, key=lambda group: group[0].unit):
-                supporters = dict(alike)
-                yield from (
-                    Line(provision, copy, supporters, each, amounts) for copy in range(copies)
-                )
+                body = frozenset(piece for piece, _ in alike)
+                yield from (Line(provision, copy, body, each, amounts) for copy in range(copies))
 
 
-def _amounts(holder: View, provision: Provision[Support]) -> dict[Piece, Fraction]:
+def _amounts(scene: Scene, holder: View, provision: Provision[Support]) -> dict[Piece, Fraction]:
     clause, units = provision.clause, provision.clause.change.units
     assert units
-    role = holder.scene.book.quantities[clause.change.quantity].role
-    members = holder.members(replace(units, whose=units.whose or Whose.YOUR))
+    role = scene.book.quantities[clause.change.quantity].role
+    members = scene.members(holder, replace(units, whose=units.whose or Whose.YOUR))
     views = {
         piece: holder._replace(piece=piece) for piece, _ in members if role in (None, piece.role)
     }
@@ -137,7 +171,7 @@ def _strongest(book: Rulebook, lines: list[Line]) -> Iterator[Line]:
 def _displaces(book: Rulebook, winner: Line, loser: Line, piece: Piece) -> bool:
     """Only a line with the same supporters and the same supported can take another's place."""
     ours, theirs = winner.provision, loser.provision
-    is_same_pair = winner.supporters.keys() & loser.supporters.keys() and piece in winner.amounts
+    is_same_pair = winner.supporters & loser.supporters and piece in winner.amounts
     if not is_same_pair or piece not in loser.amounts or _contest(winner) != _contest(loser):
         return False
     if book.overrides(ours.rule, theirs.rule) or book.overrides(theirs.rule, ours.rule):
@@ -158,10 +192,7 @@ def _pooled(lines: Iterator[Line]) -> list[Line]:
     for line in lines:
         bodies[line.provision, line.copy, line.each, tuple(line.amounts.items())].append(line)
     return [
-        replace(
-            first,
-            supporters={it: n for line in (first, *more) for it, n in line.supporters.items()},
-        )
+        replace(first, supporters=first.supporters.union(*(it.supporters for it in more)))
         for first, *more in bodies.values()
         if first.amounts
     ]

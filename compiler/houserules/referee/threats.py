@@ -1,7 +1,7 @@
 """Who can still fire on whom: in what is left of this round, or in any later one."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, singledispatch
 from itertools import tee
 
 from houserules.ir.clauses import BATTLE, Trigger, Volley
@@ -18,10 +18,10 @@ from houserules.referee.scene import Scene
 _HORIZON = 30
 
 
-def shots_to_come(scene: Scene, role: Role) -> Iterator[Shot]:
+def _shots_to_come(scene: Scene, role: Role) -> Iterator[Shot]:
     if scene.position.step:
         yield from _shots_of_round(scene, role)
-    for later in _later_rounds(scene):
+    for later in later_rounds(scene):
         yield from _shots_of_round(give_orders(later), role)
 
 
@@ -30,7 +30,7 @@ def has_triggers_to_come(scene: Scene) -> bool:
     events = {ROUND_START, *(step.name for step in scene.book.engagements[BATTLE])}
     return any(
         later.applications(trigger, None, [later.view(role, it) for it in later.nations(role)])
-        for later in _later_rounds(scene)
+        for later in later_rounds(scene)
         for trigger in scene.book.provisions(Trigger)
         if trigger.clause.event in events
         for role in Role
@@ -44,7 +44,7 @@ def is_past_all_change(scene: Scene) -> bool:
     )
 
 
-def _later_rounds(scene: Scene) -> Iterator[Scene]:
+def later_rounds(scene: Scene) -> Iterator[Scene]:
     position = scene.position
     following = position.round + bool(position.step)
     for number in (
@@ -54,14 +54,19 @@ def _later_rounds(scene: Scene) -> Iterator[Scene]:
         yield scene.at(replace(position, round=number))
 
 
-def _shots_of_round(scene: Scene, role: Role) -> Iterator[Shot]:
+def steps_due(scene: Scene, role: Role) -> list[str]:
+    """Those in which some of a side's pieces have orders to fire."""
     pieces = [piece for piece, _ in scene.position.pieces if piece.role is role]
     volleys = {number for piece in pieces for number in piece.volleys}
     due = {it.clause.step for it in scene.book.provisions(Volley) if it.number in volleys}
     due |= {piece.step for piece in pieces}
     steps = scene.book.engagements[scene.position.circumstances.engagement]
-    for step in (it for it in steps if it.name in due):
-        yield from shots_of(scene.at(replace(scene.position, step=step.name)), role)
+    return [it.name for it in steps if it.name in due]
+
+
+def _shots_of_round(scene: Scene, role: Role) -> Iterator[Shot]:
+    for step in steps_due(scene, role):
+        yield from shots_of(scene.at(replace(scene.position, step=step)), role)
 
 
 @lru_cache(maxsize=16)
@@ -80,15 +85,26 @@ def _telling_rounds(clauses: Clauses) -> list[int]:
 
 def _shots(scene: Scene, role: Role) -> Iterator[Shot]:
     """A side's shots to come. Each is worked out once, and only when it is needed."""
-    kept = scene.remember(("reach", role), lambda: [shots_to_come(scene, role)])
+    kept = scene.remember(("reach", role), lambda: [_shots_to_come(scene, role)])
     kept[0], again = tee(kept[0])
     return again
 
 
+@singledispatch
+def threatens(
+    scene: Scene, role: Role, firer: Piece | None = None, target: Piece | None = None
+) -> bool:
+    """Whether a side has a shot to come: any, or one by some piece, or one at some piece."""
+    return any(
+        (not firer or shot.piece.at_ease == firer.at_ease)
+        and (not target or any(it.at_ease == target.at_ease for it in shot.targets))
+        for shot in _shots(scene, role)
+    )
+
+
 def is_armed(scene: Scene, piece: Piece) -> bool:
-    return any(it.piece.at_ease == piece.at_ease for it in _shots(scene, piece.role))
+    return threatens(scene, piece.role, firer=piece)
 
 
 def is_exposed(scene: Scene, piece: Piece) -> bool:
-    targets = (it for shot in _shots(scene, piece.role.other) for it in shot.targets)
-    return any(it.at_ease == piece.at_ease for it in targets)
+    return threatens(scene, piece.role.other, target=piece)

@@ -132,7 +132,7 @@ class View(NamedTuple):
         return selecting.selects(self, units, piece)
 
     def members(self, units: Units) -> list[Group]:
-        return selecting.members(self, units)
+        return self.scene.members(self, units)
 
     def subject_of(self, figure: ir.Figure) -> View:
         """The piece whose figure is meant: the one at hand, or a typical one of the type named."""

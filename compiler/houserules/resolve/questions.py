@@ -4,6 +4,7 @@ from houserules.diagnostics import Code, Source, Span, fault, raise_errors
 from houserules.ir.expressions import Expression, Role
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Approach, Input, Situation, Troop
+from houserules.ir.vocabulary import LAND
 from houserules.record import Record
 from houserules.resolve.deeds import resolve_deed
 from houserules.resolve.scope import Scope
@@ -34,6 +35,8 @@ class Description(Record):
     given: tuple[str, ...] = ()
     space: str = ""
     phase: str = ""
+    keep_land: bool = False
+    retreat_below: int | None = None
 
 
 class Questions:
@@ -82,14 +85,18 @@ class Questions:
         ):
             if text.strip():
                 describer.order_losses(role, self._read(option, text, "units"))
+        if said.keep_land:
+            describer.givens([self._given(f"{Role.ATTACKER} keeps one {LAND} unit")])
         if said.rounds is not None:
-            retreat = self._read("--rounds", "retreat", "words")
-            describer.plan(
-                Role.ATTACKER, retreat, self._read("--rounds", str(said.rounds), "count")
-            )
+            after = self._read("--rounds", str(said.rounds), "count")
+            describer.plan(Role.ATTACKER, self._read("--rounds", "retreat", "words"), after, None)
+        if said.retreat_below is not None:
+            retreat = self._read("--retreat-below", "retreat", "words")
+            below = self._read("--retreat-below", str(said.retreat_below), "count")
+            describer.plan(Role.ATTACKER, retreat, None, below)
         for who in said.submerge:
             role = describer.role(self._read("--submerge", who, "words"))
-            describer.plan(role, self._read("--submerge", "submerge", "words"), None)
+            describer.plan(role, self._read("--submerge", "submerge", "words"), None, None)
         raise_errors(describer.scope.findings)
         return describer.situation
 

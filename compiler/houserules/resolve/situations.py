@@ -59,7 +59,7 @@ class Describer:
 
     def givens(self, lines: list[Tree]) -> None:
         # Orders may name a nation, whose role is known only once the forces are.
-        for line in sorted(lines, key=lambda line: line.kind in ("loses", "plans")):
+        for line in sorted(lines, key=lambda line: line.kind in ("loses", "keeps", "plans")):
             match line.kind:
                 case "engages":
                     self._engage(line)
@@ -77,8 +77,10 @@ class Describer:
                     )
                 case "loses":
                     self.order_losses(self.role(line[0]), line[1])
+                case "keeps":
+                    self._amend(self.role(line[0]), kept=self.resolver.units(line[1]))
                 case "plans":
-                    self.plan(self.role(line[0]), line[1], line.parts[2])
+                    self.plan(self.role(line[0]), line[1], line.parts[2], line.parts[3])
                 case _ if line.parts[1] or self._is_kept(line[0].text):
                     self._figure(line[0], line.parts[1], line.parts[2])
                 case _:
@@ -189,9 +191,10 @@ class Describer:
         order = (self.scope.name_of(Unit, group[1]) for group in groups if group)
         self._amend(role, losses=tuple(order))
 
-    def plan(self, role: Role, withdrawal: Tree, after: Tree | None) -> None:
+    def plan(self, role: Role, withdrawal: Tree, after: Tree | None, below: Tree | None) -> None:
         first = self.resolver.whole_number(after, least=1) if after else 1
-        plan = Plan(self.scope.name_of(Withdrawal, withdrawal), first)
+        fewest = self.resolver.whole_number(below, least=1) if below else 0
+        plan = Plan(self.scope.name_of(Withdrawal, withdrawal), first, fewest)
         self._amend(role, plans=(*self.situation.party(role).plans, plan))
 
     def affirm(self, fact: str) -> None:

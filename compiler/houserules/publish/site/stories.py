@@ -85,7 +85,11 @@ def _setting(book: Rulebook, rule: Rule, situation: Situation) -> Iterator[str]:
             yield sentence(f"the {role} first loses", ", then ".join(map(nouns.unit, losses)))
         for plan in situation.party(role).plans:
             when = f"from round {plan.round} on" if plan.round > 1 else "at the first chance"
+            when += f" once it has fewer than {plan.below} units" * bool(plan.below)
             yield sentence(f"the {role} will", nouns.act(plan.withdrawal), when)
+        if kept := situation.party(role).kept:
+            names = listed(map(nouns.unit, book.names_among(kept)), "or")
+            yield sentence(f"the {role} keeps one", names, "to the last")
     for lack in situation.lacks:
         yield sentence(nouns.nation(lack.nation), "lacks", nouns.rule(lack.rule))
     for tuning in situation.tunings:

@@ -1,0 +1,154 @@
+"""The chances of one side's hits in a step, for any force that it may have."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cache, partial, reduce
+from itertools import product
+from operator import or_
+from typing import Protocol
+
+import numpy as np
+
+from houserules.ir.vocabulary.events import INCOMING_HITS
+from houserules.odds.dice import (
+    Axes,
+    Die,
+    aims_of,
+    as_array,
+    die_with,
+    either,
+    no_hits,
+    scores_of,
+    together,
+)
+from houserules.odds.effort import Particular
+from houserules.odds.forces import Chances, Force
+from houserules.odds.rerolls import Handful, Spent, with_rerolls
+from houserules.record import replace
+from houserules.referee.dice import Pool, Roll, Shot, Throw
+from houserules.referee.pieces import Piece
+from houserules.referee.rerolls import Allowance, allowances
+from houserules.referee.rollers import is_watched
+from houserules.referee.scene import Scene
+
+
+class Firers(Protocol):
+    """How many times over each shot of a roll is fired."""
+
+    def count(self, firer: Piece, force: Force) -> int: ...
+
+    def reach(self, firer: Piece) -> int: ...
+
+
+class AsRolled:
+    """For a roll that is already that of a whole force."""
+
+    def count(self, firer: Piece, force: Force) -> int:
+        return 1
+
+    def reach(self, firer: Piece) -> int:
+        return 0
+
+
+class Factor:
+    """The hits at some aims, which are independent of those at the others."""
+
+    def __init__(self, aims: Axes, mask: int, chances: Callable[[Force], Chances]) -> None:
+        self.aims, self.mask, self._chances = aims, mask, cache(chances)
+
+    def of(self, force: Force) -> Chances:
+        return self._chances(force & self.mask)
+
+
+class Battery:
+    """Each of the `branches` has the rerolls that it spends, if those are `counted` for later.
+
+    The `declined` rules offer rerolls at a price.
+    """
+
+    def __init__(self, scene: Scene, roll: Roll, firers: Firers, is_counted: bool) -> None:
+        pieces = {shot.piece for throw in roll.throws for shot in throw.shots}
+        if pieces and (_is_awaited(scene) or any(is_watched(scene, it) for it in pieces)):
+            raise Particular
+        self._firers = firers
+        offers = {it: allowances(scene, it) for it in sorted(pieces)}
+        self.declined = {
+            it.line.rule.name for all in offers.values() for it in all if it.line.clause.fee
+        }
+        free = {
+            piece: [it for it in all if not it.line.clause.fee] for piece, all in offers.items()
+        }
+        self.branches: dict[tuple[tuple[int, str], ...], list[Factor]] = {}
+        if any(free.values()):
+            self._with_rerolls(roll, free, is_counted)
+        else:
+            self.branches[()] = [self._factor(*it) for it in _independent(roll)]
+
+    def _reach(self, throws: list[Throw]) -> int:
+        return reduce(or_, (self._firers.reach(it.piece) for throw in throws for it in throw.shots))
+
+    def _factor(self, axes: Axes, throws: list[Throw]) -> Factor:
+        shots = [(die_with(scores_of(it, axes)), it) for it in throws if isinstance(it, Shot)]
+        pools, count = [it for it in throws if isinstance(it, Pool)], self._firers.count
+
+        def chances(force: Force) -> Chances:
+            dice: Counter[Die] = Counter()
+            for die, shot in shots:
+                dice[die] += shot.sets * count(shot.piece, force)
+            parts = [die.times(sets) for die, sets in dice.items() if sets]
+            parts += (as_array(scores_of(self._scaled(it, force), axes)) for it in pools)
+            return reduce(together, parts) if parts else no_hits(len(axes))
+
+        return Factor(axes, self._reach(throws), chances)
+
+    def _scaled(self, pool: Pool, force: Force) -> Pool:
+        count = self._firers.count
+        return Pool(tuple(replace(it, sets=it.sets * count(it.piece, force)) for it in pool.shots))
+
+    def _with_rerolls(
+        self, roll: Roll, offers: dict[Piece, list[Allowance]], is_counted: bool
+    ) -> None:
+        axes, throws = tuple(range(len(roll.aims))), list(reversed(roll.throws))
+        shots = [it for it in throws if isinstance(it, Shot) and it.per_set == 1]
+        if len(shots) < len(throws):
+            raise Particular
+        listed = list(dict.fromkeys(it for all in offers.values() for it in all))
+        dice = [die_with(scores_of(it, axes)) for it in shots]
+
+        @cache
+        def by_spending(force: Force) -> dict[Spent, Chances]:
+            handfuls = [
+                Handful(
+                    die,
+                    shot.sets * self._firers.count(shot.piece, force),
+                    tuple(map(listed.index, offers[shot.piece])),
+                )
+                for die, shot in zip(dice, shots, strict=True)
+            ]
+            return with_rerolls(handfuls, listed, len(axes))
+
+        def chances(spent: Spent | None, force: Force) -> Chances:
+            ways = (it for key, it in by_spending(force).items() if spent in (None, key))
+            return reduce(either, ways, np.zeros((1,) * len(axes)))
+
+        for spent in (
+            product(*(range((it.left or 0) + 1) for it in listed)) if is_counted else [None]
+        ):
+            uses = zip(listed, spent or (), strict=False)
+            entries = tuple((it.line.number, it.nation) for it, n in uses for _ in range(n))
+            self.branches[entries] = [Factor(axes, self._reach(throws), partial(chances, spent))]
+
+
+def _is_awaited(scene: Scene) -> bool:
+    triggers = scene.book.triggers.get(INCOMING_HITS, ())
+    return any(scene.standing.copies(who, it.rule) for it in triggers for who in scene.book.nations)
+
+
+def _independent(roll: Roll) -> Iterator[tuple[Axes, list[Throw]]]:
+    """The roll's throws, in as many groups as share no aim."""
+    groups: list[set[int]] = []
+    for aims in map(aims_of, roll.throws):
+        joined = aims.union(*(it for it in groups if it & aims))
+        groups = [*(it for it in groups if not it & aims), joined]
+    for group in groups:
+        yield tuple(sorted(group)), [it for it in roll.throws if aims_of(it) <= group]

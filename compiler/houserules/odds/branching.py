@@ -1,0 +1,161 @@
+"""The move of pairs whose pieces the referee must see: it is taken down every branch."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from random import Random
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from houserules.odds import effort
+from houserules.odds.endings import ending_of
+from houserules.odds.faces import faces_worth_trying
+from houserules.odds.firing import TASKS_OF_FIRE, is_about_to_fire, particular_exchange
+from houserules.odds.flows import NEGLIGIBLE, Flow, joined
+from houserules.odds.mapping import orders_of
+from houserules.odds.moves import Move
+from houserules.odds.stages import Chain, Stage
+from houserules.odds.veil import Pair
+from houserules.referee.battle import BeginStep, Conclude, GiveOrders, NextRound
+from houserules.referee.choices import NeedsPick, NeedsSubjects
+from houserules.referee.facts import scene_of
+from houserules.referee.machine import NeedsChoice, NeedsRoll, State, advance
+
+if TYPE_CHECKING:
+    from houserules.odds.moves import Target
+
+_LANDMARKS = NextRound, GiveOrders, BeginStep, Conclude
+
+
+def is_over(state: State) -> bool:
+    return not state.agenda or isinstance(state.agenda[0], Conclude)
+
+
+def usual(chain: Chain, need: NeedsChoice) -> State:
+    if isinstance(need, NeedsPick | NeedsSubjects) and not need.is_forced:
+        chain.declined.add(need.question.rule)
+    return need.usual(chain.situation.party(need.role))
+
+
+class OneByOne(Move):
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._chain = stage, stage.chain
+        self._book, self._rosters = stage.chain.knowledge.book, stage.chain.knowledge.rosters
+        state = stage.state
+        self._rest = len(state.agenda) - (TASKS_OF_FIRE if is_about_to_fire(state) else 1)
+        self._ways: dict[tuple[int, int], list[tuple[Target, Flow]]] = {}
+        self._certain: dict[Pair, tuple[Target, Pair]] = {}
+
+    def carry(self, flow: Flow) -> Iterator[tuple[Target, Flow]]:
+        flows: dict[Target, list[Flow]] = defaultdict(list)
+        for ways, chance in zip(self._ways_of(flow), flow.chances.tolist(), strict=True):
+            for target, onward in ways:
+                flows[target].append(onward.times(chance))
+        self._chain.effort.spend(5 * len(flow.chances))
+        return ((target, joined(some)) for target, some in flows.items())
+
+    def idle(self, flow: Flow) -> Iterator[tuple[Target, Flow]]:
+        """Any way will do. The one to the strongest forces is the one that may lead back."""
+        flows: dict[Target, Flow] = {}
+        strengths = self._chain.strengths
+        for at, ways in enumerate(self._ways_of(flow)):
+            for target, onward in ways:
+                best = (
+                    (strengths[0][onward[0]] + strengths[1][onward[1]]).argmax()
+                    if len(onward[0]) > 1
+                    else 0
+                )
+                if target not in flows:
+                    flows[target] = Flow(flow[0].copy(), flow[1].copy(), np.zeros(len(flow[2])))
+                idle = flows[target]
+                idle.attackers[at], idle.defenders[at] = onward[0][best], onward[1][best]
+                idle.chances[at] = flow.chances[at] * onward.chances[best]
+        return iter(flows.items())
+
+    def draw(self, pair: Pair, dice: Random) -> tuple[Target, Pair]:
+        if pair in self._certain:
+            return self._certain[pair]
+        state, need = self._advance(self._stage.unveiled(pair))
+        if need is None:
+            return self._certain.setdefault(pair, self._arrival(state))
+        while need:
+            faces = [1 + int(dice.random() * sides) for sides in need.sides]
+            state, need = self._advance(need.given_faces(faces))
+        return self._arrival(state)
+
+    def _ways_of(self, flow: Flow) -> list[list[tuple[Target, Flow]]]:
+        pairs = list(zip(flow.attackers.tolist(), flow.defenders.tolist(), strict=True))
+        new = [it for it in pairs if it not in self._ways]
+        self._chain.effort.spend(effort.PAIR * len(new))
+        for attacker, defender in new:
+            self._ways[attacker, defender] = self._follow(attacker, defender)
+        return [self._ways[it] for it in pairs]
+
+    def _follow(self, attacker: int, defender: int) -> list[tuple[Target, Flow]]:
+        state = self._stage.unveiled(
+            (self._rosters[0].forces[attacker], self._rosters[1].forces[defender])
+        )
+        if is_about_to_fire(state):
+            with suppress(effort.Particular):
+                scene = scene_of(self._book, state.position)
+                exchange = particular_exchange(self._chain, scene, state, self._stage.orders)
+                return list(exchange.carry(Flow.certain(attacker, defender)))
+        ways: dict[Target, list[tuple[int, int, float]]] = defaultdict(list)
+        for end, chance in self._branches(state).items():
+            target, (ours, theirs) = self._arrival(end)
+            ways[target].append(
+                (self._rosters[0].number(ours), self._rosters[1].number(theirs), chance)
+            )
+        return [(it, Flow.of(way)) for it, way in ways.items()]
+
+    def _branches(self, start: State) -> dict[State, float]:
+        ends: dict[State, float] = defaultdict(float)
+        live = {start: 1.0}
+        while live:
+            waiting: dict[State, float] = defaultdict(float)
+            needs: dict[State, NeedsRoll] = {}
+            for before, chance in live.items():
+                state, need = self._advance(before)
+                (waiting if need else ends)[state] += chance
+                needs |= {state: need} if need else {}
+            live = defaultdict(float)
+            for state, chance in waiting.items():
+                for answer, likelihood in (
+                    self._answers(needs[state]) if chance > NEGLIGIBLE else ()
+                ):
+                    live[answer] += chance * likelihood
+        return ends
+
+    def _answers(self, need: NeedsRoll) -> Iterator[tuple[State, float]]:
+        scene = scene_of(self._book, need.state.position)
+        for faces, chance in faces_worth_trying(scene, need, self._chain.effort):
+            yield need.given_faces(faces), chance
+
+    def _advance(self, state: State) -> tuple[State, NeedsRoll | None]:
+        """On to the next dice, or to where the veil can be drawn again."""
+        if is_over(state):
+            return state, None
+        while True:
+            _, state, need = advance(self._book, state, self._is_far_enough)
+            if not isinstance(need, NeedsChoice):
+                return state, need
+            state = usual(self._chain, need)
+
+    def _is_far_enough(self, state: State) -> bool:
+        if len(state.agenda) > self._rest and not isinstance(state.agenda[0], _LANDMARKS):
+            return False
+        try:
+            orders_of(piece for piece, _ in state.position.pieces)
+        except effort.Particular:
+            return False
+        return not any(piece.struck for piece, _ in state.position.pieces)
+
+    def _arrival(self, state: State) -> tuple[Target, Pair]:
+        stage, pair = self._chain.veiled(state, self._stage.orders)
+        if not is_over(self._stage.state):
+            return stage, pair
+        pieces = (piece.at_ease for piece, _ in state.position.pieces)
+        return ending_of(scene_of(self._book, state.position), pieces), pair

@@ -1,0 +1,97 @@
+"""The chances of hits. An array has an axis for each aim, indexed by the hits at that aim."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations_with_replacement, groupby
+from typing import TypeAlias
+
+import numpy as np
+
+from houserules.odds.forces import Chances, grown
+from houserules.referee.dice import Pool, Shot, Throw
+
+Axes: TypeAlias = tuple[int, ...]
+# The chance of each score.
+Scores: TypeAlias = tuple[tuple[tuple[int, ...], float], ...]
+
+
+def aims_of(throw: Throw) -> set[int]:
+    return {aim for it in throw.shots for aim in (it.aim, *(band.aim for band in it.bands))}
+
+
+def face_classes(shot: Shot) -> dict[int, float]:
+    """One face for each run of faces that score alike, with the chance of that run."""
+    runs = groupby(range(1, shot.sides + 1), key=lambda face: +shot.score([face]))
+    return {faces[0]: len(faces) / shot.sides for faces in (list(it) for _, it in runs)}
+
+
+def scores_of(throw: Throw, axes: Axes) -> Scores:
+    """Those of a pool, or of one set of a shot's dice, as the referee scores them."""
+    scores: dict[tuple[int, ...], float] = defaultdict(float)
+    for faces, chance in _ways(throw):
+        hits = throw.score(faces)
+        scores[tuple(hits[aim] for aim in axes)] += chance
+    return tuple(sorted(scores.items()))
+
+
+def _ways(throw: Throw) -> Iterator[tuple[Sequence[int], float]]:
+    if isinstance(throw, Pool):
+        yield from (([face], 1 / throw.sides) for face in range(1, throw.sides + 1))
+        return
+    classes = face_classes(throw)
+    for faces in combinations_with_replacement(classes, throw.per_set):
+        repeats = Counter(faces).values()
+        orders = math.factorial(len(faces)) // math.prod(map(math.factorial, repeats))
+        yield faces, orders * math.prod(classes[it] for it in faces)
+
+
+def as_array(scores: Scores) -> Chances:
+    chances = np.zeros([max(it) + 1 for it in zip(*(hits for hits, _ in scores), strict=True)])
+    for hits, chance in scores:
+        chances[hits] = chance
+    return chances
+
+
+def no_hits(axes: int) -> Chances:
+    return np.ones((1,) * axes)
+
+
+def together(first: Chances, second: Chances) -> Chances:
+    """The sum of two independent scores."""
+    if first.ndim == 1:
+        return np.convolve(first, second)
+    sparse, dense = sorted((first, second), key=np.count_nonzero)
+    total = np.zeros([a + b - 1 for a, b in zip(first.shape, second.shape, strict=True)])
+    for at in zip(*sparse.nonzero(), strict=True):
+        total[tuple(slice(it, it + n) for it, n in zip(at, dense.shape, strict=True))] += (
+            sparse[at] * dense
+        )
+    return total
+
+
+def either(first: Chances | None, second: Chances) -> Chances:
+    """The sum of the chances of two ways in which things may go."""
+    if first is None:
+        return second
+    shape = np.maximum(first.shape, second.shape).tolist()
+    total = grown(first, *shape)
+    total[tuple(map(slice, second.shape))] += second
+    return total
+
+
+class Die:
+    """Anything that is rolled many times over, each time alike."""
+
+    def __init__(self, scores: Scores) -> None:
+        self.scores, self._once = scores, as_array(scores)
+        self._times = [no_hits(self._once.ndim)]
+
+    def times(self, count: int) -> Chances:
+        while len(self._times) <= count:
+            self._times.append(together(self._times[-1], self._once))
+        return self._times[count]
+
+
+die_with = lru_cache(maxsize=64)(Die)

@@ -1,0 +1,68 @@
+"""The rolls to try where the referee needs faces: one for each way in which they can matter."""
+
+import math
+from collections.abc import Iterator
+from itertools import product
+from typing import TypeAlias
+
+from houserules.odds import effort
+from houserules.odds.dice import face_classes
+from houserules.referee.dice import Pool, Roll, Throw
+from houserules.referee.machine import NeedsRoll
+from houserules.referee.rerolls import allowances
+from houserules.referee.rollers import is_watched
+from houserules.referee.scene import Scene
+
+Faces: TypeAlias = tuple[int, ...]
+# The hits at each aim, and whatever else tells rolls apart.
+_Sense: TypeAlias = tuple[tuple[int, ...], tuple[tuple[int, Faces], ...]]
+
+_WHY = "a rule reads the faces of too many dice"
+
+
+def faces_worth_trying(
+    scene: Scene, need: NeedsRoll, work: effort.Effort
+) -> Iterator[tuple[Faces, float]]:
+    if need.roll:
+        yield from _of_roll(scene, need.roll, work)
+        return
+    work.spend(effort.TASK * (ways := math.prod(need.sides)), _WHY)
+    yield from ((it, 1 / ways) for it in product(*(range(1, it + 1) for it in need.sides)))
+
+
+def _of_roll(scene: Scene, roll: Roll, work: effort.Effort) -> list[tuple[Faces, float]]:
+    aims = range(len(roll.aims))
+    ways: dict[_Sense, tuple[Faces, float]] = {((0,) * len(aims), ()): ((), 1.0)}
+    for number, throw in enumerate(roll.throws):
+        is_read = not isinstance(throw, Pool) and is_watched(scene, throw.piece)
+        is_open = any(
+            not it.line.clause.fee for shot in throw.shots for it in allowances(scene, shot.piece)
+        )
+        sets, size = (1, throw.dice) if isinstance(throw, Pool) else (throw.sets, throw.per_set)
+        classes = _classes(throw, every_face=is_read)
+        work.foresee(effort.TASK * len(classes) ** (size * (sets if is_read else 1)), _WHY)
+        for _ in range(sets):
+            earlier, ways = ways, {}
+            for faces in product(classes, repeat=size):
+                score, chance = throw.score(faces), math.prod(classes[it] for it in faces)
+                for (hits, seen), (shown, likelihood) in earlier.items():
+                    if is_read or is_open:
+                        seen = (*seen, (number, faces))
+                        # It is all one which of some like dice is rolled again.
+                        seen = seen if is_read or size > 1 else _unordered(seen, number)
+                    sense = tuple(hits[aim] + score[aim] for aim in aims), seen
+                    known, so_far = ways.get(sense, (shown + faces, 0.0))
+                    ways[sense] = known, so_far + likelihood * chance
+            work.foresee(effort.TASK * len(ways), _WHY)
+    work.spend(effort.TASK * len(ways), _WHY if any(seen for _, seen in ways) else "")
+    return list(ways.values())
+
+
+def _classes(throw: Throw, every_face: bool) -> dict[int, float]:
+    if every_face or isinstance(throw, Pool):
+        return dict.fromkeys(range(1, throw.sides + 1), 1 / throw.sides)
+    return face_classes(throw)
+
+
+def _unordered(seen: tuple[tuple[int, Faces], ...], throw: int) -> tuple[tuple[int, Faces], ...]:
+    return *(it for it in seen if it[0] != throw), *sorted(it for it in seen if it[0] == throw)

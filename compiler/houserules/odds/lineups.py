@@ -1,0 +1,185 @@
+"""What one piece of each kind rolls in a step, and how many of each a force has."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from houserules.ir.expressions import Role
+from houserules.odds.effort import Particular
+from houserules.odds.forces import Force, Roster, bare, size
+from houserules.odds.mapping import mapping_of
+from houserules.odds.veil import Specimens, Veiled
+from houserules.record import replace
+from houserules.referee.battle import GiveOrders
+from houserules.referee.dice import Pool, Roll
+from houserules.referee.fire import is_barred, roll_of, targets_of, volleys_in
+from houserules.referee.pieces import Piece, Place
+from houserules.referee.support import SupportPlan
+from houserules.referee.threats import later_rounds, steps_due, threatens
+
+# Under these, a force's dice are those of its pieces put together.
+_ADDITIVE = "separate", "pooled"
+
+
+class Lineup:
+    """`roll` is that of one firer of each kind, with each support that it may have.
+
+    It is aimed at every kind that the enemy may have, but for those known to be `absent`.
+    """
+
+    def __init__(self, scene: Veiled, role: Role, firers: tuple[Piece, ...]) -> None:
+        self._roster: Roster = scene.knowledge.roster(role)
+        self._plan, self._involved = _support(scene, role)
+        self._victims = [it for it in scene.kinds_of(role.other) if it.place in _IN_RANGE]
+        self.absent: list[Piece] = []
+        specimens = self._line_up(scene, role, firers)
+        if _hangs_on_presence(specimens, self.roll):
+            self.absent = [it for it in self._victims if not scene.has(it)]
+            self._victims = [it for it in self._victims if it not in self.absent]
+            self._line_up(scene, role, tuple(filter(scene.has, firers)))
+        self._masks = {it: self._mask(it) for it in {*self.varieties, *self._involved}}
+        self._supported = sum(self._masks[it] for it in self._involved)
+        self._served = cache(self._share_out)
+
+    def _line_up(self, scene: Veiled, role: Role, firers: tuple[Piece, ...]) -> Specimens:
+        self.varieties = {bare(it): self._plan.varieties(bare(it)) for it in firers}
+        armed = [
+            it._replace(step=firer.step, volleys=firer.volleys)
+            for firer in firers
+            for it in self.varieties[bare(firer)]
+        ]
+        if any(scene.figure(it, "dice method") not in _ADDITIVE for it in armed):
+            raise Particular
+        specimens = Specimens.one_each(scene, [*armed, *map(bare, self._victims)])
+        self.roll: Roll = roll_of(specimens, role)
+        return specimens
+
+    def _mask(self, piece: Piece) -> int:
+        return self._roster.mask(lambda it: bare(it) == piece)
+
+    def reach(self, firer: Piece) -> int:
+        """The mask of the kinds on which the number of such firers depends."""
+        plain = firer._replace(supports=())
+        return self._supported if plain in self._involved else self._masks[plain]
+
+    def count(self, firer: Piece, force: Force) -> int:
+        if firer.supports or firer in self._involved:
+            return self._served(force & self._supported).get(firer, 0)
+        return size(force & self._masks[firer])
+
+    def _share_out(self, force: Force) -> dict[Piece, int]:
+        groups = tuple((it, size(force & self._masks[it])) for it in self._involved)
+        counts: dict[Piece, int] = defaultdict(int)
+        for piece, count in self._plan.served(groups):
+            counts[piece] += count
+        return counts
+
+
+_IN_RANGE = Place.FIELD, Place.OFFSHORE
+
+
+def firers_in_step(scene: Veiled, role: Role) -> tuple[Piece, ...]:
+    """The side's kinds that have orders for the scene's step, with only those orders."""
+    step, orders = scene.read("step"), scene.read("orders")
+    fired = {it.number for it in volleys_in(scene, step)}
+    return tuple(
+        it._replace(step=step * (it.step == step), volleys=volleys)
+        for it in orders.values()
+        if it.role is role and it.place in _IN_RANGE
+        if (volleys := tuple(number for number in it.volleys if number in fired)) or it.step == step
+    )
+
+
+def lineup_of(scene: Veiled, role: Role, firers: tuple[Piece, ...]) -> Lineup:
+    step, due = scene.read("step"), {number for it in firers for number in it.volleys}
+    is_limited = (it.clause.most_firers for it in volleys_in(scene, step) if it.number in due)
+    if scene.book.steps[step].one_die_per_target or any(is_limited):
+        raise Particular
+    return scene.recall(("a lineup", step, firers), lambda: Lineup(scene, role, firers))
+
+
+def _support(scene: Veiled, role: Role) -> tuple[SupportPlan, list[Piece]]:
+    """The plan of a side's support, and the kinds that it has of those that give or get it."""
+
+    def plan_for(pieces: list[Piece]) -> tuple[SupportPlan, list[Piece]]:
+        plan = SupportPlan(Specimens.one_each(scene, pieces))
+        lines = [it for it in plan.lines if any(piece.role is role for piece in it.amounts)]
+        involved = sorted({piece for it in lines for piece in (*it.supporters, *it.amounts)})
+        if any(it.role is not role for it in involved):
+            raise Particular
+        if any(it.provision.clause.stacking for it in lines):
+            raise Particular
+        return plan, involved
+
+    _, possible = plan_for([bare(it) for it in scene.kinds_of(*Role)])
+    return plan_for([it for it in possible if scene.has(it)])
+
+
+def _hangs_on_presence(specimens: Specimens, roll: Roll) -> bool:
+    """Whether the referee might order or merge the aims otherwise if some kinds were missing."""
+    if len(roll.aims) < 2 and not roll.foci:
+        return False
+    if roll.foci or any(isinstance(it, Pool) for it in roll.throws):
+        return True
+    everyone = targets_of(specimens, roll.role.other)
+    aims = {"": {everyone}}
+    for shot in (it for throw in roll.throws for it in throw.shots):
+        rank = specimens.kind(shot.piece) if is_barred(specimens, shot) else ""
+        aims.setdefault(rank, set()).add(shot.targets)
+    return any(len(it) > 1 for it in aims.values())
+
+
+class _Threat(NamedTuple):
+    firers: frozenset[Piece]
+    targets: frozenset[Piece]
+
+
+@threatens.register
+def _threatens(
+    scene: Veiled, role: Role, firer: Piece | None = None, target: Piece | None = None
+) -> bool:
+    question = "the threats", role, *map(scene.read, ("step", "round", "orders"))
+    threats, are_all = scene.recall(question, lambda: _threats(scene, role), moves_on=True)
+
+    def is_among(side: Role, piece: Piece | None, some: frozenset[Piece]) -> bool:
+        return (
+            bare(piece) in some if piece else bool(scene.count(side, lambda it: bare(it) in some))
+        )
+
+    for firers, targets in threats:
+        if is_among(role, firer, firers) and is_among(role.other, target, targets):
+            return True
+    if not are_all:
+        raise Particular
+    return False
+
+
+def _threats(scene: Veiled, role: Role) -> tuple[list[_Threat], bool]:
+    """Those that are certain, the widest first, and whether there can be no others."""
+    firers_at, are_all = defaultdict(set), True
+    for later in _steps_to_come(scene, role):
+        try:
+            lineup = lineup_of(later, role, firers_in_step(later, role))
+        except Particular:
+            are_all = False
+            continue
+        targets: dict[Piece, frozenset[Piece]] = defaultdict(frozenset)
+        for shot in (it for throw in lineup.roll.throws for it in throw.shots):
+            targets[shot.piece] |= {*shot.targets}
+        for firer, varieties in lineup.varieties.items():
+            reaches = {targets[it] for it in varieties}
+            are_all &= len(reaches) == 1
+            firers_at[frozenset.intersection(*reaches)].add(firer)
+    threats = (_Threat(frozenset(firers), at) for at, firers in firers_at.items() if at)
+    return sorted(threats, key=lambda it: -len(it.targets)), are_all
+
+
+def _steps_to_come(scene: Veiled, role: Role) -> Iterator[Veiled]:
+    rounds = [scene] if scene.step else []
+    for later in later_rounds(scene):
+        assert isinstance(later, Veiled)
+        rounds.append(later.at(later.position, mapping_of(later, GiveOrders()).orders))
+    for each in rounds:
+        for step in steps_due(Specimens.one_each(each, each.orders.values()), role):
+            yield each.at(replace(each.position, step=step))

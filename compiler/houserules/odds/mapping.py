@@ -1,0 +1,76 @@
+"""Tasks that treat all pieces of a kind alike, however many there are.
+
+Such a task is run once on specimens. Each has a different power of two for its count, so the counts
+that come out tell which kinds became which.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from houserules.ir.expressions import Role
+from houserules.ir.situation import Situation
+from houserules.odds.effort import Particular
+from houserules.odds.forces import bare, kind_of
+from houserules.odds.veil import NO_ORDERS, Orders, Specimens, Veiled
+from houserules.referee.frozen import Frozen
+from houserules.referee.machine import Moment, NeedsChoice, State, Task
+from houserules.referee.pieces import Piece
+from houserules.referee.triggers import Announce
+
+
+class Mapping(NamedTuple):
+    """`changes` has the kinds that became others, or None. The `stirred` ones include those whose
+    orders changed, and the `sequel` is what the task went on to announce.
+    """
+
+    changes: dict[Piece, Piece | None]
+    orders: Orders
+    stirred: frozenset[Piece]
+    sequel: tuple[Task, ...]
+
+
+def under_orders(kind: Piece, orders: Orders) -> Piece:
+    ordered = orders.get(bare(kind), kind)
+    return ordered._replace(wounds=kind.wounds) if kind.wounds else ordered
+
+
+def orders_of(pieces: Iterable[Piece]) -> Orders:
+    """Raises `Particular` if like pieces have different orders."""
+    orders: dict[Piece, Piece] = {}
+    for piece in pieces:
+        ordered = piece._replace(wounds=0) if piece.wounds else piece
+        if orders.setdefault(bare(piece), ordered) != ordered:
+            raise Particular
+    return Frozen(orders) if any(it.step or it.volleys for it in orders.values()) else NO_ORDERS
+
+
+def mapping_of(scene: Veiled, task: Task, situation: Situation | None = None) -> Mapping:
+    question = task, scene.read("orders"), scene.read("step")
+    return scene.recall(question, lambda: _mapping(scene, task, situation))
+
+
+def _mapping(scene: Veiled, task: Task, situation: Situation | None) -> Mapping:
+    kinds = scene.kinds_of(*Role)
+    if any(it.hull or it.aboard for it in kinds):
+        raise Particular
+    before = [under_orders(it, scene.orders) for it in kinds]
+    specimens = Specimens(scene, sorted((it, 1 << at) for at, it in enumerate(before)))
+    state = State(specimens.position, (task,), stirred=False)
+    while state.agenda and not isinstance(state.agenda[0], Announce):
+        rest = State(state.position, state.agenda[1:], state.stirred)
+        result = state.agenda[0].run(Moment(rest, Specimens(scene, state.position.pieces), []))
+        if isinstance(result, NeedsChoice) and situation:
+            result = result.usual(situation.party(result.role))
+        if not isinstance(result, State) or result.position.world != scene.world:
+            raise Particular
+        state = result
+    pieces = state.position.pieces
+    after = [next((it for it, n in pieces if n >> at & 1), None) for at in range(len(kinds))]
+    became = zip(kinds, (it and kind_of(it) for it in after), strict=True)
+    stirred = (it for it, old, new in zip(kinds, before, after, strict=True) if old != new)
+    return Mapping(
+        {old: new for old, new in became if old != new},
+        orders_of(filter(None, after)),
+        frozenset(stirred if state.stirred else ()),
+        state.agenda,
+    )

@@ -1,0 +1,74 @@
+"""The odds of a fight: exact where that is within reach, and sampled where it is not."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import TypeAlias
+
+from houserules.diagnostics import Code, fault
+from houserules.ir.expressions import Role
+from houserules.ir.situation import Situation
+from houserules.odds.course import find_move
+from houserules.odds.effort import MOST_UNITS, Effort, OutOfReach
+from houserules.odds.results import Result, result_of
+from houserules.odds.sampling import sample
+from houserules.odds.stages import Chain
+from houserules.odds.sweep import sweep
+from houserules.odds.veil import Knowledge
+from houserules.referee.machine import State
+from houserules.referee.pieces import Piece, Place, total
+from houserules.referee.scene import Scene
+
+Progress: TypeAlias = Callable[[Sequence[int]], AbstractContextManager[Iterable[int]]]
+
+SAMPLES = 2000
+
+
+class Solver:
+    """For fights that differ only in their forces. What it learns in one serves the next."""
+
+    def __init__(self, scene: Scene, situation: Situation, effort: Effort | None = None) -> None:
+        self._scene = scene
+        self._chain = Chain(Knowledge(scene.book), situation, find_move, effort or Effort())
+
+    @property
+    def declined(self) -> list[str]:
+        """The rules that offered a choice, which was left at its usual answer."""
+        return sorted(self._chain.declined)
+
+    def solve(
+        self, state: State, samples: int = SAMPLES, seed: int = 0, progress: Progress = nullcontext
+    ) -> Result:
+        try:
+            return self.exactly(state)
+        except OutOfReach as obstacle:
+            return self.sampled(state, samples, seed, progress, str(obstacle))
+
+    def exactly(self, state: State) -> Result:
+        self._prepare(state, self._chain.effort.budget)
+        return result_of(sweep(*self._chain.veiled(state)), self._chain.knowledge.rosters)
+
+    def sampled(
+        self, state: State, samples: int, seed: int, progress: Progress = nullcontext, why: str = ""
+    ) -> Result:
+        self._prepare(state, math.inf)
+        with progress(range(samples)) as battles:
+            ends = sample(*self._chain.veiled(state), battles, seed)
+        return result_of(ends, self._chain.knowledge.rosters, samples, why)
+
+    def _prepare(self, state: State, budget: float) -> None:
+        scene = self._scene.at(state.position)
+        for role in Role:
+            if (units := total(scene.pieces(role, *Place))) > MOST_UNITS:
+                message = f"The odds are for up to {MOST_UNITS:,} units a side, not {units:,}."
+                raise fault(Code.OUT_OF_RANGE, message)
+        self._chain.effort.left = budget
+        self._chain.expect(it for piece, _ in state.position.pieces for it in _fates(scene, piece))
+
+
+def _fates(scene: Scene, piece: Piece) -> Iterator[Piece]:
+    """The kinds that hits will make of a piece. Knowing them from the start saves time."""
+    yield piece
+    if (hits := int(scene.number(piece, "hits"))) and piece.place is Place.FIELD:
+        yield from (piece._replace(damage=it) for it in range(min(hits, 10)))
+        yield piece.as_lost

@@ -1,0 +1,237 @@
+"""Scenes in which the referee can learn about the forces only by asking.
+
+Whatever looks at the pieces themselves raises `Particular`. So a new kind of rule can make the
+solver slower, but cannot make it wrong.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable
+from fractions import Fraction
+from typing import Any, NoReturn, TypeAlias, TypeVar, cast
+
+from houserules.ir.expressions import Fact, Role, Units, Value
+from houserules.ir.rulebook import Rulebook
+from houserules.odds.effort import Particular
+from houserules.odds.forces import Force, Roster, bare, size
+from houserules.odds.memory import UNKNOWN, Answers, Count, Probe, Reading, ceilings_of
+from houserules.record import replace
+from houserules.referee.combining import Reckoning
+from houserules.referee.facts import READERS
+from houserules.referee.frozen import Frozen
+from houserules.referee.permissions import Verdict
+from houserules.referee.pieces import Group, Piece, Pieces, Place, total
+from houserules.referee.position import Position
+from houserules.referee.scene import Reader, Scene
+from houserules.referee.support import SUPPORTED
+from houserules.referee.view import View
+
+T = TypeVar("T")
+
+Pair: TypeAlias = tuple[Force, Force]
+# For each bare piece, itself with the orders that it has for this round. Empty if there are none.
+Orders: TypeAlias = Frozen[Piece, Piece]
+
+SIDES = {Role.ATTACKER: 0, Role.DEFENDER: 1}
+NO_ORDERS: Orders = Frozen()
+_ALL = 1 << 30
+
+
+class _Veil:
+    def _lift(self, *_: object) -> NoReturn:
+        raise Particular
+
+    __iter__ = __len__ = __getitem__ = __contains__ = _lift
+
+    def __eq__(self, other: object) -> bool:
+        return other is self or self._lift()
+
+    __hash__ = object.__hash__
+
+
+VEIL = cast(Pieces, _Veil())
+
+
+class Knowledge:
+    """All that has been learnt about battles between two nations in one place."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self.book, self.ceilings = book, ceilings_of(book)
+        self.rosters = Roster(), Roster()
+        self._answers: dict[Hashable, Answers] = {}
+
+    @property
+    def kinds(self) -> int:
+        return len(self.rosters[0].kinds) + len(self.rosters[1].kinds)
+
+    def roster(self, role: Role) -> Roster:
+        return self.rosters[SIDES[role]]
+
+    def answers(self, position: Position) -> Answers:
+        key = position.world, position.taken, position.outcome, position.rerolls
+        return self._answers.get(key) or self._answers.setdefault(key, Answers())
+
+
+class Veiled(Scene):
+    """A position with a pair of forces behind a veil. `readings` has all that was asked."""
+
+    def __init__(
+        self, knowledge: Knowledge, position: Position, orders: Orders, pair: Pair
+    ) -> None:
+        super().__init__(knowledge.book, position, _READERS)
+        self.knowledge, self.orders, self.pair = knowledge, orders, pair
+        self.step, self.round = position.step, position.round
+        self.readings: list[Reading] = []
+        self._answers = knowledge.answers(position)
+
+    @property
+    def kinds(self) -> int:
+        return self.knowledge.kinds
+
+    def at(self, position: Position, orders: Orders | None = None) -> Veiled:
+        if position is self.position and orders is None:
+            return self
+        if position.pieces is not VEIL:
+            raise Particular
+        scene = Veiled(
+            self.knowledge, position, self.orders if orders is None else orders, self.pair
+        )
+        scene.readings = self.readings
+        return scene
+
+    def read(self, probe: Probe) -> Any:
+        if isinstance(probe, str):
+            value = getattr(self, probe)
+        else:
+            value = min(size(self.pair[probe.side] & probe.mask), probe.most)
+        self.readings.append((probe, value))
+        return value
+
+    def recall(self, question: Hashable, work_out: Callable[[], T], moves_on: bool = False) -> T:
+        """An answer that holds no scene. If the work `moves_on` to other steps, rounds or orders,
+        the question must name those that it starts from.
+        """
+        answer: T = self._answers.find(question, self.read)
+        if answer is UNKNOWN:
+            start = len(self.readings)
+            try:
+                answer = work_out()
+            finally:
+                if moves_on:
+                    self.readings[start:] = [
+                        it for it in self.readings[start:] if it[0] not in _TIMES
+                    ]
+            self._answers.keep(question, self.readings[start:], answer)
+        return answer
+
+    def remember(self, key: tuple[Hashable, ...], work_out: Callable[[], T]) -> T:
+        answer: T = self._answers.find(key, self.read)
+        if answer is UNKNOWN:
+            start = len(self.readings)
+            answer = work_out()
+            if isinstance(answer, Reckoning | Verdict | int):
+                self._answers.keep(key, self.readings[start:], answer)
+        return answer
+
+    def view_of(self, piece: Piece) -> View:
+        return super().view_of(bare(piece))
+
+    def kinds_of(self, *roles: Role) -> list[Piece]:
+        """All that the sides have been seen to have. A new kind calls for new answers."""
+        self.read("kinds")
+        return [kind for role in roles for kind in self.knowledge.roster(role).kinds]
+
+    def count(self, role: Role, test: Callable[[Piece], object], most: int = 1) -> int:
+        self.read("kinds")
+        mask = self.knowledge.roster(role).mask(test)
+        return int(self.read(Count(SIDES[role], mask, most))) if mask else 0
+
+    def has(self, piece: Piece) -> bool:
+        wanted = bare(piece)
+        return bool(self.count(piece.role, lambda it: bare(it) == wanted))
+
+    def nations(self, role: Role) -> list[str]:
+        def present() -> list[str]:
+            leader = self.position.circumstances.leader(role)
+            others = [it for it in sorted(self.kinds_of(role)) if it.nation != leader]
+            if len({it.nation for it in others}) > 1:
+                return list(dict.fromkeys([leader, *(it.nation for it in others if self.has(it))]))
+            is_joined = self.count(role, others.__contains__)
+            return [leader, others[0].nation] if is_joined else [leader]
+
+        return list(self.recall(("the nations", role), present))
+
+
+_TIMES = frozenset(("step", "round", "orders"))
+
+
+class Specimens(Scene):
+    """Sample pieces, for the parts of the referee that deal with each kind of piece in turn.
+
+    What rules say of them is still read in the veiled scene.
+    """
+
+    def __init__(self, veiled: Veiled, groups: Iterable[Group]) -> None:
+        super().__init__(veiled.book, replace(veiled.position, pieces=tuple(groups)), _READERS)
+        self.veiled = veiled
+
+    @staticmethod
+    def one_each(veiled: Veiled, pieces: Iterable[Piece]) -> Specimens:
+        return Specimens(veiled, ((it, 1) for it in sorted(set(pieces))))
+
+    def at(self, position: Position) -> Scene:
+        return Specimens(self.veiled.at(replace(position, pieces=VEIL)), position.pieces)
+
+    def remember(self, key: tuple[Hashable, ...], work_out: Callable[[], T]) -> T:
+        """Specimens come with their support noted on them."""
+        return cast(T, self) if key == SUPPORTED else self.veiled.remember(key, work_out)
+
+    def view(self, role: Role, nation: str = "") -> View:
+        return self.veiled.view(role, nation)
+
+    def view_of(self, piece: Piece) -> View:
+        return self.veiled.view_of(piece)
+
+    def reckon(self, subject: View, name: str) -> Reckoning:
+        return self.veiled.reckon(subject, name)
+
+    def count(self, role: Role, test: Callable[[Piece], object], most: int = 1) -> int:
+        return self.veiled.count(role, test, most)
+
+    def nations(self, role: Role) -> list[str]:
+        return self.veiled.nations(role)
+
+
+def _veiled(view: View) -> Veiled:
+    assert isinstance(view.scene, Veiled)
+    return view.scene
+
+
+def _count(view: View, fact: Fact) -> Value:
+    if not isinstance(fact.argument, Units):
+        return READERS[fact.name](view, fact)
+    scene = _veiled(view)
+    specimens = Specimens(scene, ((it, 1) for it in scene.kinds_of(*Role)))
+    members = specimens.members(view, fact.argument)
+    kinds, most = dict(members).__contains__, scene.knowledge.ceilings.of(fact) or _ALL
+    on_board = total(it for it in members if it[0].place is Place.BOARD)
+    return Fraction(on_board + sum(scene.count(role, kinds, most) for role in Role))
+
+
+def _approaches(view: View, _: Fact) -> Value:
+    if any(it.came_from for it in _veiled(view).kinds_of(Role.ATTACKER)):
+        raise Particular
+    return ()
+
+
+def _targets(view: View, _: Fact) -> Value:
+    raise Particular
+
+
+_READERS: dict[str, Reader] = READERS | {
+    "count": _count,
+    "approaches": _approaches,
+    "targets": _targets,
+    "step": lambda view, _: _veiled(view).read("step"),
+    "battle round": lambda view, _: Fraction(_veiled(view).read("round")),
+}
