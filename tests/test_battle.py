@@ -156,7 +156,7 @@ class TestTiming:
         assert fight["outcome"] == "attacker_wins"
 
     def test_a_battle_that_cannot_end_is_stopped(self, player, monkeypatch):
-        monkeypatch.setattr("houserules.referee.battle._MOST_ROUNDS", 20)
+        monkeypatch.setattr("houserules.referee.battle.MOST_ROUNDS", 20)
         rules = player.write("rule r\n  set hits of tank to 2\n  on round start\n    repair tank")
         finding = player.fault(f"battle {rules} --attack '1 tank' --defend '1 tank'")
         assert "not over after 20 rounds" in finding["message"]

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from houserules.odds.forces import Roster
-from houserules.odds.sweep import Ends
+from houserules.chance.forces import Roster
+from houserules.chance.sweep import Ends
 from houserules.referee.world import World
 
 _Z = 1.96

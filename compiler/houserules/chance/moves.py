@@ -7,14 +7,14 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import TYPE_CHECKING, TypeAlias
 
-from houserules.odds.flows import Flow
-from houserules.odds.forces import Column, Force, Roster
-from houserules.odds.veil import Pair
+from houserules.chance.flows import Flow
+from houserules.chance.forces import Column, Force, Roster
+from houserules.chance.veil import Pair
 from houserules.referee.pieces import Piece
 
 if TYPE_CHECKING:
-    from houserules.odds.endings import Ending
-    from houserules.odds.stages import Stage
+    from houserules.chance.endings import Ending
+    from houserules.chance.stages import Stage
 
     Target: TypeAlias = Stage | Ending
 

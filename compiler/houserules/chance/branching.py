@@ -10,22 +10,22 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from houserules.odds import effort
-from houserules.odds.endings import ending_of
-from houserules.odds.faces import faces_worth_trying
-from houserules.odds.firing import TASKS_OF_FIRE, is_about_to_fire, particular_exchange
-from houserules.odds.flows import NEGLIGIBLE, Flow, joined
-from houserules.odds.mapping import orders_of
-from houserules.odds.moves import Move
-from houserules.odds.stages import Chain, Stage
-from houserules.odds.veil import Pair
+from houserules.chance import effort
+from houserules.chance.endings import ending_of
+from houserules.chance.faces import faces_worth_trying
+from houserules.chance.firing import TASKS_OF_FIRE, is_about_to_fire, particular_exchange
+from houserules.chance.flows import NEGLIGIBLE, Flow, joined
+from houserules.chance.mapping import orders_of
+from houserules.chance.moves import Move
+from houserules.chance.stages import Chain, Stage
+from houserules.chance.veil import Pair
 from houserules.referee.battle import BeginStep, Conclude, GiveOrders, NextRound
 from houserules.referee.choices import NeedsPick, NeedsSubjects
 from houserules.referee.facts import scene_of
 from houserules.referee.machine import NeedsChoice, NeedsRoll, State, advance
 
 if TYPE_CHECKING:
-    from houserules.odds.moves import Target
+    from houserules.chance.moves import Target
 
 _LANDMARKS = NextRound, GiveOrders, BeginStep, Conclude
 

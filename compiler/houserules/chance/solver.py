@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import TypeAlias
 
+from houserules.chance.course import find_move
+from houserules.chance.effort import MOST_UNITS, Effort, OutOfReach
+from houserules.chance.results import Result, result_of
+from houserules.chance.sampling import sample
+from houserules.chance.stages import Chain
+from houserules.chance.sweep import sweep
+from houserules.chance.veil import Knowledge
 from houserules.diagnostics import Code, fault
 from houserules.ir.expressions import Role
 from houserules.ir.situation import Situation
-from houserules.odds.course import find_move
-from houserules.odds.effort import MOST_UNITS, Effort, OutOfReach
-from houserules.odds.results import Result, result_of
-from houserules.odds.sampling import sample
-from houserules.odds.stages import Chain
-from houserules.odds.sweep import sweep
-from houserules.odds.veil import Knowledge
 from houserules.referee.machine import State
 from houserules.referee.pieces import Piece, Place, total
 from houserules.referee.scene import Scene

@@ -1,16 +1,16 @@
 """Runs the referee on a veiled scene, up to the next thing that changes the forces."""
 
+from houserules.chance.branching import OneByOne, is_over, usual
+from houserules.chance.effort import Particular
+from houserules.chance.endings import ending_of
+from houserules.chance.firing import TASKS_OF_FIRE, is_about_to_fire, veiled_exchange
+from houserules.chance.mapping import mapping_of
+from houserules.chance.moves import Move, Recasting, Shift
+from houserules.chance.stages import Stage
+from houserules.chance.veil import Specimens, Veiled
 from houserules.diagnostics import RulesError
 from houserules.ir.effects import Effect, Verb
 from houserules.ir.expressions import Role
-from houserules.odds.branching import OneByOne, is_over, usual
-from houserules.odds.effort import Particular
-from houserules.odds.endings import ending_of
-from houserules.odds.firing import TASKS_OF_FIRE, is_about_to_fire, veiled_exchange
-from houserules.odds.mapping import mapping_of
-from houserules.odds.moves import Move, Recasting, Shift
-from houserules.odds.stages import Stage
-from houserules.odds.veil import Specimens, Veiled
 from houserules.record import replace
 from houserules.referee.battle import GiveOrders, NextRound, OfferWithdrawal, StandDown, is_planned
 from houserules.referee.effects import Affect

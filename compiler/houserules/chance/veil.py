@@ -10,11 +10,11 @@ from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
 from typing import Any, NoReturn, TypeAlias, TypeVar, cast
 
+from houserules.chance.effort import Particular
+from houserules.chance.forces import Force, Roster, bare, size
+from houserules.chance.memory import UNKNOWN, Answers, Count, Probe, Reading, ceilings_of
 from houserules.ir.expressions import Fact, Role, Units, Value
 from houserules.ir.rulebook import Rulebook
-from houserules.odds.effort import Particular
-from houserules.odds.forces import Force, Roster, bare, size
-from houserules.odds.memory import UNKNOWN, Answers, Count, Probe, Reading, ceilings_of
 from houserules.record import replace
 from houserules.referee.combining import Reckoning
 from houserules.referee.facts import READERS

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from houserules.odds.forces import Chances, grown
+from houserules.chance.forces import Chances, grown
 from houserules.referee.dice import Pool, Shot, Throw
 
 Axes: TypeAlias = tuple[int, ...]

@@ -5,17 +5,17 @@ from functools import partial
 from itertools import product, zip_longest
 from typing import NamedTuple
 
+from houserules.chance.batteries import AsRolled, Battery
+from houserules.chance.effort import Particular
+from houserules.chance.exchanges import Barrage, Branch, Exchange
+from houserules.chance.forces import bare
+from houserules.chance.ladders import Victims
+from houserules.chance.lineups import firers_in_step, lineup_of
+from houserules.chance.mapping import orders_of, under_orders
+from houserules.chance.moves import Recasting
+from houserules.chance.stages import Chain
+from houserules.chance.veil import VEIL, Orders, Veiled
 from houserules.ir.expressions import Role
-from houserules.odds.batteries import AsRolled, Battery
-from houserules.odds.effort import Particular
-from houserules.odds.exchanges import Barrage, Branch, Exchange
-from houserules.odds.forces import bare
-from houserules.odds.ladders import Victims
-from houserules.odds.lineups import firers_in_step, lineup_of
-from houserules.odds.mapping import orders_of, under_orders
-from houserules.odds.moves import Recasting
-from houserules.odds.stages import Chain
-from houserules.odds.veil import VEIL, Orders, Veiled
 from houserules.record import replace
 from houserules.referee.dice import Focus, Roll
 from houserules.referee.fire import roll_of

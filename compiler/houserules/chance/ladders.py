@@ -6,10 +6,10 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from houserules.chance.effort import Particular
+from houserules.chance.forces import Force, Numbers, Roster, bare, distinct, kind_of, size
 from houserules.ir.situation import Party
 from houserules.ir.vocabulary.acts import CHOOSE_LOSSES
-from houserules.odds.effort import Particular
-from houserules.odds.forces import Force, Numbers, Roster, bare, distinct, kind_of, size
 from houserules.referee.casualties import dearest_first, is_kept, reluctance, room
 from houserules.referee.dice import Aim, Focus
 from houserules.referee.firing import EndFire

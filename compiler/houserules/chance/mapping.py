@@ -7,11 +7,11 @@ that come out tell which kinds became which.
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from houserules.chance.effort import Particular
+from houserules.chance.forces import bare, kind_of
+from houserules.chance.veil import NO_ORDERS, Orders, Specimens, Veiled
 from houserules.ir.expressions import Role
 from houserules.ir.situation import Situation
-from houserules.odds.effort import Particular
-from houserules.odds.forces import bare, kind_of
-from houserules.odds.veil import NO_ORDERS, Orders, Specimens, Veiled
 from houserules.referee.frozen import Frozen
 from houserules.referee.machine import Moment, NeedsChoice, State, Task
 from houserules.referee.pieces import Piece

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from houserules.odds.forces import Chances, Numbers
+from houserules.chance.forces import Chances, Numbers
 
 # A pair that is less likely than this is dropped. All that is dropped is reported as the error.
 NEGLIGIBLE = 1e-13

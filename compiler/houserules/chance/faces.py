@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import TypeAlias
 
-from houserules.odds import effort
-from houserules.odds.dice import face_classes
+from houserules.chance import effort
+from houserules.chance.dice import face_classes
 from houserules.referee.dice import Pool, Roll, Throw
 from houserules.referee.machine import NeedsRoll
 from houserules.referee.rerolls import allowances

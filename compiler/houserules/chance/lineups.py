@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from houserules.chance.effort import Particular
+from houserules.chance.forces import Force, Roster, bare, size
+from houserules.chance.mapping import mapping_of
+from houserules.chance.veil import Specimens, Veiled
 from houserules.ir.expressions import Role
-from houserules.odds.effort import Particular
-from houserules.odds.forces import Force, Roster, bare, size
-from houserules.odds.mapping import mapping_of
-from houserules.odds.veil import Specimens, Veiled
 from houserules.record import replace
 from houserules.referee.battle import GiveOrders
 from houserules.referee.dice import Pool, Roll

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from houserules.odds import effort
-from houserules.odds.endings import Ending
-from houserules.odds.flows import Flow, merged
-from houserules.odds.forces import Chances, Numbers
-from houserules.odds.stages import Stage
-from houserules.odds.veil import Pair
+from houserules.chance import effort
+from houserules.chance.endings import Ending
+from houserules.chance.flows import Flow, merged
+from houserules.chance.forces import Chances, Numbers
+from houserules.chance.stages import Stage
+from houserules.chance.veil import Pair
 
 # The strongest pairs go first, so that most are taken up only once, when all chance has reached
 # them. Those within this share of the strongest go with them, since small batches are slow.

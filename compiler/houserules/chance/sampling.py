@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from random import Random
 
-from houserules.odds.endings import Ending
-from houserules.odds.flows import Flow
-from houserules.odds.stages import Stage
-from houserules.odds.sweep import Ends
-from houserules.odds.veil import Pair
+from houserules.chance.endings import Ending
+from houserules.chance.flows import Flow
+from houserules.chance.stages import Stage
+from houserules.chance.sweep import Ends
+from houserules.chance.veil import Pair
 from houserules.referee.battle import MOST_ROUNDS, endless
 
 _MOST_MOVES = 100_000

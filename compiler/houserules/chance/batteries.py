@@ -9,8 +9,7 @@ from typing import Protocol
 
 import numpy as np
 
-from houserules.ir.vocabulary.events import INCOMING_HITS
-from houserules.odds.dice import (
+from houserules.chance.dice import (
     Axes,
     Die,
     aims_of,
@@ -21,9 +20,10 @@ from houserules.odds.dice import (
     scores_of,
     together,
 )
-from houserules.odds.effort import Particular
-from houserules.odds.forces import Chances, Force
-from houserules.odds.rerolls import Handful, Spent, with_rerolls
+from houserules.chance.effort import Particular
+from houserules.chance.forces import Chances, Force
+from houserules.chance.rerolls import Handful, Spent, with_rerolls
+from houserules.ir.vocabulary.events import INCOMING_HITS
 from houserules.record import replace
 from houserules.referee.dice import Pool, Roll, Shot, Throw
 from houserules.referee.pieces import Piece

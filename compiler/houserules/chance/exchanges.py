@@ -14,16 +14,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from houserules.odds import effort
-from houserules.odds.batteries import Factor
-from houserules.odds.flows import NEGLIGIBLE, Flow
-from houserules.odds.forces import Chances, Force, Numbers, Roster, distinct
-from houserules.odds.ladders import Ladder
-from houserules.odds.moves import Move, Recasting
-from houserules.odds.veil import Pair
+from houserules.chance import effort
+from houserules.chance.batteries import Factor
+from houserules.chance.flows import NEGLIGIBLE, Flow
+from houserules.chance.forces import Chances, Force, Numbers, Roster, distinct
+from houserules.chance.ladders import Ladder
+from houserules.chance.moves import Move, Recasting
+from houserules.chance.veil import Pair
 
 if TYPE_CHECKING:
-    from houserules.odds.moves import Target
+    from houserules.chance.moves import Target
 
 # Pairs are taken so many at a time, so that the matrices stay in the processor's cache.
 _PAIRS_AT_ONCE = 600

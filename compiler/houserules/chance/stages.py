@@ -7,16 +7,16 @@ from functools import cache, partial
 
 import numpy as np
 
+from houserules.chance import effort
+from houserules.chance.flows import Flow
+from houserules.chance.forces import Column, Force, Numbers, Roster, bare, distinct, grown, size
+from houserules.chance.ladders import Ladder, Order
+from houserules.chance.mapping import orders_of, under_orders
+from houserules.chance.memory import Count
+from houserules.chance.moves import Move
+from houserules.chance.veil import NO_ORDERS, VEIL, Knowledge, Orders, Pair, Veiled
 from houserules.ir.expressions import Role
 from houserules.ir.situation import Situation
-from houserules.odds import effort
-from houserules.odds.flows import Flow
-from houserules.odds.forces import Column, Force, Numbers, Roster, bare, distinct, grown, size
-from houserules.odds.ladders import Ladder, Order
-from houserules.odds.mapping import orders_of, under_orders
-from houserules.odds.memory import Count
-from houserules.odds.moves import Move
-from houserules.odds.veil import NO_ORDERS, VEIL, Knowledge, Orders, Pair, Veiled
 from houserules.record import replace
 from houserules.referee.battle import BeginStep, NextRound
 from houserules.referee.frozen import Frozen

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from houserules.odds.dice import Die, die_with, either, no_hits, together
-from houserules.odds.forces import Chances
+from houserules.chance.dice import Die, die_with, either, no_hits, together
+from houserules.chance.forces import Chances
 from houserules.referee.rerolls import Allowance
 
 # How many dice have been rolled again under each allowance that has a limit.
