@@ -173,7 +173,7 @@ class Spaces(Node):
 
 
 class Names(Node):
-    """Nations or rules: those `named`, or all, that fit the rest.
+    """Nations or rules: those `named`, those on a `table`, or all, that fit the rest.
 
     A nation may be named by its side. `group` narrows rules to the technologies or the advantages
     that the holder can acquire, and `whose` to those that somebody has.
@@ -186,6 +186,7 @@ class Names(Node):
     traits: tuple[Expression, ...] = ()
     excepted: Names | None = None
     only_first: bool = False
+    table: str = ""
 
 
 class Dice(Node):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from houserules.ir.declarations import Table
 from houserules.ir.expressions import (
     NOBODY,
     RESERVE,
@@ -53,7 +54,7 @@ def is_member(view: View, item: Expression, among: Spaces | Names) -> bool:
         return all(fits(view, among, it) for it in _spaces_of(view, item))
     name = str(view.evaluate(item))
     if among.type is Type.NATION and not (
-        among.named or among.traits or among.excepted or among.only_first
+        among.named or among.traits or among.excepted or among.only_first or among.table
     ):
         return name in view.scene.book.nations and _is_whose(view, among.whose, name)
     return name in names(view, among)
@@ -248,7 +249,9 @@ def _spaces_of(view: View, expression: Expression) -> Collection[str]:
 
 def names(view: View, selection: Names) -> list[str]:
     scene, book = view.scene, view.scene.book
-    named = [str(view.evaluate(it)) for it in selection.named]
+    rows = book.declared(Table)[selection.table].rows if selection.table else ()
+    listed = dict.fromkeys((*selection.named, *(row.result for row in rows)))
+    named = [str(view.evaluate(it)) for it in listed]
     if selection.type is Type.NATION:
         found = [it for it in book.nations_among(named) if _is_whose(view, selection.whose, it)]
         found += [NOBODY] * (NOBODY in named)

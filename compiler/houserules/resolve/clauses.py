@@ -300,9 +300,13 @@ def _volley(rule: Resolver, line: Tree) -> Volley:
         scope.only(line, kind)
         for kind in ("step", "firers", "targets", "dice", "hits_on", "most_firers")
     )
+    as_usual = scope.only(line, "as_usual")
     found = scope.find(Step, step[0].text, step[0].span) if step else None
     lacks = {"step STEP": not step, "fired by UNITS": not firers}
-    lacks["hits on 1"] = found is not None and not hits_on and not found.hits_on
+    lacks["hits on 1"] = bool(found and not (hits_on or found.hits_on or as_usual))
+    if as_usual and (hits_on or (found and found.hits_on)):
+        message = "This volley, or its step, says what it `hits on`."
+        scope.report(Code.DEFINED_TWICE, message, as_usual.span, "Leave this line out.")
     if line.is_whole and (missing := [f"`{model}`" for model, lack in lacks.items() if lack]):
         hint = f"Add under it: {', '.join(missing)}."
         scope.report(Code.INCOMPLETE, "This volley is not complete.", line.span, hint)

@@ -18,7 +18,7 @@ from houserules.ir.declarations import (
     Withdrawal,
 )
 from houserules.ir.effects import Call, Draw, Effect, Engage, Verb
-from houserules.ir.expressions import NOBODY, Figure, Spaces, Symbol, Type, Units
+from houserules.ir.expressions import NOBODY, Figure, Names, Spaces, Symbol, Type, Units
 from houserules.ir.node import Node, walk
 from houserules.ir.vocabulary import ACTS
 
@@ -51,7 +51,7 @@ def essentials(root: object) -> Iterator[Mention]:
                 yield Unit, units.named[0]
             case Call(event=name):
                 yield Procedure, name
-            case Draw(table=name):
+            case Draw(table=name) | Names(table=name) if name:
                 yield Table, name
             case Engage(engagement=name):
                 yield Engagement, name

@@ -18,7 +18,7 @@ from houserules.ir.declarations import (
     Withdrawal,
 )
 from houserules.ir.effects import Call, Draw, Effect, Verb
-from houserules.ir.expressions import Figure, Symbol, Term, Type
+from houserules.ir.expressions import Figure, Names, Symbol, Term, Type
 from houserules.ir.node import Node
 from houserules.ir.rulebook import reachable
 from houserules.ir.rules import Program, Rule, RuleSet, Tie
@@ -127,7 +127,7 @@ _REFERENCES: dict[type, tuple[_Word, ...]] = {
     Step: ((Step, "name"), (Step, "before"), (Step, "after")),
     Term: ((Definition, "name"),),
     Troop: ((Mark, "marks"),),
-    Draw: ((Table, "table"),),
+    **dict.fromkeys((Draw, Names), ((Table, "table"),)),
     Call: ((Procedure, "event"),),
     Trigger: ((Procedure, "event"), (Step, "event")),
 }

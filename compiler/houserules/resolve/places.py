@@ -94,9 +94,8 @@ def names_called(rule: Resolver, words: list[Tree], *kinds: Type) -> Names | Non
         assert thing.type
         return Names(thing.type, (thing.expression,), span=extent(words))
     table = rule.scope.lookup(Table, said(words))
-    if table and table.rows and table.type in kinds:
-        results = dict.fromkeys(row.result for row in table.rows)
-        return Names(table.type, tuple(results), span=extent(words))
+    if table and table.type in kinds:
+        return Names(table.type, table=table.name, span=extent(words))
     names = _GROUPS.get(words[-1].text)
     if names is None or names.type not in kinds:
         return None

@@ -246,6 +246,7 @@ BLOCKS = {
             "target UNITS",
             "dice 2",
             "hits on 1",
+            "hits as usual",
             "at most 1 fire",
             "roll for each type",
             "no limit per target",

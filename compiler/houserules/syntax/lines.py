@@ -9,7 +9,7 @@ _TAB_WIDTH = 4
 _INVISIBLE = "\ufeff\u200b"
 _LINE = re.compile(rf"^((?:[^\S\n]|[{_INVISIBLE}])*+)([^#\n].*)", re.MULTILINE)
 _CONTINUATION = re.compile(
-    r'["“„]|(?:when|and|or|except|where|preferring|usually|but)\s', re.IGNORECASE
+    r'["“„]|(?:when|and|or|except|among|where|preferring|usually|but)\s', re.IGNORECASE
 )
 _ENDS_IN_COMMA = re.compile(r'(?:"[^"]*"|[^"#])*,\s*(?:#.*)?')
 _OPENING = re.compile(r"([\w-]+|\S)(?:\s+[\w-]+)?")

@@ -17,7 +17,8 @@ from houserules.wording.conditions import when
 from houserules.wording.english import phrase
 from houserules.wording.folding import negated
 from houserules.wording.references import fresh
-from houserules.wording.tables import deck_name, table_name
+from houserules.wording.nouns import table_name
+from houserules.wording.tables import deck_name
 from houserules.wording.values import dice_in_words, value, with_normal
 from houserules.wording.voice import Voice
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from houserules.ir.declarations import Ability, Named, Unit
+from houserules.ir.declarations import Ability, Named, Table, Unit
 from houserules.ir.effects import Operation, Period
 from houserules.ir.expressions import (
     ALL_UNITS,
@@ -223,3 +223,11 @@ class Nouns(Record):
         if settled:
             return max(settled, key=lambda it: it.layer).clause.value
         return (unit.printed(quantity) if unit else None) or book.quantities[quantity].default
+
+
+def table_name(table: Table) -> str:
+    """A title such as "Chart 2" needs nothing added."""
+    words = table.title.lower().split() or [""]
+    if words[-1].isdigit():
+        return table.title
+    return f"the {table.title}" if words[-1] in ("table", "chart") else f"the {table.title} table"

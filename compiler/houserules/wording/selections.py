@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from houserules.ir.declarations import Table
 from houserules.ir.expressions import (
     ALL_UNITS,
     EVERY_UNIT,
@@ -24,6 +25,7 @@ from houserules.ir.expressions import (
 from houserules.ir.vocabulary import FACTS
 from houserules.wording import places
 from houserules.wording.english import listed, phrase, possessive, relative, with_article
+from houserules.wording.nouns import table_name
 from houserules.wording.voice import BATTLEFIELD, Voice
 
 _A_PLACE = re.compile(r"that (space|territory|sea zone)")
@@ -142,6 +144,8 @@ def names(voice: Voice, selection: Names, many: bool = True, conjunction: str = 
         before.append(listed(map(voice.nouns.adjective, sides), "or"))
     elif named:
         after.append(f"among {listed(named)}")
+    if table := voice.nouns.declared(Table, selection.table):
+        after.append(f"on {table_name(table)}")
     if selection.type is Type.NATION:
         one, several = "nation", "nations"
         whose = {Whose.OWN: f"on {voice.owning('side')}", Whose.YOUR: f"that is {voice.holder}"}

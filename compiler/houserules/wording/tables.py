@@ -7,16 +7,9 @@ from houserules.ir.declarations import Row, Table
 from houserules.ir.effects import Draw
 from houserules.ir.node import walk
 from houserules.wording.english import capitalized, counted, sentence
+from houserules.wording.nouns import table_name
 from houserules.wording.values import value
 from houserules.wording.voice import Voice
-
-
-def table_name(table: Table) -> str:
-    """A title such as "Chart 2" needs nothing added."""
-    words = table.title.lower().split() or [""]
-    if words[-1].isdigit():
-        return table.title
-    return f"the {table.title}" if words[-1] in ("table", "chart") else f"the {table.title} table"
 
 
 def deck_name(table: Table) -> str:

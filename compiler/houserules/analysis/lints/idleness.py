@@ -7,7 +7,7 @@ from houserules.diagnostics import Code, Finding
 from houserules.ir.clauses import Trigger
 from houserules.ir.declarations import Procedure, Quantity, Table
 from houserules.ir.effects import Draw, Effect, Verb
-from houserules.ir.expressions import Figure, Symbol, Type
+from houserules.ir.expressions import Figure, Names, Symbol, Type
 from houserules.ir.node import Node, walk
 from houserules.ir.rules import SetKind
 
@@ -18,6 +18,7 @@ def never_set_off(survey: Survey) -> Iterator[Finding]:
     read = {it.quantity for it in walk(lines, Figure)}
     marked = {it.into for it in survey.everywhere(Effect) if it.verb is Verb.MARK}
     drawn = {it.table for it in survey.everywhere(Draw)}
+    drawn |= {it.table for it in survey.everywhere(Names)}
     for rule in survey.subjects:
         if survey.is_foreign(rule) or survey.is_superseded(rule):
             continue

@@ -130,6 +130,8 @@ class _Flow:
     def _among(self, among: Names, name: str, condition: Expression, names: _Sources) -> list[str]:
         if among.whose:
             return []  # What somebody has already is no first way to come by it.
+        if among.table:
+            return [f"table {among.table}"]
         if among.named:
             return [it for each in among.named for it in self._of(each, names)]
         if (key := (among, name, condition)) not in self._lists:

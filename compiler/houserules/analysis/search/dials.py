@@ -144,6 +144,8 @@ class DialFinder:
                 self._number(fact, later, self._survey.is_only_compared(fact))
             case Fact("damaged") if at.is_subject:
                 self._offer("damaged", [sketches.damaging])
+            case Fact("hits taken") if at.is_subject:
+                self._offer("damaged", [sketches.damaging], complete=False)
             case Fact("marked", Symbol(_, mark)) if at.is_subject:
                 bearers = self._lines.splitter.bearers.get(mark)
                 can_bear = at.unit and (not bearers or at.unit.name in bearers.units)

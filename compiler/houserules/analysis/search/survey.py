@@ -62,7 +62,9 @@ class Survey:
             change = demand.change
             own = (*demand.conditions, *filter(None, [demand.units, change and change.value]))
             read = {it.quantity for it in walk(own, Figure) if not it.printed}
-            read |= {"hits"} if Fact("damaged") in walk(own, Fact) else set()
+            read |= (
+                {"hits"} if {Fact("damaged"), Fact("hits taken")} & {*walk(own, Fact)} else set()
+            )
             for name in sorted(read - self.read):
                 self.demands += changers(name)
             self.read |= read
