@@ -100,6 +100,10 @@ class Mark(Named):
     until: str = Period.GAME.value
 
 
+class State(Named):
+    """One of the words that a counter or a quantity can be, such as a kind of weather."""
+
+
 class Tag(Named):
     """A tag that rules may speak of before any unit has it."""
 
@@ -194,6 +198,7 @@ Declaration: TypeAlias = (
     | Quantity
     | Definition
     | Mark
+    | State
     | Tag
     | Ability
     | Region

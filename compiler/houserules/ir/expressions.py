@@ -33,6 +33,7 @@ class Type(StrEnum):
     ENGAGEMENT = "engagement"
     ACT = "act"
     SETUP = "set-up"
+    STATE = "state"
 
 
 class Role(StrEnum):

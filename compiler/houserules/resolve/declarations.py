@@ -28,6 +28,7 @@ from houserules.ir.declarations import (
     Row,
     Side,
     Slot,
+    State,
     Step,
     Subject,
     Table,
@@ -36,7 +37,7 @@ from houserules.ir.declarations import (
     Withdrawal,
 )
 from houserules.ir.effects import Period
-from houserules.ir.expressions import ANSWERS, NOBODY, ZERO, Number, Term, Type
+from houserules.ir.expressions import ANSWERS, NOBODY, ZERO, Expression, Number, Symbol, Term, Type
 from houserules.ir.node import walk
 from houserules.ir.spelling import plural, slug
 from houserules.ir.vocabulary import CHOICES, FACTS, REQUIRED_FIGURES, Needs
@@ -137,8 +138,8 @@ def _verb(name: str, line: Tree) -> str:
     return line[1].text if line.parts[1] else name.replace("-", " ")
 
 
-def implied(scope: Scope, rule: Tree, with_periods: bool) -> list[Mark | Engagement]:
-    """An effect that puts a mark on pieces thereby declares it, as a sequence does its name."""
+def implied(scope: Scope, rule: Tree, with_periods: bool) -> list[Mark | Engagement | State]:
+    """An effect declares the mark that it sets, a sequence its name, and a counter its states."""
 
     def marks(block: Tree, usual: str) -> Iterator[Mark]:
         for line in block.body:
@@ -148,7 +149,7 @@ def implied(scope: Scope, rule: Tree, with_periods: bool) -> list[Mark | Engagem
                 yield Mark(slug(line[2].text), until=period, span=line.span)
             yield from marks(line, usual)
 
-    found: list[Mark | Engagement] = []
+    found: list[Mark | Engagement | State] = []
     kinds = (Step, Withdrawal, Engagement)
     for line in rule.body:
         event = line[0].text if line.kind == "trigger" else ""
@@ -158,7 +159,18 @@ def implied(scope: Scope, rule: Tree, with_periods: bool) -> list[Mark | Engagem
         found += marks(line, (Period.BATTLE if is_in_battle else Period.GAME).value)
         if line.kind == "sequence" and slug(line[0].text) not in (ROUND, TURN, BATTLE):
             found.append(Engagement(slug(line[0].text), span=line.span))
+        found += _states(line)
     return list(dict.fromkeys(found))
+
+
+def _states(line: Tree) -> list[State]:
+    """Those of a counter or a quantity that `is one of` some words."""
+    start = line.parts[1] if line.kind in ("quantity", "counter") else None
+    if not (start and start.kind == "phrase" and start[0].text == "one" and start.parts[1]):
+        return []
+    words = re.split(r",|\s(?:or|and)\s", start[1].span.text, flags=re.IGNORECASE)
+    titles = filter(None, (it.strip().strip('"“”') for it in words))
+    return [State(slug(it), it, span=line.span) for it in titles]
 
 
 def _business(scope: Scope, line: Tree) -> tuple[Business, ...]:
@@ -175,6 +187,8 @@ def _row_type(scope: Scope, table: Tree) -> Type:
     if first is None or first.kind != "phrase":
         return Type.NUMBER
     text = first.span.text.strip('"“”')
+    if scope.lookup(State, text):
+        return Type.STATE
     if scope.lookup(Nation, text) and first[0][0].kind != "quoted":
         return Type.NATION
     return (
@@ -222,7 +236,7 @@ def _quantity(scope: Scope, line: Tree) -> Quantity:
         scope.report(Code.SYNTAX, f"A new {line.kind} belongs to all of a kind.", of.span, hint)
         subject = allowed[0]
     says, default = scope.only(line, "says"), line[1].span.text.lower() if line.parts[1] else ""
-    kind = _type_of(scope, default)
+    kind = Type.STATE if _states(line) else _type_of(scope, default)
     if says and kind is not Type.TRUTH and says[0].text.count("{}") != 1:
         hint = 'Write it like this: says "dig in at {}".'
         scope.report(Code.INCOMPLETE, "This needs one `{}`, for the value.", says[0].span, hint)
@@ -257,7 +271,10 @@ def complete(rule: Resolver, line: Tree, sketched: Declaration) -> Declaration:
             return replace(sketched, side=scope.name_of(Side, side[0]) if side else "")
         case Quantity():
             reader, (_, value, until) = each if sketched.per_unit else rule, line.parts
-            default = reader.value(value, sketched.type) if value else ZERO
+            if states := _states(line):
+                default: Expression = Symbol(Type.STATE, states[0].name)
+            else:
+                default = reader.value(value, sketched.type) if value else ZERO
             period = resolve_period(scope, until[0]) if until else sketched.until
             return replace(sketched, default=default, until=period)
         case Table():

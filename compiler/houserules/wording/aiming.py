@@ -1,31 +1,29 @@
 """What the hits of some units do, as sentences."""
 
-from collections.abc import Iterator
-
 from houserules.ir.clauses import Aiming
 from houserules.ir.expressions import EVERY_UNIT, ONE, constant
 from houserules.record import replace
-from houserules.wording.conditions import when
+from houserules.wording.adverbials import leading
+from houserules.wording.conditions import adverbials
 from houserules.wording.english import phrase, sentence
 from houserules.wording.values import value
 from houserules.wording.voice import Voice
 
 
-def aiming_sentences(voice: Voice, line: Aiming) -> Iterator[str]:
+def aiming_sentence(voice: Voice, line: Aiming) -> str:
     firers, voice = voice.subject(line.units)
-    proviso = when(voice, line.condition)
-    hit = phrase(f"a hit by {firers}", _roll(voice, line))
-    targets = voice.units(replace(line.targets, whose=None), joined_by="or")
-    is_aimed = replace(line.targets, whose=None) != EVERY_UNIT
+    targets = replace(line.targets, whose=None)
+    victims = f"{voice.units(targets, joined_by='or')}, while any are left"
     if line.picked:
-        deed = "is placed by the side that scored it"
-    elif is_aimed:
-        deed = f"must be taken on {targets} while any are left"
+        deed = phrase(
+            "their side chooses the casualty", f"among {victims}" * (targets != EVERY_UNIT)
+        )
+    elif targets != EVERY_UNIT:
+        deed = f"the hit must be taken on {victims}"
     else:
-        deed = f"counts as {value(voice, line.worth, nested=True)} hits"
-    yield sentence(hit, deed, proviso)
-    if line.picked and is_aimed:
-        yield sentence(f"this must be on {targets} while any are left")
+        deed = f"that counts as {value(voice, line.worth, nested=True)} hits"
+    proviso = leading(adverbials(voice, line.condition))
+    return sentence(f"when {firers} hit", _roll(voice, line), proviso and f", {proviso}", ",", deed)
 
 
 def _roll(voice: Voice, line: Aiming) -> str:

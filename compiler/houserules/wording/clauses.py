@@ -11,7 +11,7 @@ from houserules.ir.clauses import Clause
 from houserules.ir.expressions import Whose
 from houserules.ir.vocabulary.acts import BE_DESTROYED, BE_PLACED
 from houserules.wording import board
-from houserules.wording.aiming import aiming_sentences
+from houserules.wording.aiming import aiming_sentence
 from houserules.wording.changes import change_sentences, support_sentences
 from houserules.wording.declarations import withdrawal_sentence
 from houserules.wording.english import capitalized
@@ -158,7 +158,7 @@ def _sentences(voice: Voice, run: list[Clause], rule: str) -> Iterator[str]:
         case ir.Reroll():
             yield from reroll_sentences(voice, clause)
         case ir.Aiming():
-            yield from aiming_sentences(voice, clause)
+            yield aiming_sentence(voice, clause)
         case ir.Trigger():
             yield from trigger_paragraphs(voice, clause)
         case ir.Action():

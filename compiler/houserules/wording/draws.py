@@ -16,8 +16,8 @@ from houserules.ir.node import walk
 from houserules.wording.conditions import when
 from houserules.wording.english import phrase
 from houserules.wording.folding import negated
-from houserules.wording.references import fresh
 from houserules.wording.nouns import table_name
+from houserules.wording.references import fresh
 from houserules.wording.tables import deck_name
 from houserules.wording.values import dice_in_words, value, with_normal
 from houserules.wording.voice import Voice

@@ -34,7 +34,9 @@ def number_choice(
     """What the holder does, and the voice for the lines after it."""
     number = Variable(line.name, Type.NUMBER)
     one, many = _counted(voice, number, rest)
-    chosen = fresh(voice, line.name, THAT_NUMBER)._replace(counts=one)
+    has_rival = any(isinstance(it, ir.Choose) and isinstance(it.among, Range) for it in rest)
+    label = voice.variable(line.name) if has_rival else fresh(voice, line.name, THAT_NUMBER)
+    chosen = label._replace(counts=one)
     low, high = whole(voice, numbers.low), constant(numbers.high)
     if _is_what_cash_allows(numbers.high, number, rest):
         span = "" if low == "0" else f"(at least {low})"

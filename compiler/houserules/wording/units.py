@@ -6,8 +6,9 @@ from houserules.ir.declarations import (
     Printed,
     Unit,
 )
-from houserules.ir.expressions import Type, constant
+from houserules.ir.expressions import ALWAYS, Type, constant
 from houserules.ir.vocabulary import CHOICES, FIRE, QUANTITIES, REQUIRED_FIGURES
+from houserules.ir.vocabulary.acts import BE_DESTROYED
 from houserules.wording.amounts import predicate
 from houserules.wording.english import (
     capitalized,
@@ -52,7 +53,7 @@ def word_unit(voice: Voice, unit: Unit, is_new: bool) -> UnitText:
     # A bare word, or a 0 for hits, tells a player little.
     obscure = [it for it in figures if not _is_plain(it)]
     table = tuple((capitalized(it.quantity), value(voice, it.value)) for it in figures)
-    text, caption = (phrase(opening, _does(voice, it), remarks) for it in (figures, obscure))
+    text, caption = (phrase(opening, _does(voice, unit, it), remarks) for it in (figures, obscure))
     return UnitText(unit.name, unit.title, kind, table, text, caption)
 
 
@@ -61,12 +62,19 @@ def _is_plain(figure: Printed) -> bool:
     return number is not None and figure.quantity in (QUANTITIES if number else REQUIRED_FIGURES)
 
 
-def _does(voice: Voice, figures: list[Printed]) -> str:
+def _does(voice: Voice, unit: Unit, figures: list[Printed]) -> str:
     quantities = voice.nouns.book.quantities
     said = {it.quantity: predicate(voice, quantities[it.quantity], it.value) for it in figures}
     if {it.quantity for it in figures if constant(it.value) == 0} >= {*FIRE.values()}:
         said |= dict.fromkeys(FIRE.values(), "do not fire")
+    if "hits" in said and _outlasts_its_hits(voice.nouns, unit):
+        said["hits"] = said["hits"].replace("take", "soak up").removesuffix(" to destroy")
     return sentence("it", listed(map(third_person, said.values()))) if said else ""
+
+
+def _outlasts_its_hits(nouns: Nouns, unit: Unit) -> bool:
+    lines = nouns.book.permissions.get((BE_DESTROYED.name, unit.name), ())
+    return any(not it.clause.allowed and it.clause.condition == ALWAYS for it in lines)
 
 
 def _only_takes_hits(nouns: Nouns, unit: Unit) -> bool:

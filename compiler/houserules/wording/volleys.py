@@ -132,6 +132,9 @@ def _to_hit(voice: Voice, volley: Volley, rule: str) -> str:
     if hits_on is None:
         return "its usual value"
     words, usual = value(replace(voice, unit=Thing("it")), hits_on), _usual(nouns, volley, hits_on)
+    home = nouns.book.known_rules.get(rule)
+    if any(Figure(it.quantity) == hits_on for it in walk(home.clauses if home else (), Change)):
+        usual = None  # The rule itself gives some of the firers another value.
     number = usual or constant(hits_on)
     shown = "a 1" if number == 1 else f"{numeral(number) if number else words} or less"
     return phrase(shown, f"({words})" if usual else "")

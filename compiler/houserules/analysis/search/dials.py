@@ -14,7 +14,7 @@ from houserules.analysis.search.survey import Survey
 from houserules.analysis.search.workshop import Workshop
 from houserules.ir import expressions as ir
 from houserules.ir.clauses import BATTLE
-from houserules.ir.declarations import Engagement, Quantity, Subject, Unit
+from houserules.ir.declarations import Engagement, Quantity, State, Subject, Unit
 from houserules.ir.expressions import (
     HERE,
     Fact,
@@ -243,6 +243,8 @@ class DialFinder:
             values = [Number.of(it) for it in sorted(self._survey.values_of(figure))]
         elif quantity.type is Type.NATION:
             values = [Symbol(Type.NATION, it) for it in self._book.nations]
+        elif quantity.type is Type.STATE:
+            values = [Symbol(Type.STATE, it) for it in self._book.declared(State)]
         subject = {
             Subject.SPACE: Symbol(Type.SPACE, at.space),
             Subject.RULE: Symbol(Type.RULE, at.rule),
@@ -250,7 +252,7 @@ class DialFinder:
         }.get(quantity.subject, Symbol(Type.NATION, at.nation))
         plain = Figure(quantity.name)
         target = ir.Of(plain, subject, subject.type) if subject.name else plain
-        is_complete = quantity.type is Type.TRUTH or (
+        is_complete = quantity.type in (Type.TRUTH, Type.STATE) or (
             quantity.type is Type.NUMBER and self._survey.is_only_compared(figure)
         )
         self._offer(

@@ -19,8 +19,8 @@ CHOICES: dict[Type, dict[str, str]] = {
             "and one die is rolled, which hits on the remainder or less"
         ),
         "grouped": (
-            "are grouped by the value that they hit on: each full 6 dice in a group score that "
-            "many hits without a roll, and the dice left over are rolled"
+            "are grouped by the value that they hit on: each full 6 dice in a group score as many "
+            "hits as that value, without a roll, and the dice left over are rolled"
         ),
     },
     Type.OUTCOME: {

@@ -99,7 +99,7 @@ _OF_BATTLES = [
         "hits taken",
         Type.NUMBER,
         "How many hits this unit carries.",
-        "damage",
+        "their damage",
         needs=Needs.UNIT,
     ),
     _trait(

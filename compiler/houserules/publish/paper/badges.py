@@ -19,8 +19,7 @@ from houserules.publish.paper.opening import opening_scene
 from houserules.wording.amounts import measured
 from houserules.wording.blanks import filled
 from houserules.wording.english import capitalized, phrase
-from houserules.wording.nouns import Nouns
-from houserules.wording.nouns import table_name
+from houserules.wording.nouns import Nouns, table_name
 from houserules.wording.voice import Voice
 
 _MOST_BOXES = 60
