@@ -26,6 +26,7 @@ nav:
   - index.md
   - Library of house rules: library/index.html
   - folders.md
+  - cookbook.md
   - language.md
   - battle-rules.md
   - board-rules.md

@@ -139,8 +139,8 @@ class Footprints:
                     value
                 )
                 yield from self._adjusted(target, manner, nations)
-            case ir.Price():
-                yield from (Touch("cash", it, nations) for it in (_READ, _TAKE))
+            case ir.Price(purse=Figure(name)):
+                yield from (it for way in (_READ, _TAKE) for it in self._figure(name, way, nations))
             case ir.Purchase(units, budget=budget, destination=spaces):
                 yield from self._pieces(units, _ADD, nations, spaces)
                 yield from (Touch("cash", it, nations) for it in (_READ, _TAKE) if not budget)

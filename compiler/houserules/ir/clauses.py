@@ -4,7 +4,7 @@ from dataclasses import field
 from enum import StrEnum
 from typing import TypeAlias
 
-from houserules.ir.effects import Operation, Statement
+from houserules.ir.effects import Operation, Price, Statement
 from houserules.ir.expressions import (
     ALWAYS,
     EVERY_UNIT,
@@ -214,6 +214,6 @@ Clause: TypeAlias = (
 
 
 def purses_in(root: object) -> list[Figure]:
-    """The counters that are drawn on by no effect, but for rerolls and tolls."""
+    """The counters from which rerolls, tolls and prices are paid."""
     fees = [it.purse for it in walk(root, Reroll) if it.purse]
-    return fees + [it.purse for it in walk(root, Toll)]
+    return fees + [it.purse for it in walk(root, Toll)] + [it.purse for it in walk(root, Price)]

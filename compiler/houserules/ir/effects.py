@@ -20,6 +20,8 @@ from houserules.ir.expressions import (
 )
 from houserules.ir.node import Node
 
+CASH = Figure("cash")
+
 
 class Operation(StrEnum):
     SET = "set"
@@ -196,6 +198,7 @@ class Limit(Node):
 
 class Price(Node):
     amount: Expression
+    purse: Figure = CASH
 
 
 class If(Node):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import operator
 from collections.abc import Callable
 from enum import StrEnum
@@ -91,6 +92,13 @@ class Operator(StrEnum):
 class Rounding(StrEnum):
     UP = "up"
     DOWN = "down"
+    OFF = "off"
+
+    def of(self, exact: Fraction) -> Fraction:
+        """`OFF` is to the nearest whole number, and up from a half."""
+        if self is Rounding.UP:
+            return Fraction(math.ceil(exact))
+        return Fraction(math.floor(exact + Fraction(self is Rounding.OFF, 2)))
 
 
 class Summary(StrEnum):

@@ -98,11 +98,12 @@ class Narrator:
             case log.Rerolled(role, throw, was, now, gained, rule):
                 result = f"rerolls the {was}, at {throw.value}: {now} = {_hits(gained)}"
                 return cited(f"{self.side(role)} {result}", rule)
-            case log.HitsPlaced(role, casualties, wasted, rules):
+            case log.HitsPlaced(role, casualties, wasted, rules, picked):
                 placed = sum(it.hits * it.number for it in casualties)
                 victims = self.force((it.piece, it.number) for it in casualties)
                 text = phrase(self.side(role), "takes", _hits(placed))
                 text += f" on {victims}" if placed else ""
+                text += f", picked by {self.side(role.other)}" if placed and picked else ""
                 text += f", with {_hits(wasted)} left that no unit can take" if wasted else ""
                 return cited(text, *rules)
             case log.HitsTookEffect(role, destroyed, damaged, at_once, rule):

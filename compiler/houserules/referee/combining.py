@@ -142,7 +142,7 @@ def combine(
     value *= math.prod(claim.number for claim in factors)
     rounding = _rounding(contest, factors)
     if rounding:
-        value = Fraction(math.ceil(value) if rounding is Rounding.UP else math.floor(value))
+        value = rounding.of(value)
     limits = sorted(doing(Operation.AT_LEAST, Operation.AT_MOST), key=lambda it: it.provision.layer)
     value = _limited(subject, value, limits)
     applied = (*sets, *additions, *factors, *limits)

@@ -148,7 +148,7 @@ class NeedsLosses(NeedsChoice):
 
     def _taking(self, chosen: tuple[Casualty, ...]) -> State:
         scored = sum(count for _, count in self.hits)
-        return self.state.then(_TakeHits(self.role, chosen, scored))
+        return self.state.then(_TakeHits(self.role, chosen, scored, self.picked))
 
 
 @dataclass(frozen=True)
@@ -171,6 +171,7 @@ class _TakeHits(Task):
     role: Role
     casualties: tuple[Casualty, ...]
     scored: int
+    picked: bool = False
 
     def run(self, now: Moment) -> State:
         scene, pieces = now.scene, now.scene.position.pieces
@@ -184,8 +185,8 @@ class _TakeHits(Task):
                 ]
         if self.scored:
             wasted = self.scored - sum(it.hits * it.number for it in self.casualties)
-            entry = log.HitsPlaced(self.role, self.casualties, wasted, tuple(dict.fromkeys(rules)))
-            now.log.append(entry)
+            cited = tuple(dict.fromkeys(rules))
+            now.log.append(log.HitsPlaced(self.role, self.casualties, wasted, cited, self.picked))
         return now.state.having(pieces)
 
 

@@ -31,10 +31,11 @@ def obstacle(view: View, frame: Frame, guard: ir.Guard) -> Refusal | None:
             if _uses(view, frame, guard)[1] >= view.count(times) * copies:
                 span = "" if period == Period.GAME else f" for this {period.removeprefix('next ')}"
                 return Refusal(f"{who} has used this up{span}", frame.rule)
-        case ir.Price(amount):
-            price, cash = math.ceil(view.number(amount)), view.count(ledger.CASH)
-            if price > cash:
-                return Refusal(f"that costs {price}, and {who} has {cash}", frame.rule)
+        case ir.Price(amount, purse):
+            price, held = math.ceil(view.number(amount)), view.count(purse)
+            if price > held:
+                coin = "" if purse == ir.CASH else f" {purse.quantity}"
+                return Refusal(f"that costs {price}{coin}, and {who} has {held}", frame.rule)
     return None
 
 
@@ -42,7 +43,7 @@ def spend(now: Moment, view: View, frame: Frame, guard: ir.Guard) -> State:
     if isinstance(guard, ir.Price):
         price = Number(max(view.number(guard.amount), Fraction(0)))
         return ledger.adjust(
-            now, view, frame.rule, ir.Adjust(Operation.SUBTRACT, ledger.CASH, price)
+            now, view, frame.rule, ir.Adjust(Operation.SUBTRACT, guard.purse, price)
         )
     if isinstance(guard, ir.Limit):
         key, used = _uses(view, frame, guard)

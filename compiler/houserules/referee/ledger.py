@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import cast
 
 from houserules.ir import effects as ir
-from houserules.ir.effects import Operation, Period
+from houserules.ir.effects import CASH, Operation, Period
 from houserules.ir.expressions import NOBODY, NOWHERE, Figure, Of, Value, constant
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.vocabulary import LAND
@@ -18,8 +18,6 @@ from houserules.referee.position import Position
 from houserules.referee.triggers import Announce
 from houserules.referee.view import View
 from houserules.referee.world import Key
-
-CASH = Figure("cash")
 
 
 def key_of(view: View, target: Figure | Of) -> tuple[Key, Value]:

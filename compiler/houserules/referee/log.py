@@ -47,6 +47,7 @@ class HitsPlaced:
     casualties: tuple[Casualty, ...]
     wasted: int
     rules: tuple[str, ...]
+    picked: bool = False
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import partial
 
 from houserules.diagnostics import RulesError
-from houserules.ir.effects import Effect, Purchase, Verb
+from houserules.ir.effects import CASH, Effect, Purchase, Verb
 from houserules.ir.vocabulary.acts import BE_BOUGHT
-from houserules.referee import ledger, log
+from houserules.referee import log
 from houserules.referee.buying import order, ordered_piece, paid_for
 from houserules.referee.choices import NeedsSubjects
 from houserules.referee.effects import Apply
@@ -25,7 +25,7 @@ _MOST_FREE = 99
 
 
 def _budget(scene: Scene, frame: Frame, line: Purchase) -> int:
-    return frame.view(scene).count(line.budget or ledger.CASH)
+    return frame.view(scene).count(line.budget or CASH)
 
 
 def _delivery(line: Purchase) -> Effect:
@@ -84,7 +84,7 @@ class _Bought(Task):
         line, frame, bill = self.line, self.frame, order(now.scene, self.pieces)
         bill, state = bill._replace(rules=(frame.rule, *bill.rules)), now.state
         if self.pieces and line.budget:
-            cash = frame.view(now.scene).count(ledger.CASH)
+            cash = frame.view(now.scene).count(CASH)
             now.log.append(log.Bought(frame.nation, bill.pieces, 0, cash, bill.rules, bill.price))
             state = state.within(bill.scene.world)
         elif self.pieces:

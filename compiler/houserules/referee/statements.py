@@ -1,5 +1,6 @@
 """Carries out the lines of a trigger or an action, one at a time."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -175,11 +176,11 @@ class _Offer(Task):
 
 def _is_possible(scene: Scene, frame: Frame, lines: tuple[Statement, ...]) -> bool:
     """Whether the guards that open a block let it happen, and its first choice can be made."""
-    due = Fraction(0)
+    due: dict[Figure, Fraction] = defaultdict(Fraction)
     for line in lines:
         if isinstance(line, ir.Price):
-            due += frame.view(scene).number(line.amount)
-            line = ir.Price(Number(due))
+            due[line.purse] += frame.view(scene).number(line.amount)
+            line = ir.Price(Number(due[line.purse]), line.purse)
         if isinstance(line, ir.Purchase):
             return bool(wares(scene, frame, line))
         if not isinstance(line, ir.Guard):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import operator
 from collections.abc import Callable
 from fractions import Fraction
@@ -79,8 +78,7 @@ class View(NamedTuple):
         return test.relation.holds(_single(left), _single(right))
 
     def _rounded(self, rounded: ir.Rounded) -> Fraction:
-        whole = math.ceil if rounded.rounding is ir.Rounding.UP else math.floor
-        return Fraction(whole(self.number(rounded.value)))
+        return rounded.rounding.of(self.number(rounded.value))
 
     def _out_of_place(self, expression: ir.Bill | ir.Dice | ir.Permitted) -> NoReturn:
         raise fault(Code.WRONG_KIND, "This cannot be worked out here.", expression.span)

@@ -43,7 +43,6 @@ from houserules.ir.effects import Operation
 from houserules.ir.expressions import (
     EVERY_UNIT,
     ONE,
-    Figure,
     Names,
     Number,
     Rounding,
@@ -61,6 +60,7 @@ from houserules.resolve.effects import resolve_effects
 from houserules.resolve.expressions import Resolver
 from houserules.syntax.tree import Tree
 
+_SHARED = {"die sides": "For the dice of some units, write `die size`."}
 _READ_BEFORE_DICE = ("hits", "cost")
 
 
@@ -96,7 +96,8 @@ def _subjects(rule: Resolver, quantity: Quantity, of: Tree | None) -> Spaces | N
         if quantity.subject is not Subject.GAME and isinstance(rule.collection(of), Names):
             return rule.names(of, Type.NATION)
         message = f"`{quantity.name}` is the same for all units."
-        rule.scope.report(Code.WRONG_KIND, message, of.span, "Leave out `of` and the units.")
+        hint = "Leave out `of` and the units."
+        rule.scope.report(Code.WRONG_KIND, message, of.span, _SHARED.get(quantity.name, hint))
         return None
     return rule.spaces(of) if of else None
 
@@ -123,7 +124,8 @@ def _set(rule: Resolver, line: Tree) -> Change:
 
 
 def _add_or_subtract(rule: Resolver, line: Tree) -> Change:
-    change = _change(rule, Operation(line.kind), line[1], line[0], line.parts[2])
+    change = _change(rule, Operation(line.kind), line[1], line[0], line.parts[3])
+    change = replace(change, value=rule.for_each(change.value, line.parts[2]))
     if isinstance(change.value, Number) and change.value.percent:
         amount = change.value.value
         factor = numeral(100 * (1 + amount if change.operation is Operation.ADD else 1 - amount))
@@ -184,16 +186,8 @@ def _toll(rule: Resolver, line: Tree) -> Toll:
     if deed.act and deed.act not in acts.CHARGEABLE:
         message, hint = f"Nothing can be charged for `{deed.act}`.", suggest("", acts.CHARGEABLE)
         rule.scope.report(Code.WRONG_KIND, message, line[3].span, hint)
-    price = each.number(line[0]), _purse(rule, line[1])
+    price = each.number(line[0]), rule.purse(line[1])
     return Toll(*price, deed.units, deed.act, deed.spaces, condition=each.condition(line.parts[4]))
-
-
-def _purse(rule: Resolver, words: Tree) -> Figure:
-    purse = rule.scope.quantity(words)
-    if purse and not (purse.is_counter and purse.type is Type.NUMBER):
-        message = f"`{purse.name}` is not a counter, so nothing can be paid from it."
-        rule.scope.report(Code.WRONG_KIND, message, words.span)
-    return Figure(purse.name if purse else "")
 
 
 def _deed(rule: Resolver, allowed: bool, units: Units, deed: Tree) -> Permission:
@@ -259,7 +253,7 @@ def _reroll(rule: Resolver, line: Tree) -> Reroll:
         message = "A side rerolls its own misses, or the hits of `enemy` units."
         rule.scope.report(Code.WRONG_KIND, message, line[1].span)
     if fee:
-        reroll = replace(reroll, fee=rule.number(fee[0]), purse=_purse(rule, fee[1]))
+        reroll = replace(reroll, fee=rule.number(fee[0]), purse=rule.purse(fee[1]))
     return replace(reroll, condition=rule.offering(Needs.UNIT).condition(when))
 
 

@@ -195,13 +195,23 @@ def _adjust(rule: Resolver, line: Tree) -> Statement:
     if kind and kind is not wanted:
         message = f"`{named.span.text}` is not a number, so it can only be `set`."
         rule.scope.report(Code.WRONG_KIND, message, named.span)
-    adjust = ir.Adjust(operation, target, rule.offering(Needs.EFFECT).value(amount, wanted))
-    return ir.If(rule.condition(line[2]), (adjust,)) if line.parts[2] else adjust
+    value, when = rule.offering(Needs.EFFECT).value(amount, wanted), line.parts[-1]
+    value = value if operation is Operation.SET else rule.for_each(value, line.parts[2])
+    adjust = ir.Adjust(operation, target, value)
+    return ir.If(rule.condition(when), (adjust,)) if when else adjust
 
 
 def _money(rule: Resolver, line: Tree) -> Statement:
     operation = Operation.ADD if line.kind == "gain" else Operation.SUBTRACT
-    return ir.Adjust(operation, Figure("cash"), _amount(rule, line[0]))
+    amount, purse = _outlay(rule.offering(Needs.EFFECT), line)
+    return ir.Adjust(operation, purse, amount)
+
+
+def _outlay(rule: Resolver, line: Tree) -> tuple[Expression, Figure]:
+    """An amount of cash, or of the counter that is named after it."""
+    amount, *named = line[0].items
+    purse = rule.checked(rule.purse(named[0]), named[0].span) if named else ir.CASH
+    return rule.for_each(rule.number(amount), line.parts[1]), purse
 
 
 def _call(rule: Resolver, line: Tree) -> Statement:
@@ -241,7 +251,7 @@ _PLAIN: dict[str, _Resolve] = {
     "win": lambda rule, line: ir.Win(),
     "call": _call,
     "require": lambda rule, line: ir.Require(rule.condition(line[0])),
-    "price": lambda rule, line: ir.Price(rule.number(line[0])),
+    "price": lambda rule, line: ir.Price(*_outlay(rule, line)),
     "uses": _uses,
 }
 

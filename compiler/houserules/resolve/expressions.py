@@ -21,6 +21,7 @@ from houserules.ir.expressions import Expression, Type, Units
 from houserules.ir.node import Node
 from houserules.ir.situation import MOST_PIECES
 from houserules.ir.vocabulary import ACTS, FACTS, Needs
+from houserules.ir.vocabulary.choices import SEA
 from houserules.resolve.chains import DICE, Chain
 from houserules.resolve.contexts import AT_HAND, check_context, needs_of
 from houserules.resolve.lexicon import FACTS_BY_SPELLING, FAULTY, SPATIAL, Lexicon, Typed, read_of
@@ -106,6 +107,27 @@ class Resolver(Lexicon):
         if tree and isinstance(count, ir.Number) and count.span:
             self.whole_number(tree, least=1)
         return count
+
+    def purse(self, words: Tree) -> ir.Figure:
+        purse = self.scope.quantity(words)
+        if purse and not (purse.is_counter and purse.type is Type.NUMBER):
+            message = f"`{purse.name}` is not a counter, so nothing can be paid from it."
+            self.scope.report(Code.WRONG_KIND, message, words.span)
+        return ir.Figure(purse.name if purse else "")
+
+    def for_each(self, amount: Expression, tree: Tree | None) -> Expression:
+        """The amount times a count: of the holder's own, unless the list says whose."""
+        if tree is None:
+            return amount
+        match counted := self.collection(tree):
+            case Units(whose=None, nations=(), chosen=""):
+                counted = replace(counted, whose=ir.Whose.YOUR)
+            case ir.Spaces(whose=None, nations=(), holding=(), traits=()) if counted.kind != SEA:
+                counted = replace(counted, whose=ir.Whose.YOUR)
+            case ir.Dice() | ir.Range():
+                self.scope.report(Code.WRONG_KIND, "Dice cannot be counted here.", tree.span)
+                return amount
+        return ir.Arithmetic(ir.Operator.TIMES, amount, ir.Fact("count", counted))
 
     def whole_number(self, tree: Tree, least: int = 0, most: int = MOST_PIECES) -> int:
         match self.typed(tree, Type.NUMBER):

@@ -5,7 +5,16 @@ from dataclasses import replace
 
 from houserules.diagnostics import Code, Span, did_you_mean, suggest
 from houserules.ir.declarations import Definition, Mark, Nation, Side, Unit
-from houserules.ir.expressions import ALL_UNITS, Expression, Fact, Symbol, Type, Units, Whose
+from houserules.ir.expressions import (
+    ALL_UNITS,
+    Expression,
+    Fact,
+    Not,
+    Symbol,
+    Type,
+    Units,
+    Whose,
+)
 from houserules.ir.spelling import slug
 from houserules.ir.vocabulary import CHOICES, FACTS, KIND_PLURALS, Needs
 from houserules.resolve.scope import Scope
@@ -16,6 +25,7 @@ _TRAITS = [
     for fact in FACTS.values()
     if fact.type is Type.TRUTH and not fact.argument and (Needs.UNIT in fact.needs or fact.role)
 ]
+_OPPOSITES = {f"un{name}": name for name in ("damaged", "moved")}
 _KIND_NOUNS = {slug(noun): kind for kind, noun in KIND_PLURALS.items()} | {
     slug(noun): kind for kind, noun in CHOICES[Type.KIND].items()
 }
@@ -88,6 +98,8 @@ def _trait(scope: Scope, word: Tree) -> Expression | None:
     definition = scope.definition(word.text)
     if definition and definition.term and definition.type is Type.TRUTH:
         return replace(definition.term, span=word.span)
+    if fact := _OPPOSITES.get(word.text):
+        return Not(Fact(fact), span=word.span)
     return None
 
 

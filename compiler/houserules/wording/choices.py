@@ -12,7 +12,6 @@ from houserules.ir.expressions import (
     Dice,
     Expression,
     Fact,
-    Figure,
     Names,
     Number,
     Operator,
@@ -88,7 +87,7 @@ def choice(voice: Voice, line: ir.Choose, rest: Sequence[Statement]) -> tuple[st
 def is_paid_for(line: Statement, following: Statement) -> bool:
     """Whether up to as many pieces are chosen as there is cash, and then cost 1 apiece."""
     match line, following:
-        case ir.Choose(name, most=Figure("cash")), ir.Price(Fact("count", Units(chosen=paid))):
+        case ir.Choose(name, most=ir.CASH), ir.Price(Fact("count", Units(chosen=paid)), ir.CASH):
             return paid == name
     return False
 

@@ -1,6 +1,5 @@
 """A rule as it stands with its present settings: sums worked out, and idle lines left out."""
 
-import math
 import operator
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
@@ -81,7 +80,7 @@ def _simplest(node: Node) -> Node:
         case ir.Arithmetic():
             return _worked_out(node)
         case ir.Rounded(ir.Number(exact), rounding):
-            return ir.Number.of((math.ceil if rounding is ir.Rounding.UP else math.floor)(exact))
+            return ir.Number(rounding.of(exact))
         case ir.Dice(count, kept=kept) if kept == count:
             return replace(node, kept=None)
         case effects.Limit(times) if times == ZERO:

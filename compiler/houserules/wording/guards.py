@@ -9,11 +9,10 @@ from houserules.ir.expressions import (
     ALWAYS,
     AllOf,
     Expression,
-    Rounding,
     constant,
 )
 from houserules.wording.adverbials import leading, role_as_clause
-from houserules.wording.amounts import money, whole
+from houserules.wording.amounts import priced, whole
 from houserules.wording.conditions import adverbials, only_when
 from houserules.wording.english import phrase
 from houserules.wording.outlines import Instruction, under
@@ -41,10 +40,14 @@ def _how_often(voice: Voice, limit: ir.Limit) -> str:
     return f"{times} per {period}"
 
 
+def price_of(voice: Voice, price: ir.Price) -> str:
+    return priced(voice, voice.nouns.book.quantities[price.purse.quantity], price.amount)
+
+
 def guard_instruction(voice: Voice, guard: ir.Guard, is_action: bool, is_late: bool) -> Instruction:
     """One that `is_late` is about what the lines before it have brought about."""
     if isinstance(guard, ir.Price):
-        price = money(voice, guard.amount, Rounding.UP)
+        price = price_of(voice, guard)
         return Instruction(phrase("pay", price, "" if is_action else "if possible"), voice.nation)
     if isinstance(guard, ir.Limit):
         return Instruction(f"this can be done {_how_often(voice, guard)}")
@@ -64,5 +67,5 @@ def guarded(voice: Voice, guard: ir.Guard, rest: tuple[Instruction, ...]) -> lis
         return under(
             "the first time only" if is_first else often.replace("once", "only once"), rest
         )
-    lead = f"if {voice.does('can pay')} {money(voice, guard.amount, Rounding.UP)}"
+    lead = f"if {voice.does('can pay')} {price_of(voice, guard)}"
     return under(lead, (Instruction("pay that price", voice.nation), *rest))

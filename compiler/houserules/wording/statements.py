@@ -16,7 +16,6 @@ from houserules.ir.expressions import (
     Names,
     Number,
     Relation,
-    Rounding,
     Symbol,
     Term,
     Type,
@@ -26,11 +25,10 @@ from houserules.ir.expressions import (
 from houserules.ir.node import Node, walk
 from houserules.wording import choices, idioms
 from houserules.wording.adverbials import leading
-from houserules.wording.amounts import money
 from houserules.wording.conditions import adverbials
 from houserules.wording.draws import draw
 from houserules.wording.english import phrase, third_person, with_article
-from houserules.wording.guards import guard_instruction, guarded, opening_guards
+from houserules.wording.guards import guard_instruction, guarded, opening_guards, price_of
 from houserules.wording.numbers import naming
 from houserules.wording.orders import plain_instruction
 from houserules.wording.outlines import NO_SUCH_SPACE, Instruction, under
@@ -141,7 +139,7 @@ def _offer(voice: Voice, line: ir.May) -> list[Instruction]:
     )
     is_free = not any(walk(tuple(body), ir.Price))
     if body and isinstance(price := body[0], ir.Price):
-        title, body = f"pay {money(voice, price.amount, Rounding.UP)} to {title}", body[1:]
+        title, body = f"pay {price_of(voice, price)} to {title}", body[1:]
     steps = instructions(voice, body)
     is_one_deed = len(steps) == 1 and steps[0].actor == voice.nation
     if is_one_deed and steps[0].text.split()[0] in (title.split()[0], "move" * is_free):

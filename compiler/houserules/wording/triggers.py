@@ -5,13 +5,20 @@ from dataclasses import replace
 
 from houserules.ir import effects as ir
 from houserules.ir.clauses import Action, InBattle, Trigger
+from houserules.ir.declarations import Subject
 from houserules.ir.expressions import (
+    ALWAYS,
     AllOf,
+    Comparison,
     Dice,
     Expression,
     Fact,
+    Figure,
+    Number,
     Role,
     Spaces,
+    Symbol,
+    Variable,
     Whose,
     conjuncts,
 )
@@ -42,12 +49,19 @@ def trigger_paragraphs(voice: Voice, trigger: Trigger) -> Iterator[str]:
         first = voice.addressing(first)
     yield from (first, *others)
     is_for_all = trigger.event in events.OF_THE_TABLE and not voice.names
-    if is_for_all and not all(map(_names_its_nations, trigger.effects)):
+    if is_for_all and not all(_is_impersonal(voice, it) for it in trigger.effects):
         yield "This is done just once, by the nation that plays first."
 
 
-def _names_its_nations(line: ir.Statement) -> bool:
+def _is_impersonal(voice: Voice, line: ir.Statement) -> bool:
     """Whether it comes to the same whoever carries it out."""
+    match line:
+        case ir.Draw(condition=condition):
+            return condition == ALWAYS
+        case ir.Adjust(_, Figure(name), Symbol() | Variable() | Number()):
+            return voice.nouns.book.quantities[name].subject is Subject.GAME
+        case ir.If(Comparison(_, Dice(), Number()), body, otherwise):
+            return all(_is_impersonal(voice, it) for it in (*body, *otherwise))
     return isinstance(line, ir.As) or (isinstance(line, ir.Effect) and bool(line.units.nations))
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from houserules.diagnostics import RulesError
 from houserules.ir.clauses import Action, Trigger
 from houserules.ir.declarations import Quantity, Row, Subject, Table
-from houserules.ir.effects import Limit, May, Period, Price, Statement
+from houserules.ir.effects import CASH, Limit, May, Period, Price, Statement
 from houserules.ir.expressions import Comparison, Figure, Relation, Symbol, Type, constant
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
@@ -72,7 +72,7 @@ class Badges:
             title = block.title if isinstance(block, Action) else rule.title
             whose = "" if title == rule.title else f"{title}:"
             for line in _unconditional(block.effects):
-                if isinstance(line, Price) and constant(line.amount):
+                if isinstance(line, Price) and line.purse == CASH and constant(line.amount):
                     price = measured(voice, self._book.quantities["cash"], line.amount)
                     yield from _badge("coin", phrase(whose, "costs", price))
                 elif isinstance(line, Limit) and (times := constant(line.times)):
