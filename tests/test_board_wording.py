@@ -20,6 +20,11 @@ set move of sea units to 3 when origin is in sea zones next to your territories 
 subtract 1 from cost of sea units when count of your territories in islands is at least 3
 add count of your victory cities to cost of factory
 set step cost of tank to 2 when in enemy territories except Germany
+aim artillery at air units, tank on 1 when defending
+let enemy fighter pick units when game round is odd
+let bomber score 2 hits on 2
+charge 1 cash for tank to enter enemy territories connected to capital
+charge 2 cash for sea units to be placed in sea zones next to islands
 set commander of air units to uk when current nation is uk
 add 2 * count of your territories in islands to income
 multiply income by 50% rounded up when exiled

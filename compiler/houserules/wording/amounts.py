@@ -42,13 +42,11 @@ def whole(voice: Voice, amount: Expression, rounding: ir.Rounding = ir.Rounding.
     """For where the referee takes only a whole number."""
     divides = any(it.operator is Operator.DIVIDED_BY for it in walk(amount, ir.Arithmetic))
     has_fraction = divides or any(it.value.denominator > 1 for it in walk(amount, ir.Number))
-    match amount:
-        case ir.Arithmetic(Operator.AT_MOST, one, other) if constant(other) is None:
-            text = f"the lesser of {value(voice, one, True)} and {value(voice, other, True)}"
-        case ir.Arithmetic() | ir.Rounded():
-            text = value(voice, amount)
-        case _:
-            text = with_normal(voice, amount)
+    text = (
+        value(voice, amount)
+        if isinstance(amount, ir.Arithmetic | ir.Rounded)
+        else with_normal(voice, amount)
+    )
     is_rounded = isinstance(amount, ir.Rounded)
     return f"{text} (rounded {rounding})" if has_fraction and not is_rounded else text
 

@@ -188,7 +188,7 @@ class Voice(Record):
             return found[0]
 
         either = "|".join(map(re.escape, sorted(nouns, key=len, reverse=True)))
-        return re.sub(rf"\b({either})\b('s)?", again, words)
+        return re.sub(rf"\b({either})\b('s?)?", again, words)
 
     def retold(self, words: str) -> str:
         """Rules are written to "you", and say the same of a holder that has a name."""
