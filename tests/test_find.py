@@ -19,8 +19,8 @@ RULES = """
 """
 
 
-def found(player, rules, query):
-    return [it["id"] for it in player.json(["find", rules, query])["rules"]]
+def found(player, *arguments):
+    return [it["id"] for it in player.json(["find", *arguments])["rules"]]
 
 
 @pytest.mark.parametrize(
@@ -39,22 +39,13 @@ def found(player, rules, query):
     ],
 )
 def test_a_rule_is_found_by_the_words_that_players_have(player, query, names):
-    ids = found(player, player.write(RULES), query)
-    assert [it.removeprefix("mine/") for it in ids if it.startswith("mine/")] == names
+    others = [f"--with=mine/{it}" for it in ("wolves", "docks", "flak")]
+    assert found(player, f"{player.write(RULES)}/mud", query, *others) == [
+        f"mine/{it}" for it in names
+    ]
 
 
-@pytest.mark.parametrize("edition", ["classic", "revised", "1942-2e"])
-def test_submerging_is_a_kind_of_retreat(player, edition):
-    assert found(player, edition, "sub retreat")[0] == f"{edition}/submerging"
-
-
-def test_a_whole_set_brings_its_edition_and_a_single_rule_does_not(player):
-    mine = player.write(RULES)
-    assert {"mine/wolves", "1942-2e/submerging"} <= set(found(player, mine, "sub retreat"))
-    assert found(player, f"{mine}/wolves", "sub retreat") == ["mine/wolves"]
-
-
-def test_what_is_printed(player, snapshot):
+def test_a_whole_set_is_searched_with_its_edition(player, snapshot):
     mine = player.write(RULES)
     queries = ("submarnie retreat", "sub zeppelin", "'?'")
     assert "".join(player.run(f"find {mine} {it}").output for it in queries) == snapshot

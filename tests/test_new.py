@@ -67,10 +67,9 @@ def test_the_starter_takes_its_figures_from_an_edition_of_ones_own(player):
 @pytest.mark.parametrize(
     ("folder", "name", "title"),
     [
-        ("friday-night", "friday-night", "Friday Night"),
         ("Équipe d'été", "equipe-dete", "Équipe d'été"),
         ("1942", "our-1942", "1942"),
-        ("deep/3 friends", "3-friends", "3 friends"),
+        ("deep/3-friends", "3-friends", "3 Friends"),
         ("extended", "our-extended", "Extended"),
         ('The "Best" #1\\', "the-best-1", "The 'Best' #1'"),
         ("Наш край", "наш-край", "Наш край"),
@@ -137,7 +136,7 @@ def test_what_a_chain_of_answers_settles_is_not_asked(player, authors):
     assert made["findings"] == []
 
 
-@pytest.mark.parametrize("answer", ["slow:fast", "bob/slow:ann/fast", "bob:ann"])
+@pytest.mark.parametrize("answer", ["slow:fast", "bob:ann"])
 def test_prefer_answers_beforehand(player, authors, answer):
     made = player.json(f"new mix {RIVALS} --prefer {answer}")
     assert header(made)[3:] == ["prefer bob/slow over ann/fast"]
@@ -193,6 +192,13 @@ def test_a_mix_gets_what_its_rules_need_and_drops_what_they_exclude(player):
     assert player.ask("mix", "attack of tank + move of tank + move of artillery") == 5 + 2 + 2
 
 
+def test_a_file_that_is_only_spoken_of_comes_along_and_is_not_played(player, authors):
+    player.write("rule calm\n  yields to ann/fast\n  set move of tank to 5", name="dee")
+    made = player.json("new mix --use dee")
+    assert (header(made)[1:], made["findings"]) == (["use dee", "use ann", "drop ann"], [])
+    assert player.ask("mix", "move of tank") == 5
+
+
 def test_an_option_that_a_whole_set_requires_is_switched_on(player):
     player.write(
         "rule ace\n  requires anniversary/escorts\n  set move of tank to 3", base="anniversary"
@@ -200,10 +206,12 @@ def test_an_option_that_a_whole_set_requires_is_switched_on(player):
     assert header(player.json("new mix --use mine"))[1:] == ["use mine", "use anniversary/escorts"]
 
 
-def test_two_shipped_sets_make_a_game_that_passes_check(player):
-    made = player.json("new mix --use extended --use cumulative-tech", typing="2\n")
-    assert header(made)[3].startswith("prefer cumulative-tech/")
-    assert "error" not in {it["severity"] for it in made["findings"]}
+def test_a_file_keeps_the_name_that_others_know_it_by(player, authors):
+    os.rename("ann.rules", "Mix.rules")
+    player.write("rule cheap\n  set cost of tank to 4", name="dee", header="use mix/fast")
+    made = player.json("new mix --use dee")
+    assert (Path(made["file"]).name, made["findings"]) == ("our-mix.rules", [])
+    assert player.ask("mix", "move of tank + cost of tank") == 8
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import click
 from houserules.cache import cache
 from houserules.cli.options import command
 from houserules.cli.output import Output
-from houserules.diagnostics import Severity
+from houserules.diagnostics import RulesError, Severity
 from houserules.ir.spelling import slug
 from houserules.record import replace
 from houserules.report.layout import quoted, wrapped
@@ -38,11 +38,10 @@ def new(folder: Path, chosen: tuple[str, ...], out: Output, adjustments: Adjustm
     table = _Table(out)
     try:
         project = create(folder, chosen, adjustments, cache(), table.decide)
-    except Unsettled as unsettled:
-        table.adjourn()
-        out.fail(unsettled.findings)
-    except KeyboardInterrupt:
-        table.adjourn()
+    except (RulesError, KeyboardInterrupt) as error:
+        if isinstance(error, Unsettled):
+            out.say("Not every conflict is settled, so nothing was written.\n", aside=True)
+        table.hand_back()
         raise
     _announce(project, out)
     out.result(**asdict(project))
@@ -91,10 +90,9 @@ class _Table:
         self._out.say(aside=True)
         return winner
 
-    def adjourn(self) -> None:
-        options = " ".join(f"--prefer {quoted(it)}" for it in self._answers)
-        so_far = f" To keep your answers so far, add this next time: {options}" if options else ""
-        self._out.say(f"Not every conflict is settled, so nothing was written.{so_far}\n", True)
+    def hand_back(self) -> None:
+        if options := " ".join(f"--prefer {quoted(it)}" for it in self._answers):
+            self._out.say(f"To keep your answers, add this next time: {options}\n", aside=True)
 
     def _show(self, text: str, indent: str = "", hang: str = "", **style: object) -> None:
         lines = wrapped(text, self._out.width - len(" ..."), indent, hang)

@@ -11,6 +11,7 @@ from houserules.ir.rules import Preference
 from houserules.ir.spelling import slug
 from houserules.record import replace
 from houserules.resolve.games import Adjustments, load_leniently
+from houserules.scaffold.neighbours import bystanders
 from houserules.store import Store
 
 
@@ -59,6 +60,10 @@ def mixed(chosen: Sequence[str], wishes: Adjustments, store: Store, umpire: Umpi
     wishes = replace(wishes, preferred=pairs)
     while True:
         book, from_loading = load_leniently(chosen, wishes, store)
+        if others := bystanders(book):
+            added = (*wishes.added, *map(str, others.values()))
+            wishes = replace(wishes, added=added, dropped=(*wishes.dropped, *others))
+            continue
         errors = [it for it in check(book, from_loading, thorough=False) if it.is_error]
         if missing := _missing(book, errors):
             wishes = replace(wishes, added=(*wishes.added, *missing))

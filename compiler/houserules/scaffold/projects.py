@@ -8,15 +8,17 @@ from pathlib import Path
 import jinja2
 
 from houserules.diagnostics import Code, fault, suggest
+from houserules.ir.spelling import slug
 from houserules.record import replace
 from houserules.report.checking import checked
 from houserules.report.records import Finding, as_record
 from houserules.resolve import files
 from houserules.resolve.games import AS_WRITTEN, Adjustments, load_leniently
-from houserules.scaffold.borrowing import brought_along, header_lines, own_files, spelt
 from houserules.scaffold.folders import fill, refuse_taken
+from houserules.scaffold.header import brought_along, header_lines, spelt
 from houserules.scaffold.mixing import Umpire, mixed
 from houserules.scaffold.naming import set_name, set_title
+from houserules.scaffold.neighbours import bystanders, own_files
 from houserules.scaffold.origin import origin
 from houserules.scaffold.starter import starter_for
 from houserules.store import Store
@@ -49,12 +51,13 @@ def create(
         hint = f"Add `--base EDITION`. {suggest('', files.shipped_editions())}"
         raise fault(Code.INCOMPLETE, "Which edition are these rules for?", hint=hint)
     draft, _ = load_leniently(chosen, replace(wishes, preferred=()), store)
-    refuse_taken(folder, [Path(source.name).resolve() for _, source in own_files(draft)])
+    borrowed = [*(Path(it.name) for it in own_files(draft).values()), *bystanders(draft).values()]
+    refuse_taken(folder, [it.resolve() for it in borrowed])
 
     book = mixed(chosen, wishes, store, umpire)
     called = Path(os.path.abspath(folder)).name
-    beside = files.sets_in(folder)
-    name = set_name(called, {*book.sets, *files.shipped(), *beside})
+    copies = {path: source.text for path, source in own_files(book).items()}
+    name = set_name(called, {*book.sets, *files.shipped(), *(slug(Path(it).stem) for it in copies)})
     file = f"{name}{files.SUFFIX}"
     facts: dict[str, object] = {
         "name": name,
@@ -66,7 +69,6 @@ def create(
         "origin": origin(),
     }
     texts = {path: _rendered(it, facts) for path, it in {file: "set", **_COMPANIONS}.items()}
-    copies = {path: it.text for path, it in own_files(book) if Path(path).stem not in beside}
     written = fill(folder, texts | copies)
 
     _, findings = checked([str(folder / file)], AS_WRITTEN, store)

@@ -1,15 +1,11 @@
-"""What a new set takes from others: the lines of its header, and files that are not shipped."""
+"""The header of a new set, which says what it takes from others."""
 
 from collections.abc import Iterator
-from pathlib import Path, PurePosixPath
 
 from houserules.analysis.lints.prizes import never_gained
 from houserules.analysis.lints.survey import Survey
-from houserules.diagnostics import Code, Source, fault
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Acquired, Rule
-from houserules.resolve import files
-from houserules.syntax.reader import read_file
 
 
 def header_lines(book: Rulebook) -> Iterator[str]:
@@ -51,22 +47,3 @@ def _unclaimed_advantages(book: Rulebook) -> list[Rule]:
     idle = {name for it in never_gained(Survey(book, is_whole_game=True)) for name in it.rules}
     rules = (book.rules[it] for it in _asked_for(book) if it in idle)
     return [it for it in rules if it.acquired is Acquired.ADVANTAGE and it.holders]
-
-
-def own_files(book: Rulebook) -> Iterator[tuple[str, Source]]:
-    """A set finds others only beside it, so those that are not shipped must be copied there."""
-    for name, ruleset in book.sets.items():
-        assert ruleset.span
-        source, shipped = ruleset.span.source, files.shipped().get(name)
-        if not (shipped and files.read(shipped) == source):
-            yield f"{name}{files.SUFFIX}", source
-            yield from _boards(source) if ruleset.board else ()
-
-
-def _boards(edition: Source) -> Iterator[tuple[str, Source]]:
-    for line in read_file(edition)[0].lines("header")[0].lines("board"):
-        name = line[0].text
-        if Path(name).is_absolute() or ".." in PurePosixPath(name.replace("\\", "/")).parts:
-            message = "This board lies outside its edition's folder, so it cannot be copied along."
-            raise fault(Code.FILE, message, line.span, "Move it into that folder.")
-        yield name, files.read(files.board_path(name, Path(edition.name).parent))
