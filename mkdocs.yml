@@ -40,6 +40,7 @@ nav:
   - games.md
   - api.md
   - battles.md
+  - odds.md
   - findings.md
   - editions.md
   - printing.md

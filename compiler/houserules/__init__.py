@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from houserules.api.checking import compile as compile
     from houserules.api.checking import explain as explain
     from houserules.api.checking import test as test
+    from houserules.api.forecasting import odds as odds
     from houserules.api.making import Build as Build
     from houserules.api.making import Product as Product
     from houserules.api.making import aid as aid
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
     from houserules.services.asking import Answer as Answer
     from houserules.services.asking import Bill as Bill
     from houserules.services.fighting import Battle as Battle
+    from houserules.services.forecasting import Odds as Odds
     from houserules.services.reading import Rule as Rule
     from houserules.table.outcomes import Option as Option
     from houserules.table.outcomes import Position as Position
@@ -52,6 +54,7 @@ _NAMES = {
     "api.reading": "list show find diff fmt Rule Changes",
     "api.checking": "check test explain compile Finding Verdict Explanation",
     "api.asking": "ask buy battle Answer Bill Battle",
+    "api.forecasting": "odds Odds",
     "api.playing": "judge Game Ruling Position Option",
     "api.making": "new cards aid booklet site build Project Product Build",
 }

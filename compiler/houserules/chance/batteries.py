@@ -72,9 +72,8 @@ class Battery:
             raise Particular
         self._firers = firers
         offers = {it: allowances(scene, it) for it in sorted(pieces)}
-        self.declined = {
-            it.line.rule.name for all in offers.values() for it in all if it.line.clause.fee
-        }
+        paid = (it for all in offers.values() for it in all if it.line.clause.fee)
+        self.declined = {(scene.view_for(it.nation).role, it.line.rule.name) for it in paid}
         free = {
             piece: [it for it in all if not it.line.clause.fee] for piece, all in offers.items()
         }

@@ -19,8 +19,8 @@ from houserules.chance.mapping import orders_of
 from houserules.chance.moves import Move
 from houserules.chance.stages import Chain, Stage
 from houserules.chance.veil import Pair
+from houserules.ir.expressions import Role
 from houserules.referee.battle import BeginStep, Conclude, GiveOrders, NextRound
-from houserules.referee.choices import NeedsPick, NeedsSubjects
 from houserules.referee.facts import scene_of
 from houserules.referee.machine import NeedsChoice, NeedsRoll, State, advance
 
@@ -35,9 +35,10 @@ def is_over(state: State) -> bool:
 
 
 def usual(chain: Chain, need: NeedsChoice) -> State:
-    if isinstance(need, NeedsPick | NeedsSubjects) and not need.is_forced:
-        chain.declined.add(need.question.rule)
-    return need.usual(chain.situation.party(need.role))
+    party = chain.situation.party(need.role)
+    if need.offer and need.offer not in party.uses:
+        chain.declined.add((need.role, need.offer))
+    return need.usual(party)
 
 
 class OneByOne(Move):
@@ -131,7 +132,8 @@ class OneByOne(Move):
 
     def _answers(self, need: NeedsRoll) -> Iterator[tuple[State, float]]:
         scene = scene_of(self._book, need.state.position)
-        for faces, chance in faces_worth_trying(scene, need, self._chain.effort):
+        used = [it for role in Role for it in self._chain.situation.party(role).uses]
+        for faces, chance in faces_worth_trying(scene, need, used, self._chain.effort):
             yield need.given_faces(faces), chance
 
     def _advance(self, state: State) -> tuple[State, NeedsRoll | None]:

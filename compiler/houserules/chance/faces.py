@@ -1,7 +1,7 @@
 """The rolls to try where the referee needs faces: one for each way in which they can matter."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import product
 from typing import TypeAlias
 
@@ -21,23 +21,41 @@ _WHY = "a rule reads the faces of too many dice"
 
 
 def faces_worth_trying(
-    scene: Scene, need: NeedsRoll, work: effort.Effort
+    scene: Scene, need: NeedsRoll, used: Container[str], work: effort.Effort
 ) -> Iterator[tuple[Faces, float]]:
+    """Rerolls at a price are taken only under the `used` rules."""
     if need.roll:
-        yield from _of_roll(scene, need.roll, work)
+        yield from _of_roll(scene, need.roll, used, work)
         return
-    work.spend(effort.TASK * (ways := math.prod(need.sides)), _WHY)
-    yield from ((it, 1 / ways) for it in product(*(range(1, it + 1) for it in need.sides)))
+    ways: dict[Faces, tuple[Faces, float]] = {(): ((), 1.0)}
+    for sides in need.sides:
+        work.foresee(effort.TASK * len(ways), _WHY)
+        earlier, ways = ways, {}
+        for (shown, chance), face in product(earlier.values(), range(1, sides + 1)):
+            sense = _sense(faces := (*shown, face), need.summed, len(need.sides))
+            known, so_far = ways.get(sense, (faces, 0.0))
+            ways[sense] = known, so_far + chance / sides
+    work.spend(effort.TASK * len(ways), _WHY)
+    yield from ways.values()
 
 
-def _of_roll(scene: Scene, roll: Roll, work: effort.Effort) -> list[tuple[Faces, float]]:
+def _sense(faces: Faces, summed: int | None, dice: int) -> Faces:
+    """What matters of the first few of an effect's dice."""
+    if summed is None:
+        return faces
+    best = tuple(sorted(faces, reverse=True)[:summed])
+    return (sum(best),) if dice in (summed, len(faces)) else best
+
+
+def _of_roll(
+    scene: Scene, roll: Roll, used: Container[str], work: effort.Effort
+) -> list[tuple[Faces, float]]:
     aims = range(len(roll.aims))
     ways: dict[_Sense, tuple[Faces, float]] = {((0,) * len(aims), ()): ((), 1.0)}
     for number, throw in enumerate(roll.throws):
         is_read = not isinstance(throw, Pool) and is_watched(scene, throw.piece)
-        is_open = any(
-            not it.line.clause.fee for shot in throw.shots for it in allowances(scene, shot.piece)
-        )
+        offers = (it.line for shot in throw.shots for it in allowances(scene, shot.piece))
+        is_open = any(not it.clause.fee or it.rule.name in used for it in offers)
         sets, size = (1, throw.dice) if isinstance(throw, Pool) else (throw.sets, throw.per_set)
         classes = _classes(throw, every_face=is_read)
         work.foresee(effort.TASK * len(classes) ** (size * (sets if is_read else 1)), _WHY)

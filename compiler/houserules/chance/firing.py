@@ -124,7 +124,10 @@ def _side(
         for aim, focus in zip_longest(roll.aims, roll.foci)
     ]
     settling = Recasting(knowledge.roster(role), victims.unhit)
-    chain.declined |= battery.declined if battery else set()
+    declined = battery.declined if battery else set()
+    if any(rule in chain.situation.party(who).uses for who, rule in declined):
+        raise Particular
+    chain.declined |= declined
     barrages = {
         spent: Barrage(knowledge.roster(roll.role), factors, ladders, settling)
         for spent, factors in (battery.branches if battery else {(): []}).items()

@@ -20,7 +20,7 @@ class Fate(NamedTuple):
     number left of each unit.
     """
 
-    survivors: dict[int, float]
+    survivors: dict[float, float]
     losses: dict[float, float]
     left: dict[str, float]
 
@@ -67,6 +67,15 @@ def result_of(
     return Result(
         dict(outcomes), taken, attacker, defender, ends.rounds, dict(worlds), error, samples, why
     )
+
+
+def spread_error(result: Result, spread: dict[float, float]) -> float:
+    """For the mean of a spread, as the result's `error` is for a chance."""
+    if not result.samples:
+        return result.error * max(map(abs, spread))
+    mean = sum(amount * chance for amount, chance in spread.items())
+    variance = sum((amount - mean) ** 2 * chance for amount, chance in spread.items())
+    return _Z * math.sqrt(variance / result.samples)
 
 
 def _half_width(chances: list[float], samples: int) -> float:

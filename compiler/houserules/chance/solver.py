@@ -32,8 +32,8 @@ class Solver:
         self._chain = Chain(Knowledge(scene.book), situation, find_move, effort or Effort())
 
     @property
-    def declined(self) -> list[str]:
-        """The rules that offered a choice, which was left at its usual answer."""
+    def declined(self) -> list[tuple[Role, str]]:
+        """The rules whose offers were turned down, and by whom."""
         return sorted(self._chain.declined)
 
     def solve(

@@ -91,7 +91,7 @@ class Chain:
     ) -> None:
         self.knowledge, self.situation, self.find_move = knowledge, situation, find_move
         self.effort = work
-        self.declined: set[str] = set()
+        self.declined: set[tuple[Role, str]] = set()
         self.ladder: Callable[[Role, Order], Ladder] = cache(
             lambda role, order: Ladder(knowledge.roster(role), order)
         )

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import re
 import sys
 from importlib import import_module
@@ -23,6 +24,7 @@ _MODULES = {
     "ask": "asking",
     "buy": "asking",
     "battle": "fighting",
+    "odds": "forecasting",
     "judge": "judging",
     "game": "playing",
     "cards": "printing",
@@ -65,6 +67,8 @@ def main() -> None:
     # Start-up makes many objects and little garbage, so the collector's first passes are wasted.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)  # So is its last one.
+    # The solver's matrices are too small to gain from threads, which stall on a busy machine.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

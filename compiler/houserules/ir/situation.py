@@ -44,13 +44,16 @@ class Plan(Node):
 
 
 class Party(Node):
-    """The last of its `kept` units is lost after all others."""
+    """The last of its `kept` units is lost after all others. It takes all that the rules which it
+    `uses` offer.
+    """
 
     nation: str = ""
     troops: tuple[Troop, ...] = ()
     losses: tuple[str, ...] = ()
     plans: tuple[Plan, ...] = ()
     kept: Units | None = None
+    uses: tuple[str, ...] = ()
 
 
 NO_PARTY = Party()

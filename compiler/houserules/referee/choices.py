@@ -102,12 +102,16 @@ class NeedsSubjects(NeedsPieces):
     def chooser(self) -> str:
         return self.question.nation
 
+    @property
+    def offer(self) -> str:
+        return self.question.rule * (len(self.amounts) > 1)
+
     def usual(self, orders: Party) -> State:
         if self.suggested is not None:
             return self.choosing(self.suggested)
         key = order_of_loss(self.scene, orders.losses)
         cheapest = sorted(self.options, key=lambda it: key(it[0]))
-        return self.choosing(first(cheapest, self.amounts[0]))
+        return self.choosing(first(cheapest, self.amounts[-1 if self.offer in orders.uses else 0]))
 
     @property
     def is_forced(self) -> bool:
@@ -129,12 +133,16 @@ class NeedsPick(NeedsChoice):
         return self.question.nation
 
     @property
+    def offer(self) -> str:
+        return self.question.rule * (self.type in (Type.TRUTH, Type.NUMBER) and not self.is_forced)
+
+    @property
     def extent(self) -> str:
         numbers = [it for it in self.options if isinstance(it, Fraction)]
         return f"{shown(min(numbers))} to {shown(max(numbers))}"
 
     def usual(self, orders: Party) -> State:
-        return self.picking(self.options[0])
+        return self.picking(self.options[-1 if self.offer in orders.uses else 0])
 
     def picking(self, value: Value) -> State:
         return self.state.then(self._on_choice(value))

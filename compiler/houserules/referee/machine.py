@@ -79,7 +79,10 @@ class Task(ABC):
 
 @dataclass(frozen=True)
 class NeedsRoll:
-    """Only a step's `roll` can be given as counted hits. An effect's dice have a `rule`."""
+    """Only a step's `roll` can be given as counted hits. An effect's dice have a `rule`.
+
+    If some are `summed`, all that matters is the sum of so many of the highest.
+    """
 
     state: State
     role: Role
@@ -89,6 +92,7 @@ class NeedsRoll:
     _on_hits: Callable[[tuple[int, ...]], Task] | None = None
     nation: str = ""
     rule: str = ""
+    summed: int | None = None
 
     def given_faces(self, faces: Sequence[int]) -> State:
         check_faces(faces, self.sides)
@@ -114,6 +118,11 @@ class NeedsChoice(ABC):
     @property
     def chooser(self) -> str:
         return self.scene.position.circumstances.leader(self.role)
+
+    @property
+    def offer(self) -> str:
+        """The rule whose offer is turned down, unless the chooser's orders are to use it."""
+        return ""
 
     @property
     def is_forced(self) -> bool:

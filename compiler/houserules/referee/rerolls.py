@@ -41,8 +41,13 @@ class NeedsReroll(NeedsPieces):
     def is_of_hits(self) -> bool:
         return self.options[0][0].role is not self.role
 
+    @property
+    def offer(self) -> str:
+        return self.rule if self.price else ""
+
     def usual(self, orders: Party) -> State:
-        return self.choosing(() if self.price else first(self.options, 1))
+        is_wanted = not self.price or self.offer in orders.uses
+        return self.choosing(first(self.options, 1) if is_wanted else ())
 
 
 def rerolls(scene: Scene, roll: Roll, faces: tuple[int, ...], onward: _Onward) -> Task:

@@ -48,14 +48,22 @@ def with_result(view: View, line: Statement, dice: Dice, faces: tuple[int, ...])
 
 
 def roll(
-    now: Moment, frame: Frame, dice: Dice, onward: Callable[[tuple[int, ...]], Task]
+    now: Moment,
+    frame: Frame,
+    dice: Dice,
+    onward: Callable[[tuple[int, ...]], Task],
+    singly: bool = False,
 ) -> State | Need:
+    """The dice are read as one number, unless each is to be read `singly`."""
     view = frame.view(now.scene)
     count, sides = view.count(dice.count), view.count(dice.sides or Figure("die sides"))
     if count > _MOST_DICE or not 2 <= sides <= _MOST_SIDES:
         message = f"An effect rolls up to {_MOST_DICE:,} dice, with 2 to {_MOST_SIDES:,} sides."
         raise fault(Code.OUT_OF_RANGE, message, dice.span)
-    return _rolling(now, frame, (sides,) * count, onward)
+    need = _rolling(now, frame, (sides,) * count, onward)
+    if singly or not isinstance(need, NeedsRoll):
+        return need
+    return replace(need, summed=view.count(dice.kept) if dice.kept else count)
 
 
 def _rolling(

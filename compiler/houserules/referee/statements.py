@@ -55,7 +55,8 @@ class Perform(Task):
             return now.state
         line, frame, view = self.lines[0], self.frame, self.frame.view(now.scene)
         if dice := first_dice(line):
-            return roll(now, frame, dice, partial(_Rolled, self, dice))
+            singly = isinstance(line, ir.ForEach) and line.among is dice
+            return roll(now, frame, dice, partial(_Rolled, self, dice), singly)
         rest = partial(Perform, self.lines[1:])
         match line:
             case ir.Let(name, value):

@@ -59,7 +59,9 @@ class Describer:
 
     def givens(self, lines: list[Tree]) -> None:
         # Orders may name a nation, whose role is known only once the forces are.
-        for line in sorted(lines, key=lambda line: line.kind in ("loses", "keeps", "plans")):
+        for line in sorted(
+            lines, key=lambda line: line.kind in ("loses", "keeps", "uses", "plans")
+        ):
             match line.kind:
                 case "engages":
                     self._engage(line)
@@ -77,6 +79,10 @@ class Describer:
                     )
                 case "loses":
                     self.order_losses(self.role(line[0]), line[1])
+                case "uses":
+                    role = self.role(line[0])
+                    rules = (self.scope.rule(it.text, it.span) for it in line[1].items)
+                    self._amend(role, uses=(*self.situation.party(role).uses, *rules))
                 case "keeps":
                     self._amend(self.role(line[0]), kept=self.resolver.units(line[1]))
                 case "plans":

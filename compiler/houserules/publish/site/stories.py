@@ -87,6 +87,8 @@ def _setting(book: Rulebook, rule: Rule, situation: Situation) -> Iterator[str]:
             when = f"from round {plan.round} on" if plan.round > 1 else "at the first chance"
             when += f" once it has fewer than {plan.below} units" * bool(plan.below)
             yield sentence(f"the {role} will", nouns.act(plan.withdrawal), when)
+        if uses := situation.party(role).uses:
+            yield sentence(f"the {role} makes full use of", listed(map(nouns.rule, uses)))
         if kept := situation.party(role).kept:
             names = listed(map(nouns.unit, book.names_among(kept)), "or")
             yield sentence(f"the {role} keeps one", names, "to the last")

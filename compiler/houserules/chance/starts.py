@@ -1,0 +1,64 @@
+"""Where the fight that a situation describes begins: a battle, or a raid or the like."""
+
+from houserules.diagnostics import Code, fault
+from houserules.ir.clauses import BATTLE, Trigger
+from houserules.ir.effects import Engage
+from houserules.ir.expressions import Fact, Role
+from houserules.ir.node import walk
+from houserules.ir.rulebook import Rulebook
+from houserules.ir.situation import Situation
+from houserules.record import replace
+from houserules.referee.battle import begin, course_of
+from houserules.referee.fronts import defenders
+from houserules.referee.machine import State
+from houserules.referee.pieces import Group, Piece, Place, grouped
+from houserules.referee.scene import Scene
+from houserules.referee.setup import set_up, set_up_battle
+from houserules.referee.view import typical
+
+
+def start_of(book: Rulebook, situation: Situation) -> tuple[Scene, State]:
+    if situation.engagement in ("", BATTLE) or situation.step:
+        scene = set_up_battle(book, replace(situation, engagement=""))
+        return scene, begin(scene.position)
+    scene = _skirmish(book, situation)
+    steps = scene.book.engagements[situation.engagement]
+    return scene, State(scene.position, course_of(scene.position, steps))
+
+
+def _skirmish(book: Rulebook, situation: Situation) -> Scene:
+    """It is fought on the board, where what stands in the space takes part and can be harmed."""
+    scene = set_up(book, situation)
+    if not scene.pieces(Role.ATTACKER):
+        hint = 'Give its force, as in `--attack "3 UNIT"`.'
+        raise fault(Code.SITUATION, "The attacker has no unit that can fight.", hint=hint)
+    if not situation.space:
+        capitals = scene.view(Role.DEFENDER).evaluate(Fact("capital"))
+        if not (capitals and isinstance(capitals, tuple)):
+            message = f"A {situation.engagement} needs a place."
+            raise fault(Code.SITUATION, message, hint="Add `--in TERRITORY`.")
+        scene = set_up(book, replace(situation, space=capitals[0]))
+    position, circumstances = scene.position, scene.position.circumstances
+    standing = defenders(scene, circumstances.attacker, circumstances.space, alone=True)
+    listed = {piece.unit for piece, _ in scene.pieces(Role.DEFENDER)}
+    pieces: list[Group] = [(_as_sent(scene, it), n) for it, n in position.pieces]
+    pieces += (
+        (piece._replace(place=Place.FIELD, role=Role.DEFENDER), count)
+        for piece, count in standing
+        if piece.unit not in listed
+    )
+    world = position.world.plus((piece, -count) for piece, count in standing)
+    circumstances = circumstances._replace(on_board=True)
+    return scene.at(
+        replace(position, circumstances=circumstances, world=world, pieces=grouped(pieces))
+    )
+
+
+def _as_sent(scene: Scene, piece: Piece) -> Piece:
+    """An attacker bears the marks by which the rules pick the units for such a fight."""
+    engagement = scene.position.circumstances.engagement
+    lines = walk(tuple(it.clause for it in scene.book.live(Trigger)), Engage)
+    for line in lines if piece.role is Role.ATTACKER else ():
+        for mark in typical(piece, line.units).marks if line.engagement == engagement else ():
+            piece = piece.marked(mark)
+    return piece
