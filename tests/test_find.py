@@ -6,6 +6,7 @@ RULES = """
     section "Weather"
     rule mud "Raspútitsa"
       set move of tank to 1
+      forbid units to blitz
     section "War"
     rule wolves "Wolves"
       for germany
@@ -36,6 +37,9 @@ def found(player, *arguments):
         ("weather", ["mud"]),
         ("SBR VCs", ["flak"]),
         ("tank retreat", []),
+        ("How much does a U-boat cost?", ["docks"]),
+        ("can artillery blitz", ["mud"]),
+        ("artillery", []),
     ],
 )
 def test_a_rule_is_found_by_the_words_that_players_have(player, query, names):

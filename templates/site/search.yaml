@@ -3,7 +3,7 @@
 - [strategic bombing, bombing raid, raid dice, raid die, raid damage, factory damage, economic attack, SBR]
 - [anti-air, anti-aircraft, antiaircraft, AA, AAA, flak]
 - [anti-submarine, ASW]
-- [submarine, sub, uboat]
+- [submarine, sub, u-boat, uboat]
 - [tank, armor, armour, panzer]
 - [aircraft, plane, airplane]
 - [mechanized, mechanised, mech]

@@ -8,14 +8,16 @@ from typing import NamedTuple
 import yaml
 
 from houserules.diagnostics import Code, fault, nearest
+from houserules.ir.clauses import Change, Permission
 from houserules.ir.rulebook import Rulebook
+from houserules.ir.rules import Rule
 from houserules.publish.gists import SLANG, aliases, rule_gist, unaccented, words
 from houserules.wording.english import singular
 from houserules.wording.rules import RuleText, word_rule
 
 # A question may be typed whole, as in "can the subs retreat".
-_FILLERS = """a about an and are at be by can do does for from how i if in is it may my of on or
-    rule s that the their to what when where which who with"""
+_FILLERS = """a about an and are at be by can do does for from happens how i if in is it many may
+    much my of on or rule s that the their there to we what when where which who will with you"""
 _SHORTEST_STEM = 4
 
 
@@ -53,12 +55,22 @@ class _Entry:
         self.title, self.sentences = _plain(gist.title), {it: _plain(it) for it in sentences}
         about = map(_plain, (*gist.names, self.text.rule.section))
         self.whole = "".join((self.title, *self.sentences.values(), *about))
+        self.implied = "".join(map(_plain, _implied_units(book, self.text.rule)))
 
-    def closeness(self, terms: list[_Term]) -> tuple[int, bool, int]:
+    def has(self, terms: list[_Term]) -> bool:
+        """A line about all units speaks of each, but that alone is no reason to find it."""
+        return bool(_count(terms, self.whole)) and (
+            _count(terms, self.whole + self.implied) == len(terms)
+        )
+
+    def closeness(self, terms: list[_Term]) -> tuple[float, ...]:
         """Terms count most in the title, and then when they stand in one sentence."""
         in_title = [it for it in terms if it.is_in(self.title)]
         together = (_count(terms, self.title + it) for it in self.sentences.values())
-        return len(in_title) + max(together, default=0), self.is_house_rule, -len(self.whole)
+        score = len(in_title) + max(together, default=0)
+        share_of_title = len(in_title) / self.title.count(" ")
+        is_named = _count(terms, self.whole) == len(terms)
+        return is_named, score, self.is_house_rule, share_of_title, -len(self.whole)
 
     def excerpt(self, terms: list[_Term]) -> str:
         counts = {it: _count(terms, plain) for it, plain in self.sentences.items()}
@@ -77,9 +89,14 @@ def look_up(book: Rulebook, query: str) -> Lookup:
     everything = "".join([*(it.whole for it in entries), *(it for each in groups for it in each)])
     corrections = _corrections(typed, everything)
     terms = list(_terms([corrections.get(it, it) for it in typed], groups))
-    found = [it for it in entries if _count(terms, it.whole) == len(terms)]
+    found = [it for it in entries if it.has(terms)]
     found.sort(key=lambda it: it.closeness(terms), reverse=True)
     return Lookup([Hit(it.text, it.excerpt(terms)) for it in found], corrections)
+
+
+def _implied_units(book: Rulebook, rule: Rule) -> list[str]:
+    lines = (it.units for it in rule.clauses if isinstance(it, Change | Permission) and it.units)
+    return [it.title for units in lines for it in book.units_among(units)]
 
 
 def _slang() -> list[list[str]]:
