@@ -22,6 +22,7 @@ from houserules.wording.counters import flag_state
 from houserules.wording.english import capitalized, listed, phrase, possessive
 from houserules.wording.folding import is_idle
 from houserules.wording.nouns import Nouns
+from houserules.wording.tables import deck_name
 from houserules.wording.voice import Voice
 
 TURN_HEADING = re.compile(r"Round \d+ of the game: ")
@@ -130,7 +131,7 @@ class Chronicle:
                 yield self._by(nation, f"{verb} {self._nouns.rule(acquired)}", rule)
             case log.Drew(nation, deck, card, left, rule):
                 rest = f"has {left} left" if left else "is shuffled anew"
-                deed = f"draws {self.thing(deck.type, card)} from {deck.title}, which {rest}"
+                deed = f"draws {self.thing(deck.type, card)} from {deck_name(deck)}, which {rest}"
                 yield self._by(nation, deed, rule)
             case log.LeftUndone(reason):
                 yield f"  {reason.removesuffix('.')}"

@@ -22,12 +22,16 @@ from houserules.ir.effects import Operation, Period, Statement, Verb
 from houserules.ir.expressions import (
     ONE,
     ZERO,
+    Arithmetic,
     Collection,
     Dice,
     Expression,
     Figure,
     Of,
+    Operator,
     Range,
+    Rounded,
+    Rounding,
     Summary,
     Type,
     Units,
@@ -193,12 +197,33 @@ def _adjust(rule: Resolver, line: Tree) -> Statement:
     target, kind = resolve_target(rule, named)
     wanted = kind if operation is Operation.SET else Type.NUMBER
     if kind and kind is not wanted:
-        message = f"`{named.span.text}` is not a number, so it can only be `set`."
-        rule.scope.report(Code.WRONG_KIND, message, named.span)
-    value, when = rule.offering(Needs.EFFECT).value(amount, wanted), line.parts[-1]
+        _report_no_number(rule.scope, named)
+    value = rule.offering(Needs.EFFECT).value(amount, wanted)
     value = value if operation is Operation.SET else rule.for_each(value, line.parts[2])
-    adjust = ir.Adjust(operation, target, value)
-    return ir.If(rule.condition(when), (adjust,)) if when else adjust
+    return _when(rule, line, ir.Adjust(operation, target, value))
+
+
+def _rework(rule: Resolver, line: Tree) -> Statement:
+    """`multiply` and `limit` set a counter to something that is worked out from it."""
+    target, kind = resolve_target(rule, line[0])
+    if kind not in (None, Type.NUMBER):
+        _report_no_number(rule.scope, line[0])
+    value: Expression
+    if line.kind == "limit":
+        value = Arithmetic(Operator(line[1].text), target, _amount(rule, line[2]))
+    else:
+        value = Arithmetic(Operator.TIMES, target, _amount(rule, line[1]))
+        value = Rounded(value, Rounding(line[2].text)) if line.parts[2] else value
+    return _when(rule, line, ir.Adjust(Operation.SET, target, value))
+
+
+def _when(rule: Resolver, line: Tree, adjust: ir.Adjust) -> Statement:
+    return ir.If(rule.condition(when), (adjust,)) if (when := line.parts[-1]) else adjust
+
+
+def _report_no_number(scope: Scope, named: Tree) -> None:
+    message = f"`{named.span.text}` is not a number, so it can only be `set`."
+    scope.report(Code.WRONG_KIND, message, named.span)
 
 
 def _money(rule: Resolver, line: Tree) -> Statement:
@@ -245,6 +270,7 @@ _PLAIN: dict[str, _Resolve] = {
     "hand": _hand,
     "engage": _engage,
     **dict.fromkeys(("set", "add", "subtract"), _adjust),
+    **dict.fromkeys(("multiply", "limit"), _rework),
     **dict.fromkeys(("gain", "pay"), _money),
     "grant": lambda rule, line: ir.Grant(rule.value(line[0], Type.RULE)),
     "revoke": lambda rule, line: ir.Grant(rule.value(line[0], Type.RULE), revoked=True),

@@ -46,6 +46,8 @@ _EFFECTS = (
     "set COUNTER to 1",
     "add 1 to COUNTER",
     "subtract 1 from COUNTER",
+    "multiply COUNTER by 50% rounded up",
+    "limit COUNTER to at most 20",
     "gain 1d6",
     "pay 3",
     "grant RULE",

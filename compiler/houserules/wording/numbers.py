@@ -35,6 +35,7 @@ def number_choice(
     number = Variable(line.name, Type.NUMBER)
     one, many = _counted(voice, number, rest)
     has_rival = any(isinstance(it, ir.Choose) and isinstance(it.among, Range) for it in rest)
+    has_rival |= any(it.counts and it.noun != THAT_NUMBER for _, it in voice.variables)
     label = voice.variable(line.name) if has_rival else fresh(voice, line.name, THAT_NUMBER)
     chosen = label._replace(counts=one)
     low, high = whole(voice, numbers.low), constant(numbers.high)
