@@ -1,5 +1,6 @@
-"""Writes the manual's pages on the vocabulary, findings and options: python tests/reference.py"""
+"""Writes the manual's generated pages and the TextMate grammar: python tests/reference.py"""
 
+import json
 import textwrap
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from houserules.ir.expressions import Type
 from houserules.ir.vocabulary import ACTS, CHOICES, EVENTS, FACTS, QUANTITIES, Needs
 from houserules.report.explanations import EXAMPLE_FILE, explanations
 from houserules.resolve.games import load
+from houserules.syntax.highlighting import patterns
 from houserules.wording.nouns import Nouns
 from houserules.wording.values import value
 from houserules.wording.voice import Voice
@@ -168,7 +170,23 @@ def options_page():
     return "\n\n".join(["# Options", opening, *sections]) + "\n"
 
 
+def textmate_grammar():
+    def captures(inks):
+        named = ((str(at), ink) for at, ink in enumerate(inks, 1) if not ink.startswith("meta."))
+        return {at: {"name": f"{ink}.houserules"} for at, ink in named}
+
+    document = {
+        "comment": "Written by tests/reference.py from the Lark grammar.",
+        "name": "Axis & Allies house rules",
+        "scopeName": "source.houserules",
+        "fileTypes": ["rules"],
+        "patterns": [{"match": f"(?i){it}", "captures": captures(inks)} for it, inks in patterns()],
+    }
+    return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+
+
 PAGES = {"vocabulary.md": vocabulary_page, "findings.md": findings_page, "options.md": options_page}
+PAGES["../grammar/rules.tmLanguage.json"] = textmate_grammar
 
 if __name__ == "__main__":
     for name, page in PAGES.items():

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from enum import StrEnum
+from functools import lru_cache
 
 from houserules.record import Record
 
@@ -157,6 +158,12 @@ def fault(code: Code, message: str, span: Span | None = None, hint: str = "") ->
     return RulesError(Finding(code, message, span, hint))
 
 
+def internal(error: Exception) -> Finding:
+    message = f"houserules itself has failed ({type(error).__name__}: {error})."
+    hint = "This is a bug. Run it again with HOUSERULES_DEBUG=1 to see where."
+    return Finding(Code.INTERNAL, message, hint=hint)
+
+
 def raise_errors(findings: Iterable[Finding]) -> None:
     if errors := [finding for finding in findings if finding.is_error]:
         raise RulesError(*in_reading_order(errors))
@@ -174,7 +181,13 @@ def in_reading_order(findings: Iterable[Finding]) -> list[Finding]:
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.7) -> str | None:
-    matches = get_close_matches(word, sorted(set(known)), n=1, cutoff=likeness)
+    return _nearest(word, frozenset(known), likeness)
+
+
+@lru_cache(maxsize=256)
+def _nearest(word: str, known: frozenset[str], likeness: float) -> str | None:
+    """The search for a faulty line's correction asks the same many times."""
+    matches = get_close_matches(word, sorted(known), n=1, cutoff=likeness)
     return matches[0] if matches else None
 
 

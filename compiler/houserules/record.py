@@ -24,10 +24,11 @@ class Record:
         cls._required = [name for name, default in cls._blank.items() if default is MISSING]
 
     def __init__(self, *ordered: Any, **named: Any) -> None:
-        values, names = vars(self), self.__match_args__[: len(ordered)]
+        values, given = vars(self), len(ordered)
         values.update(self._blank)
-        values.update(zip(names, ordered, strict=True), **named)
-        if len(values) > len(self._blank) or any(values[it] is MISSING for it in self._required):
+        values.update(zip(self.__match_args__[:given], ordered, strict=True), **named)
+        lacks = given < len(self._required) and any(values[it] is MISSING for it in self._required)
+        if lacks or len(values) > len(self._blank):
             raise TypeError(f"{type(self).__name__} has the fields {', '.join(self._blank)}")
 
     def __setattr__(self, name: str, value: object) -> None:

@@ -34,6 +34,7 @@ _MODULES = {
     "build": "publishing",
     "serve": "serving",
     "fmt": "formatting",
+    "lsp": "editing",
 }
 
 

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import click
 
 from houserules.cli.output import Output
-from houserules.diagnostics import Code, Finding, RulesError
+from houserules.diagnostics import RulesError, internal
 from houserules.ir.expressions import Role
 from houserules.resolve.games import Adjustments
 from houserules.resolve.questions import Description
@@ -63,9 +63,7 @@ def _faults_reported(out: Output) -> Iterator[None]:
     except Exception as error:
         if os.environ.get("HOUSERULES_DEBUG"):
             raise
-        message = f"houserules itself has failed ({type(error).__name__}: {error})."
-        hint = "This is a bug. Run it again with HOUSERULES_DEBUG=1 to see where."
-        out.fail([Finding(Code.INTERNAL, message, hint=hint)])
+        out.fail([internal(error)])
 
 
 def _option(names: str, metavar: str, text: str, **settings: Any) -> click.Option:

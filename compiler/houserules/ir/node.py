@@ -59,7 +59,9 @@ def walk(root: object, kind: type[N]) -> Iterator[N]:
 def _nodes(root: Node) -> Iterator[Node]:
     stack: list[object] = [root]
     while stack:
-        if isinstance(node := stack.pop(), Node):
+        if not (node := stack.pop()):
+            continue  # Most fields are empty.
+        if isinstance(node, Node):
             yield node
             stack += reversed(vars(node).values())
         elif isinstance(node, tuple):

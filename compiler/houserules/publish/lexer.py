@@ -2,32 +2,29 @@
 
 import re
 from collections.abc import Callable
-from importlib.resources import files
 from typing import ClassVar
 
 from pygments.lexer import RegexLexer, bygroups
 from pygments.token import Comment, Keyword, Name, Number, Operator, Punctuation, String, Whitespace
 
-from houserules.syntax.blocks import BLOCKS, FILE
-
-
-def _any_of(words: set[str]) -> str:
-    return rf"({'|'.join(sorted(words))})(?![\w/-])"
-
-
-def _grammar_words() -> set[str]:
-    grammar = (files("houserules.grammar") / "rules.lark").read_text("utf-8")
-    return set(re.findall(r'"([a-z]+)"', re.sub(r"//.*", "", grammar)))
-
+from houserules.syntax.highlighting import Ink, patterns
 
 _by_groups: Callable[..., object] = bygroups
-_HEADINGS = _any_of(BLOCKS[FILE].first_words)
-_OPENINGS = _any_of({word for block in BLOCKS.values() for word in block.first_words})
+_TOKENS = {
+    Ink.HEADING: Keyword.Declaration,
+    Ink.TITLE: Name.Class,
+    Ink.OPENING: Keyword,
+    Ink.KEYWORD: Operator.Word,
+    Ink.COMMENT: Comment.Single,
+    Ink.TEXT: String,
+    Ink.NUMBER: Number,
+    Ink.NAME: Name,
+    Ink.SIGN: Operator,
+    Ink.SPACE: Whitespace,
+}
 
 
 class RulesLexer(RegexLexer):
-    """The words come from the grammar, so the two cannot drift apart."""
-
     name = "Axis & Allies house rules"
     aliases: ClassVar[list[str]] = ["rules", "houserules"]
     filenames: ClassVar[list[str]] = ["*.rules"]
@@ -35,15 +32,8 @@ class RulesLexer(RegexLexer):
 
     tokens: ClassVar[dict[str, list[object]]] = {
         "root": [
-            (rf"^{_HEADINGS}( *)([\w-]*)", _by_groups(Keyword.Declaration, Whitespace, Name.Class)),
-            (rf"^([ \t]+){_OPENINGS}", _by_groups(Whitespace, Keyword)),
+            *((pattern, _by_groups(*map(_TOKENS.get, inks))) for pattern, inks in patterns()),
             (r"\n|[^\S\n]+", Whitespace),
-            (r"#.*", Comment.Single),
-            (r'"(?:\\.|[^"\\\n])*"?|[“„][^”“\n]*[”“]?', String),
-            (r"(?:\d*d\d+|\d+(?:\.\d+|-\d+)?%?)(?![\w-])", Number),
-            (_any_of(_grammar_words()), Operator.Word),
-            (r"\w[\w/-]*", Name),
-            (r"[-+*/<>=]", Operator),
             (r".", Punctuation),
         ]
     }

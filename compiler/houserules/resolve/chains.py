@@ -6,7 +6,7 @@ The grammar leaves the links in a flat chain. Each is tied to the nearest noun t
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from houserules.diagnostics import Code, Span
@@ -23,6 +23,7 @@ from houserules.ir.expressions import (
     Type,
     Units,
 )
+from houserules.record import replace
 from houserules.resolve.places import names_called, report_no_spaces, spaces_called
 from houserules.resolve.selections import describe, extent, recognized, said
 from houserules.syntax.tree import Tree

@@ -16,6 +16,7 @@ AT_HAND = {
     Type.RULE: Needs.RULE,
     Type.NATION: Needs.NOTHING,
 }
+_NESTED = (Node, tuple)
 _SUBJECTS = {Subject.UNIT: Needs.UNIT, Subject.SPACE: Needs.SPACE, Subject.RULE: Needs.RULE}
 _OUT_OF_PLACE = {
     Needs.UNIT: ("speaks of one unit, and there is none at hand here", "Name the unit with `of`."),
@@ -47,7 +48,8 @@ def needs_of(scope: Scope, node: object) -> Needs:
     def of(*nodes: object) -> Needs:
         found = Needs.NOTHING
         for each in nodes:
-            found |= needs_of(scope, each)
+            if each and isinstance(each, _NESTED):
+                found |= needs_of(scope, each)
         return found
 
     match node:

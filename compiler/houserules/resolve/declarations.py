@@ -7,7 +7,6 @@ file. `complete` then adds the parts that refer to other names.
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TypeVar
 
 from houserules.diagnostics import Code, did_you_mean, nearest, suggest
@@ -42,6 +41,7 @@ from houserules.ir.node import walk
 from houserules.ir.spelling import plural, slug
 from houserules.ir.vocabulary import CHOICES, FACTS, REQUIRED_FIGURES, Needs
 from houserules.ir.vocabulary.events import BATTLE_END, IN_BATTLE, ROLL
+from houserules.record import replace
 from houserules.resolve.contexts import needs_of
 from houserules.resolve.effects import resolve_period
 from houserules.resolve.expressions import Resolver

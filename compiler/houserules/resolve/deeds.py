@@ -1,7 +1,5 @@
 """What players type: acts, and answers to the referee's questions."""
 
-from dataclasses import replace
-
 from houserules.diagnostics import Code, suggest
 from houserules.ir import deeds
 from houserules.ir.clauses import ROUND, TURN
@@ -9,6 +7,7 @@ from houserules.ir.declarations import Nation, Phase, Withdrawal
 from houserules.ir.deeds import Mention, Reply, Squad, Stance
 from houserules.ir.expressions import EVERY_UNIT, Spaces, Symbol, Type
 from houserules.ir.situation import Input, Losses
+from houserules.record import replace
 from houserules.resolve.scope import Scope, spelt
 from houserules.resolve.selections import describe, extent, recognized, said
 from houserules.resolve.situations import Describer

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TypeAlias
 
 from houserules.diagnostics import Code, suggest
@@ -38,6 +37,7 @@ from houserules.ir.expressions import (
 )
 from houserules.ir.spelling import slug
 from houserules.ir.vocabulary import Needs
+from houserules.record import replace
 from houserules.resolve.expressions import Resolver, member_type
 from houserules.resolve.scope import Scope
 from houserules.resolve.selections import one_unit

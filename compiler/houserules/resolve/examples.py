@@ -1,7 +1,6 @@
 """An `example` block: a situation, and a script that is played from it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import TypeAlias
 
 from houserules.diagnostics import Code
@@ -10,6 +9,7 @@ from houserules.ir.deeds import Rolls, Scores
 from houserules.ir.expressions import Parameter, Role
 from houserules.ir.situation import Beat, Example, Expectation, Losses, Refused
 from houserules.ir.tuning import Tuning
+from houserules.record import replace
 from houserules.resolve.deeds import DEEDS, resolve_deed
 from houserules.resolve.scope import Scope, spelt
 from houserules.resolve.situations import Describer

@@ -4,7 +4,7 @@ A faulty expression is reported and resolves to `FAULTY`, whose type fits everyw
 mistake in a line is reported, and none twice.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
 
@@ -22,6 +22,7 @@ from houserules.ir.node import Node
 from houserules.ir.situation import MOST_PIECES
 from houserules.ir.vocabulary import ACTS, FACTS, Needs
 from houserules.ir.vocabulary.choices import SEA
+from houserules.record import replace
 from houserules.resolve.chains import DICE, Chain
 from houserules.resolve.contexts import AT_HAND, check_context, needs_of
 from houserules.resolve.lexicon import FACTS_BY_SPELLING, FAULTY, SPATIAL, Lexicon, Typed, read_of

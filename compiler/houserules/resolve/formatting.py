@@ -5,7 +5,7 @@ from pathlib import Path
 from houserules.diagnostics import Code, RulesError, Source, fault, raise_errors
 from houserules.ir.rules import RuleSet
 from houserules.resolve import files
-from houserules.resolve.library import Library
+from houserules.resolve.library import AtHand, Library
 from houserules.store import Store
 from houserules.syntax.layout import laid_out
 from houserules.syntax.reader import read_file
@@ -30,7 +30,7 @@ def formatted(source: Source, path: Path, store: Store) -> str:
 
 def _meaning(file: Tree, path: Path, store: Store) -> tuple[object, RuleSet | None]:
     """The words count too, since a line that names something unknown is not in the IR."""
-    library = Library(store, with_examples=False, at_hand={path.resolve(): (file, [])})
+    library = Library(store, with_examples=False, at_hand={path.resolve(): AtHand(file, [])})
     try:
         return _words(file), library.open(path, files.lent_base(file, path)).ruleset
     except RulesError:

@@ -1,6 +1,5 @@
 """`based on`: what a rule takes from another, and how its own lines amend that."""
 
-from dataclasses import replace
 from typing import TypeVar
 
 from houserules.ir.clauses import (
@@ -24,6 +23,7 @@ from houserules.ir.declarations import Phase, Step, Unit
 from houserules.ir.expressions import ALWAYS, ONE, Names, Parameter, Symbol, Type
 from houserules.ir.node import rewrite
 from houserules.ir.rules import Rule, Tie
+from houserules.record import replace
 from houserules.syntax.tree import Tree
 
 S = TypeVar("S", Step, Phase)

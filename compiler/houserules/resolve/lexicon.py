@@ -1,7 +1,7 @@
 """What a run of words names, and what to say if it names nothing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from houserules.diagnostics import Code, Span, did_you_mean, suggest
@@ -25,6 +25,7 @@ from houserules.ir.declarations import (
 )
 from houserules.ir.expressions import Expression, Type
 from houserules.ir.vocabulary import ACTS, CHOICES, FACTS, FactEntry
+from houserules.record import replace
 from houserules.resolve.contexts import AT_HAND, needs_of
 from houserules.resolve.scope import Scope, spelt
 from houserules.resolve.selections import extent, said

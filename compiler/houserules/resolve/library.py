@@ -1,11 +1,13 @@
 """The sets of one game: each compiled, or fetched from the cache, once."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from houserules.diagnostics import Code, Finding, RulesError, Span, fault
-from houserules.ir.rules import RuleSet
+from houserules.ir.rules import Rule, RuleSet
 from houserules.resolve import files
 from houserules.resolve.cache import Inputs, keep, recall
 from houserules.resolve.shelf import Loaded, Shelf
@@ -16,16 +18,24 @@ from houserules.syntax.tree import Tree
 _DEEPEST_USE = 30
 
 
+class AtHand(NamedTuple):
+    """A file that has been read already. Its `settled` rules are taken as they were compiled."""
+
+    tree: Tree
+    mistakes: list[Finding]
+    settled: Mapping[str, Rule] = {}
+
+
 @dataclass
 class Library:
     """Reading the examples of shipped files takes as long as reading their rules.
 
-    Files `at_hand` have been read already, perhaps only in part, and so are kept out of the cache.
+    Files `at_hand` may have been read only in part, and so are kept out of the cache.
     """
 
     store: Store
     with_examples: bool = True
-    at_hand: dict[Path, tuple[Tree, list[Finding]]] = field(default_factory=dict)
+    at_hand: dict[Path, AtHand] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
     loaded: dict[str, Loaded] = field(default_factory=dict)
     _by_path: dict[Path, Loaded | RulesError] = field(default_factory=dict)
@@ -90,7 +100,7 @@ class Library:
 
     def _compile(self, path: Path, base: str) -> Loaded:
         read = self.at_hand.get(path.resolve())
-        source = read[0].span.source if read else files.read(path)
+        source = read.tree.span.source if read else files.read(path)
         folder = None if files.is_shipped(path) else path.parent
         is_whole = self.with_examples or folder is not None
         name = f"{path.resolve()} {is_whole}"
@@ -99,8 +109,8 @@ class Library:
             return Loaded(cached[0], folder, cached[1])
         from houserules.resolve.rulesets import compile_ruleset  # Most runs compile nothing.
 
-        tree, mistakes = read or read_file(source, self.store, is_whole)
-        shelf = Shelf(self, folder, base)
+        tree, mistakes = read[:2] if read else read_file(source, self.store, is_whole)
+        shelf = Shelf(self, folder, base, settled=read.settled if read else {})
         ruleset, findings = compile_ruleset(tree, shelf, mistakes)
         self.findings += findings
         is_on_its_own_base = not ruleset.base or tree.lines("header")[0].lines("base")

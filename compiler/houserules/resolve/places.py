@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from houserules.diagnostics import Code, suggest
@@ -11,6 +10,7 @@ from houserules.ir.expressions import Expression, Fact, Figure, Names, Spaces, S
 from houserules.ir.rules import Acquired
 from houserules.ir.spelling import slug
 from houserules.ir.vocabulary import FACTS, LAND, SEA, Needs
+from houserules.record import replace
 from houserules.resolve.selections import extent, said
 from houserules.syntax.tree import Tree
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from houserules.diagnostics import Code, Finding, nearest
 from houserules.ir.declarations import Quantity
+from houserules.pauses import pause
 from houserules.resolve.trials import Bench, start_under
 from houserules.syntax.blocks import BLOCKS, Block
 from houserules.syntax.phrasebook import Wording
@@ -50,6 +51,7 @@ class Search:
         for _ in range(_TRIES_FOR_A_LINE):
             if not (queue and self._tries):
                 break
+            pause()
             self._tries -= 1
             cost, _, text, changes = heapq.heappop(queue)
             faults = self._bench.faults(text, heads, position)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from houserules.diagnostics import Code, Span
-from houserules.ir.clauses import ROUND, TURN
+from houserules.ir.clauses import ROUND, TURN, Action
 from houserules.ir.declarations import (
     Declaration,
     Definition,
@@ -26,6 +26,7 @@ from houserules.ir.rules import Acquired, Link, Rule, Tie
 from houserules.ir.situation import Holding
 from houserules.ir.spelling import slug
 from houserules.ir.vocabulary import FACTS
+from houserules.pauses import pause
 from houserules.resolve import declarations
 from houserules.resolve.clauses import CLAUSES
 from houserules.resolve.examples import resolve_example
@@ -96,10 +97,23 @@ class RuleCompiler:
         self._rules: dict[str, Rule | None] = {}
         self._resolvers: dict[str, Resolver] = {}
 
-    def compile(self) -> tuple[Rule, ...]:
+    def compile(self, settled: Mapping[str, Rule] | None = None) -> tuple[Rule, ...]:
+        """The drafts of `settled` rules are not looked at."""
         for draft in self._drafts.values():
-            self._declare_names(draft)
+            if rule := settled and settled.get(draft.name):
+                self._take_as_settled(rule)
+            else:
+                self._declare_names(draft)
         return tuple(filter(None, map(self._rule, self._drafts)))
+
+    def _take_as_settled(self, rule: Rule) -> None:
+        self._rules[rule.name] = rule
+        parameters = {spelt(it.name): it for it in rule.parameters}
+        self._resolvers[rule.name] = Resolver(self._scope, parameters=parameters)
+        for declaration in rule.declarations:
+            self._scope.declare(declaration)
+        for action in (it for it in rule.clauses if isinstance(it, Action)):
+            self._scope.declare_action(action.name, action.title, *action.aliases)
 
     def _declare_names(self, draft: Draft) -> None:
         scope = self._scope
@@ -280,6 +294,7 @@ class RuleCompiler:
         """Leaves out faulty lines, so that the rest of the file can still be checked."""
         found = []
         for line in lines:
+            pause()
             faults = self._scope.faults
             node = resolve(line)
             if self._scope.faults == faults and line.is_whole:

@@ -75,7 +75,7 @@ def _compile(file: Tree, shelf: Shelf) -> tuple[RuleSet, Scope]:
     scope.book = replace(scope.book, rules=kept)
     if board := _board(scope, header, kind, shelf):
         scope.lay_out(board)
-    rules = RuleCompiler(scope, drafts).compile()
+    rules = RuleCompiler(scope, drafts).compile(shelf.settled)
 
     ruleset = RuleSet(
         name=own,

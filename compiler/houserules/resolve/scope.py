@@ -118,15 +118,16 @@ class Scope:
                 self._other_spellings[kind][spelt(spelling)] = ""
 
     def all(self, kind: type[D]) -> list[D]:
-        return cast(list[D], list(self._names[kind].values()))
+        return cast("list[D]", list(self._names[kind].values()))
 
     def exactly(self, kind: type[D], name: str) -> D | None:
-        return cast(D | None, self._names[kind].get(spelt(name)))
+        return cast("D | None", self._names[kind].get(spelt(name)))
 
     def lookup(self, kind: type[D], text: str) -> D | None:
         """A true name wins over another declaration's alias."""
-        alias = self._other_spellings[kind].get(spelt(text), "")
-        return self.exactly(kind, text) or self.exactly(kind, alias)
+        names, key = self._names[kind], spelt(text)
+        found = names.get(key) or names.get(self._other_spellings[kind].get(key, ""))
+        return cast("D | None", found)
 
     def find(self, kind: type[D], text: str, span: Span) -> D | None:
         """Like `lookup`, but reports a name that is unknown."""

@@ -1,7 +1,6 @@
 """Descriptions of units, such as `enemy damaged sea units`."""
 
 from collections.abc import Container
-from dataclasses import replace
 
 from houserules.diagnostics import Code, Span, did_you_mean, suggest
 from houserules.ir.declarations import Definition, Mark, Nation, Side, Unit
@@ -17,6 +16,7 @@ from houserules.ir.expressions import (
 )
 from houserules.ir.spelling import slug
 from houserules.ir.vocabulary import CHOICES, FACTS, KIND_PLURALS, Needs
+from houserules.record import replace
 from houserules.resolve.scope import Scope
 from houserules.syntax.tree import Tree
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import NamedTuple, Protocol
 
 from houserules.diagnostics import Code, RulesError, Span, did_you_mean, fault, nearest, suggest
 from houserules.ir.board import Board
-from houserules.ir.rules import Program, Recipe, Reference, RuleSet, SetKind, Tie
+from houserules.ir.rules import Program, Recipe, Reference, Rule, RuleSet, SetKind, Tie
 from houserules.ir.spelling import slug
 from houserules.resolve import files
 from houserules.resolve.cache import Inputs
@@ -43,6 +44,7 @@ class Shelf:
     folder: Path | None
     base: str = ""
     inputs: Inputs = field(default_factory=set)
+    settled: Mapping[str, Rule] = field(default_factory=dict)
 
     def on(self, base: str) -> Shelf:
         return replace(self, base=base)

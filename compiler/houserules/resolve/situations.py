@@ -1,6 +1,5 @@
 """`given` lines and the options that abbreviate them, to one `Situation`."""
 
-from dataclasses import replace
 from typing import Any
 
 from houserules.diagnostics import Code, suggest
@@ -31,6 +30,7 @@ from houserules.ir.situation import (
 )
 from houserules.ir.spelling import slug
 from houserules.ir.vocabulary import FACTS, Needs
+from houserules.record import replace
 from houserules.resolve.contexts import AT_HAND, needs_of
 from houserules.resolve.expressions import Resolver
 from houserules.resolve.scope import Scope

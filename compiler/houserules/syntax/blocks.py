@@ -1,6 +1,7 @@
 """Which lines each kind of block holds, with a model of every line for error messages."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 
 @dataclass(frozen=True)
@@ -14,7 +15,7 @@ class Block:
     def models_for(self, first_word: str) -> list[str]:
         return [model for model in self.models if model.split()[0] == first_word]
 
-    @property
+    @cached_property
     def first_words(self) -> set[str]:
         return {model.split()[0] for model in self.models}
 

@@ -40,7 +40,7 @@ class Unexpected(Exception):
 
 
 @cache
-def _literals(parser: lark.Lark) -> dict[str, str]:
+def literals_of(parser: lark.Lark) -> dict[str, str]:
     """The terminal of each keyword and sign."""
     return {it.pattern.value: it.name for it in parser.terminals if it.pattern.type == "str"}
 
@@ -59,7 +59,7 @@ def parse(span: Span, start: str, first_word: str = "", store: Store = NO_STORE)
 
 def _parse(span: Span, start: str, first_word: str, store: Store) -> Tree:
     parser = parser_for(start, store)
-    literals = _literals(parser)
+    literals = literals_of(parser)
     cursor: Any = parser.parse_interactive(span.text.translate(LOOKALIKES), start)
 
     def expected() -> set[str]:
@@ -96,21 +96,25 @@ def _parse(span: Span, start: str, first_word: str, store: Store) -> Tree:
 
 
 def _can_take(cursor: InteractiveParser, terminal: str) -> bool:
-    """Runs the reductions that `terminal` would cause, on a copy of the state stack.
+    state: Any = cursor.parser_state
+    return bool(shifted(state.parse_conf, state.state_stack, terminal))
+
+
+def shifted(tables: Any, before: list[int], terminal: str) -> list[int]:
+    """The parser's stack of states once it has taken `terminal`, or an empty one if it cannot.
 
     Lark's `accepts` does this for every terminal at once, which is too slow for every word.
     """
-    state: Any = cursor.parser_state
-    table, stack = state.parse_conf.states, list(state.state_stack)
+    table, stack = tables.states, list(before)
     while terminal in table[stack[-1]]:
         action, rule = table[stack[-1]][terminal]
         if action is not Reduce:
-            return True
+            return [*stack, rule]
         del stack[len(stack) - len(rule.expansion) :]
         stack.append(table[stack[-1]][rule.origin.name][1])
-        if terminal == END and stack[-1] == state.parse_conf.end_state:
-            return True
-    return False
+        if terminal == END and stack[-1] == tables.end_state:
+            return stack
+    return []
 
 
 def _too_much(line: Span) -> RulesError:

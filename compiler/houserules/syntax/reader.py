@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from houserules.diagnostics import Finding, RulesError, Source, Span, nearest
+from houserules.pauses import pause
 from houserules.store import NO_STORE, Store
 from houserules.syntax import mistakes
 from houserules.syntax.blocks import BLOCKS, FILE, PHRASE_MODELS, Block
@@ -23,6 +24,7 @@ def read_lines(
     """As if the file had no others."""
     reader = _Reader(Tree("file", Span(source, 0, 0)), store)
     for line in lines:
+        pause()
         reader.read(line, with_examples)
     return reader.finish(), reader.findings
 

@@ -46,7 +46,8 @@ def _tokens(tree: Tree, extent: Span) -> Iterator[_Token]:
     for part in tree.items:
         yield from _left_out(Span(extent.source, reached, part.span.start), tree)
         if part.kind in ("word", "quoted"):
-            yield _Token(part.text if tree.kind == "keywords" else as_written(part))
+            text = part.text if tree.kind == "keywords" else as_written(part)
+            yield _Token(text, clings_right=text == "-" and tree.kind != "keywords")
         else:
             is_tight = part.kind == "keywords" and _is_fraction(tree)
             tokens = _tokens(part, part.span)

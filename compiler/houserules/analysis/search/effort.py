@@ -5,6 +5,8 @@ are the same on every machine.
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from houserules.pauses import pause
+
 T = TypeVar("T")
 
 # A search that cannot prove anything is shorter in a large game, where there are many to make.
@@ -28,6 +30,7 @@ class Effort:
         self._left, self.was_cut_short = tries, False
 
     def spend(self, tries: float) -> None:
+        pause()
         self._left -= tries
 
     def while_allowed(self, work: Iterable[T]) -> Iterator[T]:

@@ -1,0 +1,1 @@
+"""The language server. Only `server` speaks the protocol; the rest answers its questions."""

@@ -1,0 +1,48 @@
+"""The one thread that runs the compiler, whose caches are not made to be shared."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, TypeVar
+
+from houserules.lsp.workspace import Workspace
+from houserules.pauses import abandoned_when
+
+T = TypeVar("T")
+
+
+class Worker:
+    """It does jobs in the order given, and reviews files while it has none.
+
+    A job ends the review that is under way, which begins again afterwards with the newest text.
+    """
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
+        Thread(target=self._run, name="compiler", daemon=True).start()
+
+    def submit(self, job: Callable[[], T]) -> Future[T | None]:
+        """A job that fails is logged, and has no answer."""
+        future: Future[T | None] = Future()
+        self._jobs.put((job, future))
+        return future
+
+    def _run(self) -> None:
+        while True:
+            while self._workspace.has_work and self._jobs.empty():
+                with abandoned_when(lambda: not self._jobs.empty()):
+                    _guarded(self._workspace.work)
+            job, future = self._jobs.get()
+            if future.set_running_or_notify_cancel():
+                future.set_result(_guarded(job))
+
+
+def _guarded(job: Callable[[], T]) -> T | None:
+    try:
+        return job()
+    except Exception:
+        logging.exception("houserules itself has failed")
+        return None
