@@ -52,7 +52,15 @@ class _Commands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # A negative count is a mistake in a force, to be explained as one, and not an option.
-        return super().parse_args(ctx, [f" {it}" if re.match(r"-\d", it) else it for it in args])
+        args = [f" {it}" if re.match(r"-\d", it) else it for it in _as_typed(args)]
+        return super().parse_args(ctx, args)
+
+
+def _as_typed(args: list[str]) -> list[str]:
+    """Undoes a word processor's long dashes and curly quotes, which the shell knows nothing of."""
+    line = "".join(f"\0{it}" for it in args)  # No argument can hold this character.
+    line = re.sub("(?<=\0)“([^“”]*)”(?=\0|$)", lambda it: it[1].replace("\0", " "), line)
+    return re.sub("(?<=\0)(?:[–—]-?|-[–—])(?=[a-z]{2})", "--", line).split("\0")[1:]
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

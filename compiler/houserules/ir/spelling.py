@@ -12,7 +12,14 @@ from houserules.ir.expressions import Value
 def slug(text: str) -> str:
     """Letter case, spaces and hyphens make no difference to a name."""
     folded = unicodedata.normalize("NFKC", text).casefold()
-    return re.sub(r"[\s_-]+", "-", folded).strip("-")
+    return re.sub(r"[\s_‐‑‒–—−-]+", "-", folded).strip("-")
+
+
+@lru_cache(maxsize=4096)
+def unadorned(text: str) -> str:
+    """Without stops and the accents of Latin letters, as it is typed in a hurry."""
+    bare = re.sub(r"(?<=[A-Za-z])[\u0300-\u036f]+|\.", "", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", bare)
 
 
 def gazetted(text: str) -> str:

@@ -165,11 +165,17 @@ class Lexicon:
             known = [*FACTS, *declared, *self.parameters, *self.variables]
             if text.startswith("print"):
                 known += [f"printed {it.name}" for it in self.scope.all(Quantity)]
-            first, _, rest = text.partition(" ")
-            is_figure = self.scope.lookup(Quantity, first) and self.scope.lookup(Unit, rest)
-            hint = did_you_mean(f"{first} of {rest}") if is_figure else suggest(text, known)
+            hint = did_you_mean(self._figure_of_a_unit(text)) or suggest(text, known)
         self.scope.report(Code.UNKNOWN_NAME, message, words.span, hint)
         return FAULTY
+
+    def _figure_of_a_unit(self, text: str) -> str | None:
+        """A quantity and a unit, in either order, with the `of` that they lack."""
+        halves = text.partition(" ")[::2], text.rpartition(" ")[::-2]
+        for quantity, unit in halves:
+            if self.scope.lookup(Quantity, quantity) and self.scope.lookup(Unit, unit):
+                return f"{quantity} of {unit}"
+        return None
 
 
 def read_of(value: Expression, subject: Typed) -> ir.Of:

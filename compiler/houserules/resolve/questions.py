@@ -1,5 +1,7 @@
 """What is typed on the command line or at a prompt, through the same parser as examples."""
 
+import re
+
 from houserules.diagnostics import Code, Source, Span, fault, raise_errors
 from houserules.ir.expressions import Expression, Role
 from houserules.ir.rulebook import Rulebook
@@ -8,10 +10,14 @@ from houserules.ir.vocabulary import LAND
 from houserules.record import Record
 from houserules.resolve.deeds import resolve_deed
 from houserules.resolve.scope import Scope
+from houserules.resolve.shorthand import longhand
 from houserules.resolve.situations import Describer
 from houserules.store import NO_STORE, Store
 from houserules.syntax.reader import read_phrase
 from houserules.syntax.tree import Tree
+
+_MAY_HOLD_FORCES = ("force", "given", "expression", "typed_deed")
+_ASKING = re.compile(r"^ *(?:what is|what['’]s|how much is) +(?:the )?", re.IGNORECASE)
 
 
 class Description(Record):
@@ -102,9 +108,8 @@ class Questions:
 
     def expression(self, text: str) -> Expression:
         describer = self._describer()
-        typed = describer.resolver.typed(
-            self._read("the question", text.rstrip("? "), "expression")
-        )
+        question = _ASKING.sub("", text).rstrip("? ")
+        typed = describer.resolver.typed(self._read("the question", question, "expression"))
         raise_errors(describer.scope.findings)
         return typed.expression
 
@@ -137,4 +142,7 @@ class Questions:
         return self._read("--given", rest if first.lower() == "given" else text, "given")
 
     def _read(self, label: str, text: str, start: str) -> Tree:
-        return read_phrase(Source(label, " ".join(text.split()), is_file=False), start, self._store)
+        text = " ".join(text.split())
+        if start in _MAY_HOLD_FORCES:
+            text = longhand(self._scope, text, is_force=start == "force")
+        return read_phrase(Source(label, text, is_file=False), start, self._store)

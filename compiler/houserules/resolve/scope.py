@@ -14,7 +14,7 @@ from houserules.ir.clauses import Action
 from houserules.ir.declarations import Definition, Named, Nation, Quantity, Region, Side, Tag, Unit
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Tie
-from houserules.ir.spelling import plural, slug
+from houserules.ir.spelling import plural, slug, unadorned
 from houserules.ir.vocabulary import QUANTITIES
 from houserules.resolve.elsewhere import whereabouts
 from houserules.resolve.namesakes import PRIVATE
@@ -110,7 +110,7 @@ class Scope:
                 spellings.append(declaration.adjective)
             case Region():
                 spellings.append(re.sub(r"ies$", "y", declaration.name).removesuffix("s"))
-        for spelling in filter(None, spellings):
+        for spelling in filter(None, (*spellings, *map(unadorned, spellings))):
             # A later unit does not take over what players already call an earlier one.
             earlier = self._other_spellings[kind].setdefault(spelt(spelling), key)
             if earlier != key and kind in PRIVATE and key.endswith(f"-{spelt(spelling)}"):
@@ -125,9 +125,17 @@ class Scope:
 
     def lookup(self, kind: type[D], text: str) -> D | None:
         """A true name wins over another declaration's alias."""
-        names, key = self._names[kind], spelt(text)
-        found = names.get(key) or names.get(self._other_spellings[kind].get(key, ""))
+        names, others, key = self._names[kind], self._other_spellings[kind], spelt(text)
+        found = names.get(key) or names.get(others.get(key) or others.get(unadorned(key), ""))
         return cast("D | None", found)
+
+    def units_beginning(self, letters: str) -> list[str]:
+        """For each unit that some letters may be short for, the name of it that they begin."""
+        short, found = spelt(unadorned(letters)), dict[str, str]()
+        for spelling, key in self._other_spellings[Unit].items():
+            if short and spelling.startswith(short):
+                found.setdefault(key, spelling)
+        return sorted(found.values())
 
     def find(self, kind: type[D], text: str, span: Span) -> D | None:
         """Like `lookup`, but reports a name that is unknown."""
@@ -148,6 +156,8 @@ class Scope:
             return did_you_mean(*(it for it in names if spelt(it).endswith(f"-{spelt(text)}")))
         if kind in (Unit, Nation) and (hint := whereabouts(kind.__name__.lower(), text)):
             return hint
+        if kind is Unit and (longer := self.units_beginning(text)):
+            return did_you_mean(*longer)
         alias = nearest(spelt(text), self._other_spellings[kind])
         meant = None if nearest(spelt(text), names) else alias
         return suggest(self._other_spellings[kind][meant] if meant else spelt(text), names)

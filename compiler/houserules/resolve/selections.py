@@ -42,7 +42,14 @@ def extent(words: list[Tree]) -> Span:
 def describe(scope: Scope, words: list[Tree], span: Span, chosen: Container[str] = ()) -> Units:
     """Any qualifiers, and then one unit, one group, or one of the `chosen` variables."""
     units, rest = _described(scope, words, chosen)
-    if rest:
+    # Only what is typed may be cut short. In a file, a new unit would change what it means.
+    meant = scope.units_beginning(said(rest)) if rest and not span.source.is_file else []
+    if len(meant) == 1 and (unit := scope.lookup(Unit, meant[0])):
+        units = replace(units, named=(unit.name,))
+    elif meant:
+        message = f"`{said(rest)}` is short for several units."
+        scope.report(Code.AMBIGUOUS_NAME, message, extent(rest), did_you_mean(*meant))
+    elif rest:
         _report_unknown(scope, rest)
     elif not words:
         scope.report(Code.INCOMPLETE, "Some units must be named here.", span)

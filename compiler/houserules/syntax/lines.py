@@ -6,8 +6,8 @@ from typing import NamedTuple
 from houserules.diagnostics import Source, Span
 
 _TAB_WIDTH = 4
-_INVISIBLE = "\ufeff\u200b"
-_LINE = re.compile(rf"^((?:[^\S\n]|[{_INVISIBLE}])*+)([^#\n].*)", re.MULTILINE)
+INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060"
+_LINE = re.compile(rf"^((?:[^\S\n]|[{INVISIBLE}])*+)([^#\n].*)", re.MULTILINE)
 _CONTINUATION = re.compile(
     r'["“„]|(?:when|and|or|except|among|where|preferring|usually|but)\s', re.IGNORECASE
 )
@@ -41,7 +41,7 @@ def logical_lines(source: Source) -> list[Line]:
     lines: list[Line] = []
     previous = ""
     for match in _LINE.finditer(source.text):
-        margin, text = match[1].strip(_INVISIBLE), match[2].rstrip()
+        margin, text = match[1].strip(INVISIBLE), match[2].rstrip()
         line = Line(Span(source, match.start(2), match.start(2) + len(text)), width(margin))
         continues = _CONTINUATION.match(text) or _ENDS_IN_COMMA.fullmatch(previous)
         if continues and lines and lines[-1].first_word == "rule" and text[0].isalpha():

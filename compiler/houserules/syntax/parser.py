@@ -11,6 +11,7 @@ from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from houserules.diagnostics import Code, RulesError, Source, Span, fault
 from houserules.store import NO_STORE, Store
+from houserules.syntax.lines import INVISIBLE
 from houserules.syntax.tables import parser_for
 from houserules.syntax.tree import Tree
 
@@ -22,8 +23,13 @@ _MOST_REMEMBERED = 20_000
 # Lines are often repeated, and an editor has all but one of them read again at each keystroke.
 _REMEMBERED: dict[tuple[str, str, str], Tree] = {}
 
-# What a word processor puts in place of what was typed. Each swap keeps the offsets.
-LOOKALIKES = str.maketrans("‐‑‒–—−×\ufeff\u200b", "------*  ")
+# What a word processor, a web page or a keyboard for another script puts in place of what was
+# meant. Each swap keeps the offsets.
+LOOKALIKES = str.maketrans(
+    "‐‑‒–—−×，、：（）％０１２３４５６７８９" + INVISIBLE,
+    "------*,,:()%0123456789" + " " * len(INVISIBLE),
+)
+_TIMES = re.compile(r"(\d+)x\s+[^\W\d]", re.IGNORECASE)
 
 
 class Unexpected(Exception):
@@ -60,7 +66,8 @@ def parse(span: Span, start: str, first_word: str = "", store: Store = NO_STORE)
 def _parse(span: Span, start: str, first_word: str, store: Store) -> Tree:
     parser = parser_for(start, store)
     literals = literals_of(parser)
-    cursor: Any = parser.parse_interactive(span.text.translate(LOOKALIKES), start)
+    text = span.text.translate(LOOKALIKES)
+    cursor: Any = parser.parse_interactive(text, start)
 
     def expected() -> set[str]:
         spelling = {name: f"`{literal}`" for literal, name in literals.items()}
@@ -78,6 +85,11 @@ def _parse(span: Span, start: str, first_word: str, store: Store) -> Tree:
             begin, reached = token.start_pos or 0, token.end_pos or 0
             if count > _MOST_TOKENS:
                 raise _too_much(span)
+            # A count may be written `2x tanks`, or with a sign for the `x`.
+            if (times := _TIMES.match(text, begin)) and _can_take(cursor, "NUMBER"):
+                token = token.update("NUMBER", times[1])
+            elif token == "*" and previous == "NUMBER" and not _can_take(cursor, token.type):
+                continue
             if token[0].isalnum() and token.type != "NUMBER":
                 word = first_word if first_word and not count else token.lower()
                 keyword = literals.get(word)
