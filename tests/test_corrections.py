@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from damage import token_names
 from houserules.cache import cache
 from houserules.resolve.games import load_leniently
 
@@ -25,7 +26,8 @@ def mended(name):
 
 def test_every_guess_is_put_right(player, snapshot):
     Path("guesses.rules").write_text(GUESSES, "utf-8")
-    assert player.run("list guesses.rules").output == snapshot(name="told")
+    told = player.run("list guesses.rules").output
+    assert (told, token_names(told)) == (snapshot(name="told"), set())
     assert mended("guesses.rules") == snapshot(name="mended")
     assert errors("guesses.rules") == []
 

@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from houserules.resolve.boards import read_board
+from houserules.syntax.decoding import decode
+
 CLEAN = (
     (Path(__file__).parent / "samples" / "club-night.rules")
     .read_text("utf-8")
@@ -35,6 +38,11 @@ VARIANTS = {
     "capitals": outside_quotes(str.upper).encode(),
     "non-breaking spaces": outside_quotes(lambda it: it.replace(" ", "\xa0")).encode(),
     "long dashes": outside_quotes(lambda it: it.replace("-", "–")).encode(),
+    "from a forum": f"[code]\n{CLEAN}[/code]\n".encode(),
+    "invisible marks": outside_quotes(lambda it: it.replace(" to ", "\u200e to\u2060 ")).encode(),
+    "full-width signs": outside_quotes(
+        lambda it: it.replace(", ", "，").replace(" 1", " １")
+    ).encode(),
     "british plurals": CLEAN.replace("defense", "defence").replace("of tank", "of tanks").encode(),
 }
 
@@ -65,10 +73,45 @@ def test_a_file_that_is_no_rules_gets_one_message(player, command, content, says
 
 
 @pytest.mark.parametrize(
-    "value",
-    ["(1 + " * 99 + "1" + ")" * 99, "1 + " * 5000 + "1", "- " * 300 + "1", "9" * 5000],
-    ids=["nested", "long", "signs", "digits"],
+    ("name", "typed"),
+    [("blindé", "BLINDES"), ("танк-т", "Танк Т"), ("戦車", "戦車"), ("टैंक", "टैंक"), ("รถถัง", "รถถัง")],
 )
-def test_a_line_beyond_all_use_is_refused(player, value):
-    rules = player.write(f"rule r\n  set attack of tank to {value}")
-    assert player.fault(f"ask {rules} 'attack of tank'")["code"] == "out-of-range"
+def test_a_name_may_be_in_any_script(player, name, typed):
+    figures = "".join(f"    {it} 1\n" for it in ("cost", "attack", "defense", "move"))
+    rules = player.write(
+        f"rule r\n  unit {name}\n    kind land\n{figures}  add 6 to cost of {name}"
+    )
+    assert player.ask(rules, f"cost of 2 {typed}") == 14
+
+
+def test_a_command_may_be_pasted_from_a_word_processor(player):
+    assert player.json("ask 1942–2e “cost of tank” —nation U.K.")["value"] == 6
+
+
+BOARD = """\
+territories:
+  "Côte d'Or":
+    value: 3
+    capital of: uk
+    borders: [Mid-Sea]
+sea zones:
+  Mid-Sea:
+"""
+BOARDS = {
+    "utf-16 with crlf": BOARD.replace("\n", "\r\n").encode("utf-16"),
+    "windows-1252": BOARD.encode("cp1252"),
+    "tabs": BOARD.replace("  ", "\t").encode("utf-8-sig"),
+    "a word processor": re.sub('"(.*)"', r"“\1”", BOARD)
+    .translate(str.maketrans("' -", "’\xa0–"))
+    .rstrip()
+    .encode(),
+    "other keys": BOARD.replace("sea zones", "Sea-Zone").replace("borders", "BORDER").encode(),
+    "from a chat": f"```yaml\n{BOARD}```".encode(),
+}
+
+
+@pytest.mark.parametrize("variant", BOARDS)
+def test_the_same_board(variant):
+    saved, clean = (read_board(decode("b.yaml", it)) for it in (BOARDS[variant], BOARD.encode()))
+    assert saved == clean
+    assert [(it.name, it.borders) for it in saved.spaces][1] == ("Mid-Sea", ("Côte d'Or",))

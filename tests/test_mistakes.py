@@ -4,10 +4,8 @@ import re
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
-from houserules.resolve import files
+from damage import token_names
 
 FIGURES = "    kind land\n    cost 5\n    attack 2\n    defense 2\n    move 1\n"
 
@@ -106,7 +104,7 @@ WHOLE_FILES = [
 def transcript(player, name):
     assert len(player.json(f"check {name}", status=1)["findings"]) == 1
     output = player.run(f"check {name}").output
-    assert not re.search(r"\b(WORD|TEXT|NUMBER|LPAR|RPAR|ANON)\b|\$END", output)
+    assert not token_names(output)
     return output
 
 
@@ -190,25 +188,3 @@ def test_a_failing_example(player, snapshot, script):
     rules = player.write(f'rule r\n  example "it"\n{givens}\n    {script}')
     assert player.json(f"test {rules}", status=1)["failed"] == 1
     assert player.run(f"test {rules}").output == snapshot
-
-
-def excerpts(name):
-    """Each rule of a shipped set under the set's header, which is quicker to damage than all."""
-    header, *rules = re.split(r"\n(?=rule )", files.shipped()[name].read_text("utf-8"))
-    return [f"{header}\n{it}" for it in rules]
-
-
-SOURCES = [*excerpts("extended"), *excerpts("historical")]
-
-
-@settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(source=st.sampled_from(SOURCES), data=st.data())
-def test_a_damaged_file_gives_findings_and_never_a_traceback(player, source, data):
-    words = re.findall(r"\s+|[\w-]+|.", source)
-    places = st.integers(0, len(words) - 1)
-    for at, other in data.draw(st.lists(st.tuples(places, places), min_size=1, max_size=4)):
-        words[at] = words[other]
-    Path("damaged.rules").write_text("".join(words), "utf-8")
-    for command in ("check", "list", "test"):
-        result = player.run(f"{command} damaged.rules --json")
-        assert (result.exit_code == 1) == ('"severity": "error"' in result.stdout)

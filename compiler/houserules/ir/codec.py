@@ -16,6 +16,8 @@ from houserules.diagnostics import Code, Source, Span, fault
 from houserules.ir.node import Node
 
 FORMAT = 1
+_ENVELOPE = ("format", "sources", "digest")
+_MISREADINGS = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError)
 
 N = TypeVar("N", bound=Node)
 Json: TypeAlias = Any
@@ -50,16 +52,16 @@ def to_json(root: Node, with_spans: bool = True) -> dict[str, Json]:
 
 def from_json(document: Json, kind: type[N]) -> N:
     try:
-        if document["format"] != FORMAT:
+        if _exactly(int, document["format"]) != FORMAT:
             raise fault(
                 Code.FILE,
                 f"This file has format {document['format']}, and this program reads {FORMAT}.",
                 hint="Upgrade houserules, or compile the rules again.",
             )
         sources = [Source(str(it["name"]), str(it["text"])) for it in document["sources"]]
-        body = {key: it for key, it in document.items() if key not in ("format", "sources")}
+        body = {key: it for key, it in document.items() if key not in _ENVELOPE}
         root: N = _reader(cast(Hashable, kind))(body, sources)
-    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
+    except _MISREADINGS as error:
         raise fault(Code.FILE, "This is not a file that `houserules compile` wrote.") from error
     return root
 

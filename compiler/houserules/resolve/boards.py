@@ -14,7 +14,7 @@ from houserules.ir.clauses import Border
 from houserules.ir.declarations import Region
 from houserules.ir.expressions import NOBODY
 from houserules.ir.situation import MOST_PIECES
-from houserules.ir.spelling import gazetted, slug
+from houserules.ir.spelling import gazetted, plural, slug
 from houserules.ir.vocabulary import LAND, SEA
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -22,7 +22,7 @@ _DEEPEST = 12
 _KINDS = {"territories": LAND, "sea zones": SEA}
 _KEYS = {LAND: ("value", "owner", "capital of", "borders", "also"), SEA: ("borders", "also")}
 # What a word processor puts in place of what was typed. Each swap keeps the offsets.
-_LOOKALIKES = str.maketrans("“”„‘’\xa0‐‑‒–—", '"""\'\' -----')
+_LOOKALIKES = str.maketrans("“”„‘’\xa0\u202f‐‑‒–—", '"""\'\'  -----')
 
 
 def read_board(source: Source) -> Board:
@@ -73,12 +73,16 @@ class _Reader:
                 if isinstance(event, yaml.AliasEvent):
                     raise self._wrong(event, "A board is written out in full, with no `*` aliases.")
                 if depth > _DEEPEST:
-                    raise self._wrong(event, "This is nested too deeply for a board.")
+                    raise self._wrong(
+                        event, f"This is nested over {_DEEPEST} deep.", Code.OUT_OF_RANGE
+                    )
             root: yaml.Node | None = yaml.compose(text, _LOADER)
         except yaml.YAMLError as error:
             mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
             span = Span(self._source, self._offset(mark), self._offset(mark)) if mark else None
-            raise fault(Code.SYNTAX, f"This board is not valid YAML: {problem}.", span) from None
+            hint = "Put a space after each colon, close every bracket, and indent evenly."
+            message = f"This board is not valid YAML: {problem}."
+            raise fault(Code.SYNTAX, message, span, hint) from None
         if root is None:
             raise fault(Code.FILE, f"{self._source.name} is empty: it holds no board.")
         return root
@@ -146,11 +150,15 @@ class _Reader:
         return list(node.value)
 
     def _fields(self, node: yaml.Node, known: tuple[str, ...]) -> dict[str, yaml.Node]:
-        found = {}
+        """Capitals, hyphens and plurals make no difference to a key."""
+        found, spellings = {}, {gazetted(plural(it)): it for it in known}
         for key, value in self._pairs(node):
-            if (name := " ".join(self._text(key).lower().split())) not in known:
-                message = f"A board has no `{name}` here."
-                raise fault(Code.UNKNOWN_NAME, message, self._span(key), suggest(name, known))
+            text = self._text(key).lower()
+            if not (name := spellings.get(gazetted(plural(text)))):
+                message = f"A board has no `{text}` here."
+                raise fault(Code.UNKNOWN_NAME, message, self._span(key), suggest(text, known))
+            if name in found:
+                raise self._wrong(key, f"`{name}` is given twice.", Code.DEFINED_TWICE)
             found[name] = value
         return found
 

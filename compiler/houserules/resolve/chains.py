@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 S = TypeVar("S", Units, Spaces, Names)
 
-DICE = re.compile(r"(\d{0,4})d(\d{1,4})")
+DICE = re.compile(r"(\d{0,12})d(\d{1,12})")
 _ADVERBS = {"here": Spaces((HERE,)), "anywhere": Spaces()}
 
 

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from houserules.diagnostics import Code, Finding, Span
@@ -10,6 +12,7 @@ from houserules.ir.expressions import Aggregate, Figure, Number, Of, Units
 from houserules.ir.node import Node, walk
 from houserules.ir.rulebook import Rulebook, reachable
 from houserules.ir.rules import Rule, Tie
+from houserules.resolve.depths import LONGEST_CHAIN
 
 
 def _circles(pairs: Iterable[tuple[str, str]]) -> list[list[str]]:
@@ -61,7 +64,8 @@ class _Reading(NamedTuple):
 
 def circles_of_figures(book: Rulebook) -> Iterator[Finding]:
     readings, reported = list(_readings(book)), set[Span]()
-    if not _circles(it[:2] for it in readings):
+    with suppress(CycleError):
+        yield from _long_chains(readings)
         return
     for nation in book.nations:
         theirs = [it for it in readings if nation in book.nations_among(it.holders)]
@@ -80,6 +84,21 @@ def circles_of_figures(book: Rulebook) -> Iterator[Finding]:
                 rules=tuple(sorted({it.rule.name for it in inside if it.rule})),
                 related=tuple(spans[1:]),
             )
+
+
+def _long_chains(readings: list[_Reading]) -> Iterator[Finding]:
+    """Raises `CycleError` if there is a circle."""
+    reads: dict[str, dict[str, Span | None]] = defaultdict(dict)
+    for it in readings:
+        reads[it.reader][it.read] = it.span
+    lengths: dict[str, int] = {}
+    for name in TopologicalSorter(reads).static_order():
+        lengths[name] = max((lengths[it] + 1 for it in reads[name]), default=0)
+        if lengths[name] > LONGEST_CHAIN:
+            message = f"The {name} is worked out from a chain of over {LONGEST_CHAIN} figures."
+            span = reads[name][max(reads[name], key=lengths.__getitem__)]
+            yield Finding(Code.OUT_OF_RANGE, message, span, "Make the chain shorter.")
+            return
 
 
 def _readings(book: Rulebook) -> Iterator[_Reading]:

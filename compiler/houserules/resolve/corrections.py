@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from houserules.diagnostics import Code, Finding, Source, Span, Suggestion, did_you_mean
@@ -17,6 +17,7 @@ from houserules.syntax.reader import read_block
 from houserules.syntax.tree import Tree
 
 _CURABLE = (Code.SYNTAX, Code.UNKNOWN_NAME, Code.WRONG_KIND, Code.INCOMPLETE)
+_MOST_LINES, _LONGEST_LINE = 200, 2000
 _BEFORE_A_COMMENT = re.compile(r'(?:["“][^"“”\n]*["”]|[^#])*')
 
 
@@ -34,7 +35,7 @@ def corrected(findings: list[Finding], file: Tree, bench: Bench) -> list[Finding
     search, kept = Search(bench), dict.fromkeys(findings)
     told: list[Finding] = []
     prose: list[Span] = []
-    for line in _faulty_lines(list(kept), file):
+    for line in islice(_faulty_lines(list(kept), file), _MOST_LINES):
         if found := _correction(search, line):
             told.append(replace(line.errors[0], hint=_hint(found, line.span)))
         elif _is_unreadable(line):
@@ -56,7 +57,8 @@ def _is_unreadable(line: _FaultyLine) -> bool:
 
 
 def _correction(search: Search, line: _FaultyLine) -> Rewording | None:
-    text = _on_one_line(line.span)
+    if len(text := _on_one_line(line.span)) > _LONGEST_LINE:
+        return None
     found = search.reword(text, line.heads, line.span.start, is_moved=text != line.span.text)
     if found or line.heads:
         return found

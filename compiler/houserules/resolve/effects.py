@@ -38,6 +38,7 @@ from houserules.ir.expressions import (
 from houserules.ir.spelling import slug
 from houserules.ir.vocabulary import Needs
 from houserules.record import replace
+from houserules.resolve.depths import check_repeats
 from houserules.resolve.expressions import Resolver, member_type
 from houserules.resolve.scope import Scope
 from houserules.resolve.selections import one_unit
@@ -56,8 +57,11 @@ def resolve_effects(rule: Resolver, block: Tree, depth: int = 0) -> tuple[Statem
         )
         hint = "Indent what happens under it, such as `destroy UNITS`."
         if block.body:
-            message, hint = "These lines are nested too deeply.", "Move some into a `procedure`."
-        scope.report(Code.INCOMPLETE, message, block.span, hint)
+            message = f"These lines are nested over {_DEEPEST} deep."
+            hint = "Move some into a `procedure`."
+        scope.report(
+            Code.OUT_OF_RANGE if block.body else Code.INCOMPLETE, message, block.span, hint
+        )
         return ()
     found: list[Statement] = []
     scope.faults += not block.is_whole
@@ -386,7 +390,9 @@ def _nesting(rule: Resolver, line: Tree, depth: int) -> Statement:
             return ir.As(rule.names(line[0], Type.NATION), resolve_effects(rule, line, depth))
         case "repeat":
             times = Range(ONE, rule.count(line[0]) or ONE)
-            return ir.ForEach("", times, resolve_effects(rule, line, depth))
+            loop = ir.ForEach("", times, resolve_effects(rule, line, depth))
+            check_repeats(rule.scope, loop, line.span)
+            return loop
         case "for_each":
             among = rule.offering(Needs.EFFECT).collection(line[1])
             inner = rule.among(among, line[0].text)

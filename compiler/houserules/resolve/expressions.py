@@ -218,7 +218,9 @@ class Resolver(Lexicon):
     def _literal(self, tree: Tree) -> Typed:
         digits, percent = tree.text.removesuffix("%"), tree.text.endswith("%")
         if len(digits) > _MOST_DIGITS:
-            self.scope.report(Code.OUT_OF_RANGE, "This number has too many digits.", tree.span)
+            self.scope.report(
+                Code.OUT_OF_RANGE, f"This number is over {_MOST_DIGITS} characters long.", tree.span
+            )
             return FAULTY
         return Typed(ir.Number(Fraction(digits) / (100 if percent else 1), percent), Type.NUMBER)
 

@@ -23,7 +23,8 @@ _FORUMS = "forums"
 _MOST_BYTES = 20_000_000
 _UNSAVED: ContextVar[Mapping[Path, bytes]] = ContextVar("unsaved")
 _HEADER = re.compile(
-    rf'^\W*?({"|".join(SetKind)})[^\S\n]+(?:["“]([^"”\n]*)|([\w-]+))', re.IGNORECASE | re.MULTILINE
+    rf'^[^\w\n]*({"|".join(SetKind)})[^\S\n]+(?:["“]([^"”\n]*)|([\w-]+))',
+    re.IGNORECASE | re.MULTILINE,
 )
 
 
@@ -109,7 +110,7 @@ def read_bytes(path: Path) -> bytes:
 def headline(path: Path) -> tuple[SetKind, str] | None:
     """What a file calls itself, without parsing it."""
     try:
-        text = re.sub(r"(?m)^\s*#.*", "", read(path).text)
+        text = re.sub(r"(?m)^[^\S\n]*#.*", "", read(path).text)
     except RulesError:
         return None
     match = _HEADER.search(text)

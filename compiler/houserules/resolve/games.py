@@ -1,6 +1,5 @@
 """From what was typed as RULES, and the options that go with it, to a rulebook."""
 
-import json
 import os
 import re
 from collections.abc import Callable, Sequence
@@ -18,7 +17,6 @@ from houserules.diagnostics import (
     raise_errors,
     suggest,
 )
-from houserules.ir.codec import from_json
 from houserules.ir.expressions import Symbol, Type
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Preference, Program, Recipe, Reference
@@ -26,6 +24,7 @@ from houserules.ir.spelling import slug
 from houserules.ir.tuning import Tuning
 from houserules.record import Record
 from houserules.resolve import files
+from houserules.resolve.compiled import read_compiled
 from houserules.resolve.library import Library
 from houserules.resolve.linker import editions_of, gather, link
 from houserules.resolve.scope import Scope
@@ -186,11 +185,7 @@ class _Loader:
         self._folders.append(path.parent)
         if path.suffix.lower() != ".json":
             return [self._met(Reference(self._library.open(path, self._recipe.base).ruleset.name))]
-        try:
-            document = json.loads(files.read(path).text)
-        except (ValueError, RecursionError):
-            document = None
-        program = from_json(document, Program)
+        program = read_compiled(files.read(path))
         for ruleset in program.sets:
             self._library.adopt(ruleset)
         ours, theirs = self._recipe, program.recipe

@@ -1,6 +1,7 @@
 """The rules of one file, in two passes: first every name, then every line."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
@@ -20,7 +21,7 @@ from houserules.ir.declarations import (
     Unit,
     Withdrawal,
 )
-from houserules.ir.expressions import ANSWERS, Parameter, Type
+from houserules.ir.expressions import ANSWERS, ZERO, Parameter, Type
 from houserules.ir.node import Node
 from houserules.ir.rules import Acquired, Link, Rule, Tie
 from houserules.ir.situation import Holding
@@ -29,6 +30,7 @@ from houserules.ir.vocabulary import FACTS
 from houserules.pauses import pause
 from houserules.resolve import declarations
 from houserules.resolve.clauses import CLAUSES
+from houserules.resolve.depths import LONGEST_CHAIN, is_bearable, report_long_chain
 from houserules.resolve.examples import resolve_example
 from houserules.resolve.expressions import Resolver
 from houserules.resolve.inheritance import amend_phase, amend_step, amend_unit, inherit
@@ -69,9 +71,9 @@ def _is_a_fact(declaration: Declaration) -> bool:
 def _parameter(earlier: Resolver, line: Tree) -> Parameter:
     value = line.parts[1]
     kind = Type.TRUTH if value and value.span.text.lower() in ANSWERS else Type.NUMBER
-    return Parameter(
-        line[0].text, earlier.value(value, kind) if value else None, kind, span=line.span
-    )
+    meaning = earlier.value(value, kind) if value else None
+    is_kept = is_bearable(earlier.scope, meaning, line.span)
+    return Parameter(line[0].text, meaning if is_kept else ZERO, kind, span=line.span)
 
 
 def whole_span(line: Tree) -> Span:
@@ -96,6 +98,7 @@ class RuleCompiler:
         self._definitions: dict[Span, Definition | None] = {}
         self._rules: dict[str, Rule | None] = {}
         self._resolvers: dict[str, Resolver] = {}
+        self._depth = 0
 
     def compile(self, settled: Mapping[str, Rule] | None = None) -> tuple[Rule, ...]:
         """The drafts of `settled` rules are not looked at."""
@@ -156,11 +159,16 @@ class RuleCompiler:
     def _definition(self, draft: Draft, line: Tree) -> Definition:
         sketch = self._sketches[line.span]
         assert isinstance(sketch, Definition)
-        if line.span not in self._definitions:
+        if line.span not in self._definitions and self._depth > LONGEST_CHAIN:
+            report_long_chain(self._scope, line.span)
+            self._definitions[line.span] = sketch
+        elif line.span not in self._definitions:
             self._definitions[line.span] = None
-            resolved = declarations.complete(self._resolver(draft), line, sketch)
+            with self._deeper():
+                resolved = declarations.complete(self._resolver(draft), line, sketch)
             assert isinstance(resolved, Definition)
-            self._definitions[line.span] = resolved
+            is_kept = is_bearable(self._scope, resolved.term, line.span)
+            self._definitions[line.span] = resolved if is_kept else sketch
         elif self._definitions[line.span] is None:
             message = f"`{sketch.name}` is defined by way of itself."
             self._scope.report(Code.CIRCLE, message, line.span)
@@ -203,8 +211,19 @@ class RuleCompiler:
             self._scope.report(Code.DEFINED_TWICE, "A rule is based on one other.", extra.span)
         if not links:
             return None
-        name = links[0].rule
-        return self._rule(name) if name in self._drafts else self._scope.book.known_rules.get(name)
+        if (name := links[0].rule) not in self._drafts:
+            return self._scope.book.known_rules.get(name)
+        if name not in self._rules and self._depth > LONGEST_CHAIN:
+            report_long_chain(self._scope, draft.tree.span)
+            return None
+        with self._deeper():
+            return self._rule(name)
+
+    @contextmanager
+    def _deeper(self) -> Iterator[None]:
+        self._depth += 1
+        yield
+        self._depth -= 1
 
     def _rule(self, name: str) -> Rule | None:
         """None while the rule is being compiled: the linker reports that circle."""

@@ -69,7 +69,7 @@ def _compile(file: Tree, shelf: Shelf) -> tuple[RuleSet, Scope]:
     scope.only(file, "header")
     scope.only(header, "base")
     drafts = _drafts(scope, file)
-    scope.own_rules = [draft.name for draft in drafts]
+    scope.own_rules = {draft.name.partition("/")[2]: draft.name for draft in drafts}
     drops = _drops(scope, header)
     kept = {name: it for name, it in scope.book.rules.items() if Reference(name) not in drops}
     scope.book = replace(scope.book, rules=kept)

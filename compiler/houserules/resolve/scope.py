@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from copy import copy
 from functools import lru_cache
 from typing import TypeVar, cast
@@ -37,7 +37,7 @@ class Scope:
         self.book = book
         self.findings: list[Finding] = []
         self.own_set = ""
-        self.own_rules: list[str] = []
+        self.own_rules: dict[str, str] = {}  # Their full names, under their short ones.
         # Definitions are resolved on first use, so that their order in a file does not matter.
         self.deferred: dict[str, Callable[[], Definition | None]] = {}
         # Without its base, a file's names are all unknown, and saying so helps nobody.
@@ -192,8 +192,10 @@ class Scope:
         self.report(Code.UNKNOWN_NAME, message, span, hint if spaces else "It has no board.")
 
     def knows_rule(self, text: str) -> bool:
-        names = [*self.own_rules, *self.book.rules]
-        return slug(text) in names or slug(text) in _by_short_name(names)
+        name = slug(text)
+        if name.removeprefix(f"{self.own_set}/") in self.own_rules or name in self.book.rules:
+            return True
+        return any(rule.short_name == name for rule in self.book.rules.values())
 
     def quantity(self, words: Tree) -> Quantity | None:
         return self.find(Quantity, words.text, words.span)
@@ -231,13 +233,13 @@ class Scope:
 
     def _rules_in(self, home: str) -> dict[str, str] | None:
         if home == self.own_set:
-            return _by_short_name(self.own_rules)
+            return self.own_rules
         if home not in self.book.sets:
             return self._directory(home)
         return self.book.sets[home].directory(self.book.sets.__getitem__)
 
     def _rule_called(self, short: str, span: Span | None) -> str:
-        if own := _by_short_name(self.own_rules).get(short):
+        if own := self.own_rules.get(short):
             return own
         found = [rule for rule in self.book.rules.values() if rule.short_name == short]
         found = [rule for rule in found if rule.name in self.book.in_play] or found
@@ -249,7 +251,9 @@ class Scope:
             message = f"Several rules are called `{short}`."
             self.report(Code.AMBIGUOUS_NAME, message, span, f"Write {' or '.join(names)}.")
         else:
-            hint = suggest(short, _by_short_name([*self.own_rules, *self.book.rules]))
+            hint = suggest(
+                short, [*self.own_rules, *(it.short_name for it in self.book.rules.values())]
+            )
             self.report(Code.UNKNOWN_NAME, f"This game has no rule called `{short}`.", span, hint)
         return ""
 
@@ -258,7 +262,3 @@ def _as_written(space: str) -> str:
     """In quotes if a sign or a small word in the name could be taken for part of the line."""
     is_plain = re.fullmatch(r"[^\W\d][\w-]*(?: (?:[^\W_a-z][\w-]*|(?:\w\.){2,}))*", space)
     return space if is_plain else f'"{space}"'
-
-
-def _by_short_name(names: Iterable[str]) -> dict[str, str]:
-    return {name.partition("/")[2]: name for name in names}

@@ -43,7 +43,9 @@ def logical_lines(source: Source) -> list[Line]:
     for match in _LINE.finditer(source.text):
         margin, text = match[1].strip(INVISIBLE), match[2].rstrip()
         line = Line(Span(source, match.start(2), match.start(2) + len(text)), width(margin))
-        continues = _CONTINUATION.match(text) or _ENDS_IN_COMMA.fullmatch(previous)
+        continues = _CONTINUATION.match(text) or (
+            "," in previous and _ENDS_IN_COMMA.fullmatch(previous)
+        )
         if continues and lines and lines[-1].first_word == "rule" and text[0].isalpha():
             continues = None  # Only its title can follow, so this is a faulty line of its own.
         if continues and lines and line.indent > lines[-1].indent:

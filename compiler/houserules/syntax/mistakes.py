@@ -103,6 +103,11 @@ def out_of_line(line: Span, is_deeper: bool, margin: str) -> Finding:
     return Finding(Code.SYNTAX, message, line, _moved("", line, margin))
 
 
+def too_many(line: Span, count: int) -> Finding:
+    message = f"After {count} lines that make no sense, the rest of this file was not read."
+    return Finding(Code.OUT_OF_RANGE, message, line)
+
+
 def cut_off(word: Span) -> Finding:
     """For the rest of a line, such as its `when`, which is no deeper than the line itself."""
     message = f"`{word.text}` cannot begin a line, but it can go on from the one above."

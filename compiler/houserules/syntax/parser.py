@@ -17,6 +17,8 @@ from houserules.syntax.tree import Tree
 
 END = "$END"
 _MOST_TOKENS = 2000
+_MOST_CHARACTERS = 20_000
+_QUOTED = re.compile(r'["“][^"“”\n]*["”]')
 _MOST_NESTING = 50
 _MOST_REMEMBERED = 20_000
 
@@ -66,7 +68,9 @@ def parse(span: Span, start: str, first_word: str = "", store: Store = NO_STORE)
 def _parse(span: Span, start: str, first_word: str, store: Store) -> Tree:
     parser = parser_for(start, store)
     literals = literals_of(parser)
-    text = span.text.translate(LOOKALIKES)
+    if len(text := span.text) > _MOST_CHARACTERS and len(_QUOTED.sub("", text)) > _MOST_CHARACTERS:
+        raise _too_much(span, f"{_MOST_CHARACTERS:,} characters outside of quotes")
+    text = text.translate(LOOKALIKES)
     cursor: Any = parser.parse_interactive(text, start)
 
     def expected() -> set[str]:
@@ -84,7 +88,7 @@ def _parse(span: Span, start: str, first_word: str, store: Store) -> Tree:
         for count, token in enumerate(cursor.lexer_thread.lex(cursor.parser_state)):
             begin, reached = token.start_pos or 0, token.end_pos or 0
             if count > _MOST_TOKENS:
-                raise _too_much(span)
+                raise _too_much(span, f"{_MOST_TOKENS:,} words and signs")
             # A count may be written `2x tanks`, or with a sign for the `x`.
             if (times := _TIMES.match(text, begin)) and _can_take(cursor, "NUMBER"):
                 token = token.update("NUMBER", times[1])
@@ -129,13 +133,13 @@ def shifted(tables: Any, before: list[int], terminal: str) -> list[int]:
     return []
 
 
-def _too_much(line: Span) -> RulesError:
-    return fault(Code.OUT_OF_RANGE, "This line is too long or too involved.", line, "Split it up.")
+def _too_much(line: Span, limit: str) -> RulesError:
+    return fault(Code.OUT_OF_RANGE, f"This line has over {limit}.", line, "Split it up.")
 
 
 def _convert(node: lark.Tree[lark.Token] | lark.Token, line: Span, depth: int = 0) -> Tree:
     if depth > _MOST_NESTING:
-        raise _too_much(line)
+        raise _too_much(line, f"{_MOST_NESTING} levels of brackets and sums")
     place: Any = node if isinstance(node, lark.Token) else node.meta
     span = Span(line.source, line.start + place.start_pos, line.start + place.end_pos)
     if isinstance(node, lark.Token):

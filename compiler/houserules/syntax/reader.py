@@ -11,6 +11,9 @@ from houserules.syntax.lines import Line, logical_lines, margin_of
 from houserules.syntax.parser import Unexpected, parse
 from houserules.syntax.tree import BROKEN, Tree
 
+_MOST_MISTAKES = 200
+_DEEPEST = 30
+
 
 def read_file(
     source: Source, store: Store = NO_STORE, with_examples: bool = True
@@ -25,6 +28,9 @@ def read_lines(
     reader = _Reader(Tree("file", Span(source, 0, 0)), store)
     for line in lines:
         pause()
+        if len(reader.findings) >= _MOST_MISTAKES:
+            reader.findings.append(mistakes.too_many(line.span, _MOST_MISTAKES))
+            break
         reader.read(line, with_examples)
     return reader.finish(), reader.findings
 
@@ -84,7 +90,9 @@ class _Reader:
             return
         block = self._place(line)
         tree = self._parse(line, block.start)
-        self._broken_at = line.indent if tree.kind == BROKEN else None
+        # The resolver refuses blocks long before this depth, so the rest need not be read.
+        is_the_last = tree.kind == BROKEN or len(self._open) > _DEEPEST
+        self._broken_at = line.indent if is_the_last else None
         if inner := BLOCKS[block.start].opens.get(tree.kind):
             self._open.append(_OpenBlock(tree, inner, line.indent))
         else:

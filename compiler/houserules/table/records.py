@@ -108,7 +108,7 @@ def _check_title(source: Source) -> None:
     if stated and int(stated[1]) > FORMAT:
         message = f"This game has format {stated[1]}, and this program reads up to {FORMAT}."
         raise fault(Code.FILE, message, first, "Upgrade houserules.")
-    if not stated and not re.search(r"(?m)^\s*check \w{10} ", source.text):
+    if not stated and not re.search(r"(?m)^[^\S\n]*check \w{10} ", source.text):
         message = f"{source.name} is not a game file{'' if first else ': it is empty'}."
         raise fault(
             Code.FILE, message, first or Span(source, 0, 0), "`houserules game new` makes one."

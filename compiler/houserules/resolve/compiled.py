@@ -1,0 +1,42 @@
+"""The file that `houserules compile` writes.
+
+Its digest tells damage from rules: a misspelt name in it has the right type, and would fail only
+in the middle of a game.
+"""
+
+import json
+from typing import Any
+
+from houserules.diagnostics import Code, Source, Span, fault
+from houserules.ir.codec import from_json, to_json
+from houserules.ir.rules import Program
+from houserules.store import digest
+
+_AGAIN = "Change the `.rules` files, and compile them again."
+
+
+def write_compiled(program: Program) -> str:
+    document = to_json(program)
+    return json.dumps({**document, "digest": _digest(document)}, indent=1)
+
+
+def read_compiled(source: Source) -> Program:
+    """A document with no digest comes from another program, and is taken on trust."""
+    try:
+        document = json.loads(source.text)
+    except json.JSONDecodeError as error:
+        message = "This is not a file that `houserules compile` wrote: its JSON goes wrong here."
+        raise fault(Code.FILE, message, Span(source, error.pos, error.pos), _AGAIN) from None
+    except (ValueError, RecursionError):
+        document = None
+    stated = document.pop("digest", None) if isinstance(document, dict) else None
+    program = from_json(document, Program)
+    if stated is not None and stated != _digest(document):
+        message = f"{source.name} has been changed since it was compiled."
+        raise fault(Code.FILE, message, hint=_AGAIN)
+    return program
+
+
+def _digest(document: dict[str, Any]) -> str:
+    """Layout and the order of keys make no difference."""
+    return digest(json.dumps(document, sort_keys=True))
