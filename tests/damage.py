@@ -5,13 +5,12 @@ import re
 from hypothesis import strategies as st
 
 from houserules.store import NO_STORE
-from houserules.syntax.blocks import FILE
+from houserules.syntax.blocks import BLOCKS, FILE
 from houserules.syntax.tables import parser_for
 
 STRAYS = [*"\"“'(){}[]#:,.=-%*&\\\t\n\0é中²٣", "", "\n  ", "0", "99999999999", "the"]
-# The models in messages call a blank `UNITS`, `RULE` or `SET`, as the grammar does a keyword.
-BLANKS = {"UNIT", "RULE", "SET", "NATION", "SIDE", "STEP", "PHASE", "TAG", "TABLE", "EDITION"}
-BLANKS |= {"ACTION", "COUNTER", "PROCEDURE", "PARAMETER"}
+# A blank in a model, such as `UNITS`, may happen to be the name of a keyword too.
+BLANKS = {it for block in BLOCKS.values() for it in re.findall("[A-Z]+", " ".join(block.models))}
 
 
 @st.composite

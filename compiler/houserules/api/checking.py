@@ -6,10 +6,10 @@ from typing import Any
 from houserules.api.arguments import Name, Rules, request, rulebook
 from houserules.cache import cache
 from houserules.diagnostics import RulesError
-from houserules.ir.codec import to_json
 from houserules.report.checking import checked
 from houserules.report.explanations import Explanation, explanation_of
 from houserules.report.records import Finding, as_record
+from houserules.resolve.compiled import compiled
 from houserules.services.loading import load_each, rules_at_hand
 from houserules.services.testing import Proof, proved, tested
 
@@ -61,4 +61,4 @@ def explain(code: str) -> Explanation:
 
 def compile(rules: Rules | Name) -> Any:
     """The compiled rules, ready for `json.dump`."""
-    return to_json(rulebook(rules, with_examples=True).program)
+    return compiled(rulebook(rules, with_examples=True).program)

@@ -1,5 +1,6 @@
 """`check`, `test` and `compile`."""
 
+import json
 from functools import partial
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from houserules.ir.rulebook import Rulebook
 from houserules.report.checking import checked
 from houserules.report.layout import grouped, tally
 from houserules.report.records import findings_json
-from houserules.resolve.compiled import write_compiled
+from houserules.resolve.compiled import compiled
 from houserules.resolve.games import Adjustments, load
 from houserules.services.loading import load_each, rules_at_hand
 from houserules.services.testing import proved, tested
@@ -87,7 +88,7 @@ def _proved(books: list[Rulebook], out: Output) -> tuple[list[Finding], dict[str
 @click.option("-o", "--output", type=Path, metavar="FILE", help="Write it to a .json file.")
 def compile_rules(target: str, output: Path | None, out: Output, adjustments: Adjustments) -> None:
     """Print the compiled rules as JSON, which serves as RULES too."""
-    text = write_compiled(load([target], adjustments, cache()).program)
+    text = json.dumps(compiled(load([target], adjustments, cache()).program), indent=1)
     if output is None:
         click.echo(text)
         return

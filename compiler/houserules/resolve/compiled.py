@@ -15,9 +15,9 @@ from houserules.store import digest
 _AGAIN = "Change the `.rules` files, and compile them again."
 
 
-def write_compiled(program: Program) -> str:
+def compiled(program: Program) -> dict[str, Any]:
     document = to_json(program)
-    return json.dumps({**document, "digest": _digest(document)}, indent=1)
+    return {**document, "digest": _digest(document)}
 
 
 def read_compiled(source: Source) -> Program:
