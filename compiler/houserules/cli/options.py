@@ -60,9 +60,6 @@ def _faults_reported(out: Output) -> Iterator[None]:
         out.fail(error.findings)
     except (click.ClickException, BrokenPipeError):
         raise
-    except RecursionError:
-        message = "These rules build on one another too deeply to be followed."
-        out.fail([Finding(Code.OUT_OF_RANGE, message, hint="Make their chains shorter.")])
     except Exception as error:
         if os.environ.get("HOUSERULES_DEBUG"):
             raise
