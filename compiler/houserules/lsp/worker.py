@@ -1,9 +1,11 @@
 """The one thread that runs the compiler, whose caches are not made to be shared."""
 
+import gc
 import logging
 from collections.abc import Callable
 from concurrent.futures import Future
-from queue import SimpleQueue
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
 
@@ -11,6 +13,12 @@ from houserules.lsp.workspace import Workspace
 from houserules.pauses import abandoned_when
 
 T = TypeVar("T")
+_Job = tuple[Callable[[], Any], Future[Any]]
+
+# Collecting garbage holds up an answer. So young objects are collected a few at a time, and old
+# ones after some seconds without a message.
+_THRESHOLDS = 20_000, 1000
+_REST = 10
 
 
 class Worker:
@@ -21,7 +29,7 @@ class Worker:
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
+        self._jobs: SimpleQueue[_Job] = SimpleQueue()
         Thread(target=self._run, name="compiler", daemon=True).start()
 
     def submit(self, job: Callable[[], T]) -> Future[T | None]:
@@ -31,13 +39,20 @@ class Worker:
         return future
 
     def _run(self) -> None:
+        gc.set_threshold(*_THRESHOLDS)
         while True:
             while self._workspace.has_work and self._jobs.empty():
                 with abandoned_when(lambda: not self._jobs.empty()):
                     _guarded(self._workspace.work)
-            job, future = self._jobs.get()
+            job, future = self._next_job()
             if future.set_running_or_notify_cancel():
                 future.set_result(_guarded(job))
+
+    def _next_job(self) -> _Job:
+        with suppress(Empty):
+            return self._jobs.get(timeout=_REST)
+        gc.collect()
+        return self._jobs.get()
 
 
 def _guarded(job: Callable[[], T]) -> T | None:
