@@ -2,10 +2,10 @@
 # proposes corrections to a faulty line, and the compiler shows one only after trying it.
 #
 # In a pattern, `a|b` is either word and `[a|b]` may be left out. `{n}` and `{m}` are numbers,
-# `{quantity}` is a quantity of the game, `{word}` one word, `{name}` one in small letters, `{units}`
-# a few, and `{verb=a|b}` either word. Any other slot holds as much as it takes. A pattern begins
-# where the line does, or anywhere after `...`. What it leaves over is kept, unless it has `<end>`.
-# In a correction, `:quoted` puts quotes around a slot and `:joined` puts hyphens in it.
+# `{quantity}` is a quantity of the game, `{word}` one word, `{name}` one that is no part of a title,
+# `{units}` a few words, and `{verb=a|b}` either word. Any other slot holds as much as it takes. A
+# pattern begins where the line does, or anywhere after `...`. What it leaves over is kept, unless it
+# has `<end>`. In a correction, `:quoted` puts quotes around a slot and `:joined` puts hyphens in it.
 
 # One of these may be missing, or stand for another.
 connectives: [of, to, from, by, with, for, at, "on", in, as, is, over, ":", "=", into]
@@ -23,6 +23,9 @@ quantities:
   speed: move
   hit points: hits
   hp: hits
+  att: attack
+  atk: attack
+  def: defense
 
 # These are all made at once, wherever they fit.
 words:
@@ -51,6 +54,13 @@ words:
   "[is] <": is less than
   "!=|≠|<>": is not
   "==|equals": is
+  is less than or equal to: is at most
+  is greater|more than or equal to: is at least
+  is over|above: is more than
+  is under|below: is less than
+  only when|if: when
+  naval: sea
+  ground: land
   is equal to: is
   isn 't: is not
   is greater|higher|bigger than: is more than
@@ -60,8 +70,11 @@ words:
   "&|&&": and
   can 't: cannot
   can|may|must not: cannot
+  are|is not allowed|able to: cannot
+  are|is allowed|able to: can
   number of: count of
 
+# These are tried one after another, the earlier first.
 lines:
   # Signs from lists, prose and other languages
   "-|*|•|–|·|> {word}": "{word}"
@@ -86,10 +99,14 @@ lines:
   "set {quantity} to {n} for|on {units}": set {quantity} of {units} to {n}
   "set {units} to {quantity} [at|on] {n}": set {quantity} of {units} to {n}
   "increase|raise|improve|decrease|reduce|lower {figure} to {n}": set {figure} to {n}
+  "{units} attack|attacks and defend|defends [at|on] {n} <end>":
+    set attack of {units} to {n}\nset defense of {units} to {n}
   "... to {n} or less|lower|under": to {n}
+  "... to {n} each|apiece <end>": to {n}
+  "... to {n} to sink|kill|destroy": to {n}
   "... {quantity} of": "{quantity} of"
   "... {units} ['s|'] {quantity} is": "{quantity} of {units} is"
-  "increase|raise|improve {figure} by {n}": add {n} to {figure}
+  "increase|raise|improve|boost {figure} by {n}": add {n} to {figure}
   "decrease|reduce|lower {figure} by {n}": subtract {n} from {figure}
   "add {n} to {units} ['s|'] {quantity}": add {n} to {quantity} of {units}
   "subtract {n} from {units} ['s|'] {quantity}": subtract {n} from {quantity} of {units}
@@ -107,7 +124,7 @@ lines:
   "{units} {quantity} {n} more|higher|extra|further": add {n} to {quantity} of {units}
   "{units} {quantity} {n} less|lower|fewer": subtract {n} from {quantity} of {units}
   "set {figure} to + {n}": add {n} to {figure}
-  "add + {n}": add {n}
+  "{verb=add|gain} + {n}": "{verb} {n}"
   "remove|take|deduct {n} from|off": subtract {n} from
   "double {quantity} of {units}": multiply {quantity} of {units} by 2
   "halve {quantity} of {units}": multiply {quantity} of {units} by 50%
@@ -120,12 +137,14 @@ lines:
   "{quantity} {n} ,|; {rest}": '{quantity} {n}\n{rest}'
 
   # Support and permissions
-  "[each] {units} support|supports [1] {others} <end>":
-    "each {units} supports 1 {others}: add 1 to attack"
+  "[each|every] {units} support|supports {rest}": each {units} supports {rest}
+  "each {units} supports {n} {word} <end>": "each {units} supports {n} {word}: add 1 to attack"
+  "each {units} supports {word} <end>": "each {units} supports 1 {word}: add 1 to attack"
   "... : + {n} {quantity}": ": add {n} to {quantity}"
   "no|ban|remove {units} <end>": forbid {units} to be bought
   "{word} cannot buy|build|purchase {units}": forbid {word} {units} to be bought
   "{units} cannot {deed}": forbid {units} to {deed}
+  "do|don not|'t allow|let {units} [to] {deed}": forbid {units} to {deed}
   "{units} can|may {deed}": allow {units} to {deed}
   "forbid|ban|prevent|stop|disallow {units} from|to {deed}": forbid {units} to {deed}
   "let|permit {units} [to] {deed}": allow {units} to {deed}
@@ -137,6 +156,10 @@ lines:
   "{line} if|while|whenever|where": "{line} when"
   "... unless {condition}": when not ({condition})
   "... in|on|during|when round {n}": when battle round is {n}
+  "... from round {n} [on|onward|onwards]": when game round is at least {n}
+  "... {n} in|on {rest}": "{n} when in {rest}"
+  "... when {state=attacking|defending} [in] {units} <end>": when {state} and in {units}
+  "... when {first} is {n} or {m}": when {first} is {n} or {first} is {m}
   "... after round {n}": when battle round is more than {n}
   "... it|they is|are {state=attacking|defending}": "{state}"
   "... in|on|during first round [of] [combat|battle]": when battle round is 1
@@ -153,6 +176,8 @@ lines:
     for {word}\non turn start\n  gain {n}
   "{word} starts|begins with {n} extra|more": for {word}\non setup\n  gain {n}
   "when|on [my|your] turn [starts|begins] <end>": on turn start
+  "on|at start|beginning of [each|every|your|my] turn <end>": on turn start
+  "on|at end of [each|every|your|my] turn <end>": on turn end
   "if {condition} :|then|, {effect}": if {condition}\n  {effect}
   "{effect} each|every|per turn <end>": on turn start\n  {effect}
   "receive|get|collect|earn": gain
@@ -167,7 +192,7 @@ lines:
   "give {word} {title}": give {word} {title:joined}
   "new|create|add|define unit": unit
   "rule [number] {n} :|.|-|) {title}": rule {title:joined} {title:quoted}
-  "{head=rule|ruleset|unit|action} {name} {title}": "{head} {name} {title:quoted}"
+  "{head=rule|ruleset|unit|action} {name} [-|:] {title}": "{head} {name} {title:quoted}"
   "{head=rule|ruleset|unit|action} {title}": "{head} {title:joined} {title:quoted}"
   "{head=use|base|drop|requires|excludes|overrides|replaces} {title}": "{head} {title:joined}"
   "{head=for|use|drop|requires|excludes|overrides|tags} {first} and": "{head} {first},"
@@ -181,8 +206,8 @@ lines:
   "tech": technology
   "type": kind
   "[kind] [is] {kind=land|sea|air} [unit] <end>": kind {kind}
-  "{quantity} at|on|is {n}": "{quantity} {n}"
-  "{flag=optional|technology|advantage} rule": "{flag}"
+  "{quantity} [at|on|is|:|=] {n}": "{quantity} {n}"
+  "[this] [rule] [is] {flag=optional|technology|advantage} [rule] <end>": "{flag}"
   "kind ground": kind land
   "kind naval|ship|water": kind sea
   "kind plane|aircraft": kind air
@@ -194,8 +219,8 @@ lines:
   "test": example
   "[then|check|assert] {first} is {rest}": expect {first} is {rest}
   "{word} {verb=attacks|defends|has|holds} {rest}": given {word} {verb} {rest}
-  "{units} supports {rest}": each {units} supports {rest}
 
+# Only these are tried on a long line.
 text:
-  "{head=note|reading|about|author|version|section|example|says|plural|board|may} [:|=] {text}":
+  "{head=note|reading|about|author|version|section|example|says|plural|board|may} [:|=|-] {text}":
     "{head} {text:quoted}"

@@ -35,7 +35,7 @@ def test_every_guess_is_put_right(player, snapshot):
 @pytest.mark.parametrize(
     "line",
     [
-        "set attack of tank to 4 on tuesdays",
+        "set attack of tank to 4 every tuesday",
         "destroyers can bombard",
         "set attack of tank to 4 when round is 1",
         'unit gun "Gun" cost 8',

@@ -39,6 +39,7 @@ IN_A_RULE = [
     "set die sides of tank to 8",
     "set die sides to 8 when damaged",
     "set firing step of tank to suprise-strike",
+    "add 1 to tanks",
     "add 1 to firing step of tank",
     "add 1 to attack of tank when attack is 3",
     "set attack of tank to defense\n  set defense of tank to attack",

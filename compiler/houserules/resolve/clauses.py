@@ -53,7 +53,7 @@ from houserules.ir.expressions import (
     Whose,
 )
 from houserules.ir.spelling import numeral, slug
-from houserules.ir.vocabulary import ACTS, EVENTS, Needs, acts, events
+from houserules.ir.vocabulary import ACTS, EVENTS, REQUIRED_FIGURES, Needs, acts, events
 from houserules.resolve.chains import Chain
 from houserules.resolve.declarations import aliases_of, title_of
 from houserules.resolve.effects import resolve_effects
@@ -116,6 +116,10 @@ def _lone_quantity(rule: Resolver, words: Tree) -> Quantity | None:
             hint = did_you_mean(whole) if units else f"Write `{whole}`."
             scope.report(Code.INCOMPLETE, f"Whose {found.name} is this?", words.span, hint)
             return None
+    if scope.lookup(Unit, words.text):
+        hint = did_you_mean(*(f"{it} of {words.text}" for it in REQUIRED_FIGURES))
+        scope.report(Code.INCOMPLETE, f"Which figure of `{words.text}` is meant?", words.span, hint)
+        return None
     return scope.quantity(words)
 
 

@@ -35,6 +35,14 @@ class Rewording(NamedTuple):
     left: Finding | None = None
 
 
+class _Trial(NamedTuple):
+    """`faults` is None for a text that cannot be parsed."""
+
+    text: str
+    changes: frozenset[_Change]
+    faults: list[Finding] | None
+
+
 class Search:
     def __init__(self, bench: Bench) -> None:
         self._bench = bench
@@ -45,35 +53,38 @@ class Search:
         self, written: str, heads: list[Tree], position: int, is_moved: bool = False
     ) -> Rewording | None:
         """None also if the line is only misspelt, which its findings say well enough."""
-        block = BLOCKS[start_under(heads)]
-        queue: list[tuple[int, int, str, tuple[_Change, ...]]] = [(0, 0, written, ())]
-        seen, nearly, was_readable, is_ambiguous = {written, ""}, None, False, False
+        trials = self._trials(written, heads, position)
+        first, nearly = next(trials, None), None
+        if first is None or first.faults == []:
+            return Rewording(written) if first and is_moved else None
+        for text, changes, faults in trials:
+            if faults == []:
+                is_only_misspelt = first.faults and changes == {_Change.RESPELL}
+                return None if is_only_misspelt and not is_moved else Rewording(text)
+            is_faithful = not first.faults and max(changes) <= _Change.REPHRASE
+            if faults and is_faithful and not nearly and _is_one_name(faults):
+                nearly = Rewording(text, faults[0])
+        return nearly
+
+    def _trials(self, written: str, heads: list[Tree], position: int) -> Iterator[_Trial]:
+        """The line as it was written, and then its rewordings, cheapest first."""
+        block, seen = BLOCKS[start_under(heads)], {written, ""}
+        queue = [(0, 0, written, frozenset[_Change]())]
+        at_first: list[Finding] = []
         for _ in range(_TRIES_FOR_A_LINE):
             if not (queue and self._tries):
-                break
+                return
             pause()
             self._tries -= 1
             cost, _, text, changes = heapq.heappop(queue)
             faults = self._bench.faults(text, heads, position)
-            if faults == []:
-                is_only_misspelt = was_readable and {*changes} == {_Change.RESPELL}
-                is_news = is_moved or (changes and not is_only_misspelt)
-                return Rewording(text) if is_news else None
-            if not changes and faults:
-                was_readable = True
-                # Only the author can choose between spellings, unless the phrasebook knows better.
-                is_ambiguous = any(len(it.fixes) > 1 for it in faults)
-            is_faithful = changes and max(changes) <= _Change.REPHRASE
-            if faults and is_faithful and not was_readable and _is_one_name(faults):
-                nearly = nearly or Rewording(text, faults[0])
-            if was_readable and _Change.RECONNECT in changes:
-                continue
+            yield _Trial(text, changes, faults)
+            at_first = at_first if changes else faults or []
             for change, other in self._next(text, faults, block):
-                is_a_guess = is_ambiguous and change > _Change.REPHRASE
-                if other not in seen and cost + change <= _DEAREST and not is_a_guess:
+                is_new = other not in seen and cost + change <= _DEAREST
+                if is_new and not _is_far_fetched(change, changes, at_first):
                     seen.add(other)
-                    heapq.heappush(queue, (cost + change, len(seen), other, (*changes, change)))
-        return nearly
+                    heapq.heappush(queue, (cost + change, len(seen), other, changes | {change}))
 
     def _next(
         self, text: str, faults: list[Finding] | None, block: Block
@@ -91,6 +102,14 @@ class Search:
         yield _Change.RESPELL, _respelt(text, faults, block.first_words)
         for other in line.reconnected(block, in_gaps=faults is None):
             yield _Change.RECONNECT, settled + other
+
+
+def _is_far_fetched(change: _Change, earlier: frozenset[_Change], at_first: list[Finding]) -> bool:
+    """A line that could be parsed is not to be turned into another. Where it may mean several
+    things, only its author can choose, unless the phrasebook knows better."""
+    is_ambiguous = any(len(it.fixes) > 1 for it in at_first)
+    is_a_second_guess = bool(at_first) and _Change.RECONNECT in earlier
+    return is_a_second_guess or (is_ambiguous and change > _Change.REPHRASE)
 
 
 def _is_one_name(faults: list[Finding]) -> bool:

@@ -56,8 +56,8 @@ def _open_parameters(book: Rulebook) -> Iterator[Finding]:
                 Code.INCOMPLETE,
                 f"{rule.name} leaves `{name}` to the players, and no value is given.",
                 next(it.span for it in rule.parameters if it.name == name),
-                f"Add `set {name} of {rule.name} to NUMBER` to the header, "
-                f'or pass `--set "{rule.name}:{name}=NUMBER"`.',
+                f"Add `set {name} of {rule.name} to VALUE` to the header, "
+                f'or pass `--set "{rule.name}:{name}=VALUE"`.',
                 rules=(rule.name,),
             )
 

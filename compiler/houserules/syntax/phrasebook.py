@@ -127,8 +127,10 @@ class Wording:
         match slot:
             case "n" | "m":
                 fits = re.fullmatch(r"[\d.]+%?", text) and text[0].isdigit()
-            case "word" | "name":
-                fits = text[0].isalpha() and (slot == "word" or text.islower())
+            case "word":
+                fits = text[0].isalpha()
+            case "name":
+                fits = text.islower() and ("-" in text or not self._between(end, end + 1).islower())
             case "units":
                 fits = all(it[0].isalpha() or it[0] in ',"' for it in self._words[start:end])
             case "title":
@@ -139,7 +141,7 @@ class Wording:
         return text if fits else ""
 
     def _between(self, start: int, end: int) -> str:
-        if start >= end:
+        if start >= (end := min(end, len(self))):
             return ""
         return self.text[self._tokens[start].start() : self._tokens[end - 1].end()]
 
