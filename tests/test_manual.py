@@ -122,7 +122,7 @@ def test_a_block_that_is_wrong_or_is_passed_over_is_noticed(player, page):
 
 @each_page
 def test_the_commands_and_options_in_its_sentences_exist(page):
-    spans = re.findall(r"`([^`]+)`", BLOCK.sub("", page.read_text("utf-8")))
+    spans = re.findall(r"(?s)`(.+?)(?<!`)`(?!`)", BLOCK.sub("", page.read_text("utf-8")))
     known = {it for command in (program, *COMMANDS.values()) for it in flags(command)}
     for span in (" ".join(it.split()) for it in spans):
         line = span.removeprefix("houserules ")
