@@ -22,7 +22,8 @@ def completion(
 ) -> types.CompletionList:
     cursor = Cursor(document, document.offset(params.position), workspace.store)
     glossary = _glossary(workspace, workspace.with_words(document, typing_at=cursor.offset))
-    return types.CompletionList(is_incomplete=False, items=completions(cursor, glossary))
+    # Or an editor would keep this list for the next word too, if some name has a space there.
+    return types.CompletionList(is_incomplete=True, items=completions(cursor, glossary))
 
 
 def hover(

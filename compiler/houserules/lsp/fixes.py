@@ -35,11 +35,11 @@ def quick_fixes(review: Review, selected: types.Range) -> Iterator[types.CodeAct
 
 def _corrections(document: Document, finding: Finding) -> Iterator[tuple[str, types.TextEdit]]:
     for fix in (it for it in finding.fixes if it.span.source == document.source):
-        text = fix.text
-        edit = types.TextEdit(
-            document.range(fix.span.start, fix.span.end), text.replace("\n", document.line_end)
-        )
-        yield f"Write `{text.strip()}`" if text.strip() else f"Remove `{fix.span.text}`", edit
+        place, shown = document.range(fix.span.start, fix.span.end), " ".join(fix.text.split())
+        title = f"Write `{shown}`" if shown else f"Remove `{fix.span.text.strip()}`"
+        is_only_space = not (shown or fix.span.text.strip())
+        edit = types.TextEdit(place, fix.text.replace("\n", document.line_end))
+        yield "Mend the indentation" if is_only_space else title, edit
 
 
 def _settlements(document: Document, finding: Finding) -> Iterator[tuple[str, types.TextEdit]]:

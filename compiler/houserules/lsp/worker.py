@@ -15,10 +15,10 @@ from houserules.pauses import abandoned_when
 T = TypeVar("T")
 _Job = tuple[Callable[[], Any], Future[Any]]
 
-# Collecting garbage holds up an answer. So young objects are collected a few at a time, and old
-# ones after some seconds without a message.
+# Collecting garbage holds up an answer. So young objects are collected a few at a time, and each
+# older generation after so many seconds without a message.
 _THRESHOLDS = 20_000, 1000
-_REST = 10
+_RESTS = {1: 2, 2: 20}
 
 
 class Worker:
@@ -49,9 +49,10 @@ class Worker:
                 future.set_result(_guarded(job))
 
     def _next_job(self) -> _Job:
-        with suppress(Empty):
-            return self._jobs.get(timeout=_REST)
-        gc.collect()
+        for generation, rest in _RESTS.items():
+            with suppress(Empty):
+                return self._jobs.get(timeout=rest)
+            gc.collect(generation)
         return self._jobs.get()
 
 

@@ -7,6 +7,7 @@ one line and in any letter case, and keep to what both Python and Oniguruma can 
 import re
 from enum import StrEnum
 
+from houserules.ir.vocabulary import QUANTITIES
 from houserules.syntax.blocks import BLOCKS, FILE
 from houserules.syntax.tables import grammar
 
@@ -29,7 +30,7 @@ class Ink(StrEnum):
 def patterns() -> list[tuple[str, tuple[Ink, ...]]]:
     """Each with the ink of each of its groups."""
     openings = {word for block in BLOCKS.values() for word in block.first_words}
-    keywords = set(re.findall(r'"([a-z]+)"', re.sub(r"//.*", "", grammar())))
+    keywords = set(re.findall(r'"([a-z]+)"', re.sub(r"//.*", "", grammar()))) - QUANTITIES.keys()
     return [
         (rf"^{_any_of(BLOCKS[FILE].first_words)}( *)([\w-]*)", (Ink.HEADING, Ink.SPACE, Ink.TITLE)),
         (rf"^([ \t]+){_any_of(set(filter(str.isalpha, openings)))}", (Ink.SPACE, Ink.OPENING)),
