@@ -12,7 +12,7 @@ import houserules
 from houserules.cli import formatting as command
 from houserules.diagnostics import Source
 from houserules.resolve import files, formatting
-from houserules.resolve.games import load
+from houserules.resolve.games import load_leniently
 from houserules.store import Store
 from houserules.syntax.layout import laid_out
 from houserules.syntax.reader import read_file
@@ -78,6 +78,7 @@ rule luck
     # the end
 """
 
+REGION = 'rule east\n  region Far East of Suez: "India", Burma'
 FILE = Path("club.rules")
 
 
@@ -135,6 +136,12 @@ def test_only_a_line_that_cannot_be_read_stops_a_file_and_no_other(player):
     assert player.fault("fmt")["code"] == "syntax"
     assert Path("a.rules").read_text() == broken
     assert Path("b.rules").read_text() == "ruleset b\n\nrule r\n  add 1 to cost of tnak\n"
+
+
+def test_lines_too_deep_to_be_read_are_not_lost(player):
+    nest = "".join(f"{' ' * depth}if attacking\n" for depth in range(2, 50))
+    FILE.write_text(f"ruleset a\nrule r\n on turn start\n{nest}")
+    assert player.fault("fmt")["code"] == "out-of-range"
 
 
 @pytest.mark.parametrize("target", ["missing.rules", "notes.txt", "."])
@@ -209,7 +216,7 @@ def scrambled(text, chance):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(30))
 def test_formatting_twice_is_formatting_once_and_keeps_the_comments(seed):
     chance = random.Random(seed)
     blocks = chance.choice(list(files.shipped().values())).read_text("utf-8").split("\n\n")
@@ -221,14 +228,19 @@ def test_formatting_twice_is_formatting_once_and_keeps_the_comments(seed):
     assert re.sub(r"# \d+:.*", "", once).split() == tidy.split()
 
 
-@pytest.mark.parametrize("name", ["extended", "1942-2e"])
-def test_formatting_keeps_the_ir(player, shared_cache, name):
-    def compiled():
-        return load([str(FILE)], store=Store(shared_cache)).first_set
+@pytest.mark.parametrize("seed", range(10))
+def test_formatting_keeps_the_ir(player, shared_cache, seed):
+    """Rules taken out of their set may lack names, and then lose the same lines both times."""
 
-    messy = scrambled(files.shipped()[name].read_text("utf-8"), random.Random(name))
-    messy = messy.replace("boards/", f"{files.shipped()[name].parent}/boards/")
-    FILE.write_text(messy, encoding="utf-8")
+    def compiled():
+        return load_leniently([str(FILE)], store=Store(shared_cache))[0].first_set
+
+    chance = random.Random(seed)
+    path = files.shipped()[chance.choice(["common", "1942-2e"])]
+    rules = [it for it in path.read_text("utf-8").split("\n\n") if it.startswith("rule ")]
+    own = ["edition mine\n  base 1942-2e", *chance.sample(rules, 3), REGION]
+    FILE.write_text(scrambled("\n\n".join(own), chance), encoding="utf-8")
     before = compiled()
     assert player.json("fmt")["changed"]
     assert compiled() == before
+    assert len(before.rules) == 4

@@ -167,7 +167,7 @@ async def test_errors_and_conflicts_come_and_go_as_you_type(edit):
 @pytest.mark.parametrize("uri", [None, "untitled:Untitled-1"])
 async def test_places_are_counted_as_the_editor_counts_them(edit, uri):
     effect = "    during purchase\r\n    gain 1"
-    odd = '\ufeffruleset mine # \x0c# \u2028#\r\n  base 1942-2e\r\nrule r "🎲"\r\n'
+    odd = '\ufeffruleset mine # \x0c# \u2028#\r\n  base 1942-2e\r\n```\r\nrule r "🎲"\r\n'
     tab = edit(
         f'{odd}  action a "🎲🎲 Cafe\u0301" when count of own tn|ak is 1\r\n{effect}', uri=uri
     )

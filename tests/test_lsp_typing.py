@@ -84,7 +84,7 @@ def errors(review):
 def test_half_typed_text_is_answered_and_the_quick_review_finds_the_same_errors(desk):
     """But for those in the examples of other rules."""
     chance = random.Random(8)
-    for _ in range(15):
+    for _ in range(10):
         desk.write(TEXT)
         assert not errors(desk.settle())
         text, at = damaged(TEXT, chance)

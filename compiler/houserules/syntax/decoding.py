@@ -18,7 +18,7 @@ _BYTE_ORDERS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _LINE_ENDS = re.compile(r"\r{1,3}\n|[\r\v\f\x85\u2028\u2029]")
 
-# What a forum or a chat puts around code.
+# What a forum or a chat puts around code. It is blanked, so that offsets stay an editor's.
 _FENCE = re.compile(r"(?im)^[^\S\n]*(?:```\w*|\[/?code\])[^\S\n]*$")
 
 
@@ -45,7 +45,8 @@ def _decoded(name: str, data: bytes) -> tuple[Source, str]:
             text = _LINE_ENDS.sub("\n", data.decode(encoding)).removesuffix("\x1a")
         except UnicodeDecodeError:
             continue
-        source = Source(name, _FENCE.sub("", unicodedata.normalize("NFC", text)))
+        text = _FENCE.sub(lambda it: " " * len(it[0]), unicodedata.normalize("NFC", text))
+        source = Source(name, text)
         controls = list(_CONTROL_CHARACTERS.finditer(source.text))
         if not controls:
             return source, encoding

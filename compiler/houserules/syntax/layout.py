@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from houserules.diagnostics import Source
+from houserules.diagnostics import Code, Source, fault
 from houserules.syntax.lines import Line, logical_lines, width
 from houserules.syntax.spacing import Row, rows
 from houserules.syntax.tree import Tree
@@ -23,8 +23,11 @@ class _Placed(NamedTuple):
 def laid_out(file: Tree) -> str:
     """The text of a file that was read without a mistake."""
     source = file.span.source
-    pairs = zip(logical_lines(source), _outline(file), strict=True)
-    placed = [_Placed(line, *it) for line, it in pairs]
+    lines, trees = logical_lines(source), list(_outline(file))
+    if len(trees) < len(lines):
+        deepest = max(trees, key=lambda it: it[1])[0]
+        raise fault(Code.OUT_OF_RANGE, "The lines under this are nested too deeply.", deepest.span)
+    placed = [_Placed(line, *it) for line, it in zip(lines, trees, strict=True)]
     written: list[str] = []
     for above, below in pairwise([None, *placed, None]):
         written += _between(source, above, below)
