@@ -5,11 +5,14 @@ from dataclasses import replace
 from functools import cache
 from itertools import product
 
+from houserules.ir.clauses import Reroll
 from houserules.ir.expressions import Role
-from houserules.referee.battle import begin
+from houserules.ir.vocabulary.events import ROLL
+from houserules.referee.battle import begin, endless, survivors
 from houserules.referee.dice import Pool
+from houserules.referee.log import RoundBegan
 from houserules.referee.machine import NeedsChoice, advance
-from houserules.referee.pieces import Place
+from houserules.referee.pieces import Place, total
 from houserules.referee.setup import set_up_battle
 
 # No rule in these tests tells later rounds apart, so the states from here on repeat.
@@ -33,17 +36,27 @@ def hit_chances(roll):
     return chances
 
 
+def answers(book, need):
+    """Every answer to a roll, with its chance. Faces that no rule reads are given as their hits."""
+    if need.roll and not (book.live(Reroll) or book.triggers.get(ROLL)):
+        return [(need.given_hits(hits), p) for hits, p in hit_chances(need.roll).items()]
+    rolls = list(product(*(range(1, it + 1) for it in need.sides)))
+    return [(need.given_faces(faces), 1 / len(rolls)) for faces in rolls]
+
+
 def chances(book, situation):
     start = set_up_battle(book, situation)
 
     @cache
     def settle(battle):
         """On to the next dice, or the end."""
-        _, battle, need = advance(start.book, battle)
+        log, battle, need = advance(start.book, battle)
+        rounds = sum(isinstance(it, RoundBegan) for it in log)
         if isinstance(need, NeedsChoice):
-            return settle(need.usual(situation.party(need.role)))
+            battle, more = settle(need.usual(situation.party(need.role)))
+            return battle, rounds + more
         position = replace(battle.position, round=min(battle.position.round, LAST_DISTINCT_ROUND))
-        return battle.at(position)
+        return battle.at(position), rounds
 
     numbers, states, edges = {}, [], []
 
@@ -53,30 +66,45 @@ def chances(book, situation):
             states.append(battle)
         return numbers[battle]
 
-    number(settle(begin(start.position)))
+    result = Counter()
+    first, result["rounds"] = settle(begin(start.position))
+    number(first)
     for battle in states:
         need = advance(start.book, battle).need
-        branches = hit_chances(need.roll).items() if need else ()
-        edges.append([(number(settle(need.given_hits(hits))), p) for hits, p in branches])
+        branches = [(*settle(it), p) for it, p in answers(start.book, need)] if need else ()
+        edges.append(Counter())
+        for following, rounds, chance in branches:
+            edges[-1][number(following), rounds] += chance
 
     found, live = Counter(), {0: 1.0}
-    while sum(live.values()) > 1e-12:
+    for _ in range(5000):
         later = Counter()
         for state, mass in live.items():
             if not edges[state]:
                 found[state] += mass
-            for following, chance in edges[state]:
+            for (following, rounds), chance in edges[state].items():
                 later[following] += mass * chance
-        live = later
+                result["rounds"] += mass * chance * rounds
+        if sum((live := later).values()) < 1e-13:
+            break
+    else:
+        raise endless()
 
-    result = Counter()
     for state, mass in found.items():
         end = start.at(states[state].position)
         result[end.position.outcome.replace("-", "_")] += mass
         result["territory_taken"] += mass * end.position.taken
         for role in Role:
+            result[f"{role}_left"] += mass * total(survivors(end, role))
             lost = end.pieces(role, Place.LOST)
             result[f"{role}_loss"] += mass * float(
                 sum(n * end.number(it, "cost") for it, n in lost)
             )
     return result
+
+
+def figures(odds):
+    """What `chances` gives, from what `odds` does."""
+    left = {f"{role}_left": sum(odds[f"{role}_left"].values()) for role in Role}
+    named = "attacker_wins defender_wins both_destroyed both_survive territory_taken rounds"
+    return {it: odds[it] for it in (*named.split(), "attacker_loss", "defender_loss")} | left

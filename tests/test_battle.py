@@ -1,14 +1,11 @@
 """The battle machine, beyond what the editions' own examples show."""
 
 from collections import Counter
-from pathlib import Path
 
 import pytest
-import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chances import chances
 from houserules.ir.expressions import Role
 from houserules.referee.battle import begin
 from houserules.referee.drivers import Fight, seeded, standing_orders
@@ -18,8 +15,6 @@ from houserules.referee.position import UNDECIDED
 from houserules.referee.setup import set_up_battle
 from houserules.resolve.games import Adjustments, load
 from houserules.resolve.questions import Description, Questions
-
-CASES = yaml.safe_load((Path(__file__).parent / "samples" / "chances.yaml").read_text())
 
 
 @pytest.fixture(scope="module")
@@ -32,15 +27,6 @@ def game():
         return books[name, added]
 
     return get
-
-
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
-def test_every_branch_together_gives_other_engines_chances(game, case):
-    book = game(case["rules"], *case.get("with", ()))
-    found = chances(book, Questions(book).situation(Description(**case["situation"])))
-    assert {key: found[key] for key in case["expect"]} == pytest.approx(
-        case["expect"], abs=case["within"]
-    )
 
 
 def test_a_state_can_be_branched_and_equal_states_meet(game):

@@ -22,6 +22,7 @@ from houserules.referee.battle import BeginStep, NextRound
 from houserules.referee.frozen import Frozen
 from houserules.referee.machine import State
 from houserules.referee.pieces import Piece, Place, grouped
+from houserules.referee.threats import telling_rounds
 
 
 class Stage:
@@ -101,7 +102,9 @@ class Chain:
         self._stages: dict[State, list[Stage]] = {}
         planned = [it.round for role in Role for it in situation.party(role).plans]
         by_rules = knowledge.ceilings.of_all("battle round")
-        self.last_round = by_rules and max(by_rules, *planned, 2)
+        self.last_round = by_rules and max(
+            by_rules, *planned, *telling_rounds(knowledge.book.every_clause), 2
+        )
 
     def _counts(self, probe: Count) -> Column:
         roster = self.knowledge.rosters[probe.side]

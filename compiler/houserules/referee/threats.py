@@ -39,9 +39,7 @@ def has_triggers_to_come(scene: Scene) -> bool:
 
 def is_past_all_change(scene: Scene) -> bool:
     """Whether every round from this one on is like this one to the rules."""
-    return all(
-        number <= scene.position.round for number in _telling_rounds(scene.book.every_clause)
-    )
+    return all(number <= scene.position.round for number in telling_rounds(scene.book.every_clause))
 
 
 def later_rounds(scene: Scene) -> Iterator[Scene]:
@@ -49,7 +47,7 @@ def later_rounds(scene: Scene) -> Iterator[Scene]:
     following = position.round + bool(position.step)
     for number in (
         following,
-        *(it for it in _telling_rounds(scene.book.every_clause) if it > following),
+        *(it for it in telling_rounds(scene.book.every_clause) if it > following),
     ):
         yield scene.at(replace(position, round=number))
 
@@ -70,7 +68,7 @@ def _shots_of_round(scene: Scene, role: Role) -> Iterator[Shot]:
 
 
 @lru_cache(maxsize=16)
-def _telling_rounds(clauses: Clauses) -> list[int]:
+def telling_rounds(clauses: Clauses) -> list[int]:
     """The rounds in which something may change: those at the numbers that the round is tested on.
 
     Where a rule works with the round in another way, every round up to a horizon may be one.
