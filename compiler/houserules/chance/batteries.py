@@ -1,10 +1,10 @@
 """The chances of one side's hits in a step, for any force that it may have."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache, partial, reduce
 from itertools import product
-from operator import or_
+from operator import gt, or_
 from typing import Protocol
 
 import numpy as np
@@ -21,7 +21,7 @@ from houserules.chance.dice import (
     together,
 )
 from houserules.chance.effort import Particular
-from houserules.chance.forces import Chances, Force
+from houserules.chance.forces import Chances, Force, grown
 from houserules.chance.rerolls import Handful, Spent, with_rerolls
 from houserules.ir.vocabulary.events import INCOMING_HITS
 from houserules.record import replace
@@ -51,13 +51,38 @@ class AsRolled:
 
 
 class Factor:
-    """The hits at some aims, which are independent of those at the others."""
+    """The hits at some aims, which are independent of those at the others.
+
+    They depend only on the kinds under the mask. `table` has a row for each such part of a force.
+    """
 
     def __init__(self, aims: Axes, mask: int, chances: Callable[[Force], Chances]) -> None:
-        self.aims, self.mask, self._chances = aims, mask, cache(chances)
+        self.aims, self._mask, self._chances = aims, mask, cache(chances)
+        self.table: Chances = np.zeros((16, *(1 for _ in aims)))
+        self._rows: dict[Force, int] = {}
+        self._corners = self.table[:0]
 
     def of(self, force: Force) -> Chances:
-        return self._chances(force & self.mask)
+        return self._chances(force & self._mask)
+
+    def row(self, force: Force) -> int:
+        if (part := force & self._mask) not in self._rows:
+            row, chances = self._rows.setdefault(part, len(self._rows)), self._chances(part)
+            (rows, *lengths), shape = self.table.shape, chances.shape
+            if row == rows or any(map(gt, shape, lengths)):
+                self.table = grown(self.table, rows << (row == rows), *map(max, shape, lengths))
+            self.table[row, *map(slice, shape)] = chances
+        return self._rows[part]
+
+    @property
+    def corners(self) -> Chances:
+        """The table with two places on each axis: for no hits, and for any number."""
+        if len(self._corners) < len(self._rows):
+            self._corners = self.table[: len(self._rows)]
+            for axis in range(1, self.table.ndim):
+                ends = self._corners.take([0], axis), self._corners.sum(axis, keepdims=True)
+                self._corners = np.concatenate(ends, axis)
+        return self._corners
 
 
 class Battery:
@@ -87,16 +112,27 @@ class Battery:
         return reduce(or_, (self._firers.reach(it.piece) for throw in throws for it in throw.shots))
 
     def _factor(self, axes: Axes, throws: list[Throw]) -> Factor:
-        shots = [(die_with(scores_of(it, axes)), it) for it in throws if isinstance(it, Shot)]
-        pools, count = [it for it in throws if isinstance(it, Pool)], self._firers.count
+        # The best dice tend to outlast the others, so their sum is the one to remember.
+        shots = [it for it in reversed(throws) if isinstance(it, Shot)]
+        alike: dict[Die, list[Shot]] = defaultdict(list)
+        for shot in shots:
+            alike[die_with(scores_of(shot, axes))].append(shot)
+        dice, count = list(alike), self._firers.count
+        pools = [it for it in throws if isinstance(it, Pool)]
+
+        @cache
+        def sum_of(numbers: tuple[int, ...]) -> Chances:
+            if not any(numbers):
+                return no_hits(len(axes))
+            last = dice[len(numbers) - 1].times(numbers[-1])
+            return together(sum_of(numbers[:-1]), last) if any(numbers[:-1]) else last
 
         def chances(force: Force) -> Chances:
-            dice: Counter[Die] = Counter()
-            for die, shot in shots:
-                dice[die] += shot.sets * count(shot.piece, force)
-            parts = [die.times(sets) for die, sets in dice.items() if sets]
-            parts += (as_array(scores_of(self._scaled(it, force), axes)) for it in pools)
-            return reduce(together, parts) if parts else no_hits(len(axes))
+            numbers = [
+                sum([it.sets * count(it.piece, force) for it in all]) for all in alike.values()
+            ]
+            pooled = (as_array(scores_of(self._scaled(it, force), axes)) for it in pools)
+            return reduce(together, pooled, sum_of(tuple(numbers)))
 
         return Factor(axes, self._reach(throws), chances)
 

@@ -45,7 +45,7 @@ class OneByOne(Move):
     def __init__(self, stage: Stage) -> None:
         self._stage, self._chain = stage, stage.chain
         self._book, self._rosters = stage.chain.knowledge.book, stage.chain.knowledge.rosters
-        state = stage.state
+        state, self.steps_left = stage.state, stage.steps_left
         self._rest = len(state.agenda) - (TASKS_OF_FIRE if is_about_to_fire(state) else 1)
         self._ways: dict[tuple[int, int], list[tuple[Target, Flow]]] = {}
         self._certain: dict[Pair, tuple[Target, Pair]] = {}
@@ -61,7 +61,7 @@ class OneByOne(Move):
     def idle(self, flow: Flow) -> Iterator[tuple[Target, Flow]]:
         """Any way will do. The one to the strongest forces is the one that may lead back."""
         flows: dict[Target, Flow] = {}
-        strengths = self._chain.strengths
+        strengths = [it.strengths for it in self._rosters]
         for at, ways in enumerate(self._ways_of(flow)):
             for target, onward in ways:
                 best = (

@@ -1,9 +1,12 @@
 """Runs the referee on a veiled scene, up to the next thing that changes the forces."""
 
+from functools import partial
+
 from houserules.chance.branching import OneByOne, is_over, usual
 from houserules.chance.effort import Particular
 from houserules.chance.endings import ending_of
 from houserules.chance.firing import TASKS_OF_FIRE, is_about_to_fire, veiled_exchange
+from houserules.chance.lineups import firers_in_step
 from houserules.chance.mapping import mapping_of
 from houserules.chance.moves import Move, Recasting, Shift
 from houserules.chance.stages import Stage
@@ -55,9 +58,13 @@ class _Course:
         if is_about_to_fire(state):
             if exchange := veiled_exchange(self._chain, scene, state):
                 return exchange
+            if not any(firers_in_step(scene, it) for it in Role) and not self._has_wounds():
+                return self._skip(TASKS_OF_FIRE)
             return self._for_each_kind(state.agenda[TASKS_OF_FIRE - 1], TASKS_OF_FIRE)
         match task := state.agenda[0]:
-            case GiveOrders() | StandDown() | EndFire():
+            case GiveOrders():
+                return self._for_each_kind(task) or self._onward()
+            case StandDown() | EndFire():
                 return self._for_each_kind(task)
             case OfferWithdrawal(withdrawal, role):
                 is_wanted = is_planned(scene, role, self._chain.situation.party(role), withdrawal)
@@ -82,9 +89,18 @@ class _Course:
         self._scene = scene.at(self._state.position)
         return None
 
-    def _skip(self) -> Move | None:
-        self._state = replace(self._state, agenda=self._state.agenda[1:])
+    def _onward(self) -> Move:
+        """Many ways lead to the same orders, and the rest of the round is worked out once."""
+        stage = self._chain.stage(self._state, self._scene.orders)
+        scene = self._scene.at(stage.state.position, stage.orders)
+        return scene.recall(stage, partial(find_move, stage, scene), moves_on=True)
+
+    def _skip(self, tasks: int = 1) -> Move | None:
+        self._state = replace(self._state, agenda=self._state.agenda[tasks:])
         return None
+
+    def _has_wounds(self) -> bool:
+        return any(it.wounds for it in self._scene.kinds_of(*Role))
 
     def _has_nothing_to_act_on(self, event: str) -> bool:
         """Saves reading the conditions of triggers that only do things to units that are gone."""

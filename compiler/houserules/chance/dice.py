@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations_with_replacement, groupby
+from itertools import combinations_with_replacement, pairwise
 from typing import TypeAlias
 
 import numpy as np
@@ -23,8 +23,8 @@ def aims_of(throw: Throw) -> set[int]:
 
 def face_classes(shot: Shot) -> dict[int, float]:
     """One face for each run of faces that score alike, with the chance of that run."""
-    runs = groupby(range(1, shot.sides + 1), key=lambda face: +shot.score([face]))
-    return {faces[0]: len(faces) / shot.sides for faces in (list(it) for _, it in runs)}
+    limits = sorted({0, shot.value, shot.sides, *(it.face for it in shot.bands)})
+    return {last + 1: (limit - last) / shot.sides for last, limit in pairwise(limits)}
 
 
 def scores_of(throw: Throw, axes: Axes) -> Scores:
@@ -61,7 +61,7 @@ def no_hits(axes: int) -> Chances:
 def together(first: Chances, second: Chances) -> Chances:
     """The sum of two independent scores."""
     if first.ndim == 1:
-        return np.convolve(first, second)
+        return np.correlate(first, second[::-1], "full")
     sparse, dense = sorted((first, second), key=np.count_nonzero)
     total = np.zeros([a + b - 1 for a, b in zip(first.shape, second.shape, strict=True)])
     for at in zip(*sparse.nonzero(), strict=True):

@@ -16,70 +16,72 @@ import numpy as np
 
 from houserules.chance import effort
 from houserules.chance.batteries import Factor
-from houserules.chance.flows import NEGLIGIBLE, Flow
-from houserules.chance.forces import Chances, Force, Numbers, Roster, distinct
+from houserules.chance.flows import NEGLIGIBLE, Flow, joined, summed
+from houserules.chance.forces import Chances, Column, Force, Numbers, Roster, distinct
 from houserules.chance.ladders import Ladder
 from houserules.chance.moves import Move, Recasting
 from houserules.chance.veil import Pair
 
 if TYPE_CHECKING:
     from houserules.chance.moves import Target
+    from houserules.chance.stages import Stage
 
 # Pairs are taken so many at a time, so that the matrices stay in the processor's cache.
 _PAIRS_AT_ONCE = 600
 _CRUMB = NEGLIGIBLE / 20
 
 
-class Barrage(NamedTuple):
+class Barrage:
     """One side's fire, and how it falls on the other, whose wounds may be `settling` too."""
 
-    roster: Roster
-    factors: Sequence[Factor]
-    ladders: Sequence[Ladder]
-    settling: Recasting
+    def __init__(
+        self,
+        firers: Roster,
+        factors: Sequence[Factor],
+        ladders: Sequence[Ladder],
+        settling: Recasting,
+    ) -> None:
+        self.factors, self.ladders, self.settling = factors, ladders, settling
+        self._rows = [Column(firers, it.row) for it in factors]
 
-    def tables(self, firers: Numbers) -> tuple[list[Chances], Numbers]:
-        """For each factor the chances of each distinct force, and each firer's row among them."""
-        numbers, rows = distinct(firers)
-        forces = [self.roster.forces[it] for it in numbers.tolist()]
-        return [_stacked([it.of(force) for force in forces]) for it in self.factors], rows
+    def rows(self, firers: Numbers) -> list[Numbers]:
+        """Each firer's in the table of each factor."""
+        return [it[firers] for it in self._rows]
+
+    @property
+    def cells(self) -> int:
+        return math.prod(it.table[0].size for it in self.factors)
 
     def losses(
-        self, tables: list[Chances], rows: Numbers, victims: Numbers, weights: Chances
+        self, rows: list[Numbers], victims: Numbers, weights: Chances
     ) -> tuple[Numbers, Chances]:
         """The forces that the victims may become, and for each pair the chance of each."""
         spans, hits = [(0, 0)] * len(self.ladders), None
-        by_row = np.bincount(rows, weights, len(tables[0])) if tables else weights
-        for factor, table in zip(self.factors, tables, strict=True):
-            box = _likely(np.tensordot(by_row, table, 1) if table.ndim > 2 else by_row @ table)
-            shape = [len(rows)] + [1] * len(spans)
+        for factor, row in zip(self.factors, rows, strict=True):
+            table, box = factor.table, _likely(factor.table, summed(row, weights))
+            shape = [len(row)] + [1] * len(spans)
             for aim, (fewest, most) in zip(factor.aims, box, strict=True):
                 spans[aim], shape[aim + 1] = (fewest, most), most + 1 - fewest
-            part = table[:, *(slice(fewest, most + 1) for fewest, most in box)][rows].reshape(shape)
+            part = table[:, *[slice(fewest, most + 1) for fewest, most in box]][row].reshape(shape)
             hits = part if hits is None else hits * part
         reached, places = distinct(self.settling.numbers[victims] if self.settling else victims)
         for ladder, (fewest, most) in zip(self.ladders, spans, strict=True):
             reached = ladder.descents(reached, fewest, most) if most else reached
         forces, columns = distinct(reached.reshape(len(reached), -1))
-        cells = columns[places]
-        cells += np.arange(0, len(rows) * len(forces), len(forces))[:, None]
-        spread = np.bincount(
-            cells.ravel(), None if hits is None else hits.ravel(), len(rows) * len(forces)
-        )
-        return forces, spread.reshape(len(rows), -1).astype(float, copy=False)
+        cells, size = columns[places], len(victims) * len(forces)
+        cells += np.arange(0, size, len(forces))[:, None]
+        chances = np.ones(len(victims)) if hits is None else hits.ravel()
+        return forces, summed(cells.ravel(), chances, size).reshape(len(victims), -1)
 
-    def harmless(self, firers: Numbers, victims: Numbers) -> tuple[Numbers, Chances]:
+    def harmless(self, firers: Numbers, victims: Numbers) -> tuple[Numbers, Chances | float]:
         """The victims if no hit lands, and the chance of that. A hit may have no target."""
         victims = self.settling.numbers[victims] if self.settling else victims
-        (tables, rows), chances = self.tables(firers), np.ones(len(firers))
-        for factor, table in zip(self.factors, tables, strict=True):
-            for axis in range(1, table.ndim):
-                ends = table.take([0], axis), table.sum(axis, keepdims=True)
-                table = np.concatenate(ends, axis)
-            are_lost = (
+        chances: Chances | float = 1.0
+        for factor, row in zip(self.factors, self.rows(firers), strict=True):
+            are_lost = [
                 self.ladders[it].descents(victims, 1, 1)[:, 0] == victims for it in factor.aims
-            )
-            chances *= table[rows, *(it.view(np.uint8) for it in are_lost)]
+            ]
+            chances = chances * factor.corners[row, *[it.view(np.uint8) for it in are_lost]]
         return victims, chances
 
     def likelihood(self, firer: Force) -> float:
@@ -98,21 +100,15 @@ class Barrage(NamedTuple):
         return victim
 
 
-def _stacked(arrays: list[Chances]) -> Chances:
-    stack = np.zeros((len(arrays), *map(max, zip(*(it.shape for it in arrays), strict=True))))
-    for row, array in zip(stack, arrays, strict=True):
-        row[slice(len(array)) if array.ndim == 1 else tuple(map(slice, array.shape))] = array
-    return stack
-
-
-def _likely(chances: Chances) -> list[tuple[int, int]]:
+def _likely(table: Chances, weights: Chances) -> list[tuple[int, int]]:
     """On each axis, the fewest and the most hits that are worth following."""
-    places = (chances > _CRUMB).nonzero()
-    return [(min(it), max(it)) if it else (0, 0) for it in (axis.tolist() for axis in places)]
+    overall = weights @ table[: len(weights)].reshape(len(weights), -1)
+    places = (overall > _CRUMB).reshape(table.shape[1:]).nonzero()
+    return [(min(it), max(it)) if it else (0, 0) for it in [axis.tolist() for axis in places]]
 
 
 class Branch(NamedTuple):
-    target: Target
+    target: Stage
     attack: Barrage
     defense: Barrage
 
@@ -122,27 +118,27 @@ class Exchange(Move):
 
     def __init__(self, branches: Sequence[Branch], work: effort.Effort) -> None:
         self._branches, self._effort = branches, work
+        steps, tasks = branches[0].target.steps_left
+        self.steps_left = steps, tasks + 1
 
     def carry(self, flow: Flow) -> Iterator[tuple[Target, Flow]]:
         for target, attack, defense in self._branches:
-            (attacks, by_attacker), (defenses, by_defender) = (
-                attack.tables(flow.attackers),
-                defense.tables(flow.defenders),
-            )
-            cells = max(math.prod(it[0].size for it in tables) for tables in (attacks, defenses))
+            attacks, defenses = attack.rows(flow.attackers), defense.rows(flow.defenders)
+            cells, flows = max(attack.cells, defense.cells), []
             at_once = max(min(_PAIRS_AT_ONCE, 500 * _PAIRS_AT_ONCE // cells), 1)
             for start in range(0, len(flow.chances), at_once):
-                part = flow.only(some := slice(start, start + at_once))
-                weights = np.abs(part.chances)
-                rows, ours = defense.losses(defenses, by_defender[some], part.attackers, weights)
-                columns, theirs = attack.losses(attacks, by_attacker[some], part.defenders, weights)
+                attackers, defenders, chances = flow.only(some := slice(start, start + at_once))
+                weights = np.abs(chances)
+                rows, ours = defense.losses([it[some] for it in defenses], attackers, weights)
+                columns, theirs = attack.losses([it[some] for it in attacks], defenders, weights)
                 self._effort.spend(
                     effort.CELL * len(ours) * (cells + len(rows) * len(columns) / 50)
                 )
-                ours *= part.chances[:, None]
-                chances = ours.T @ theirs
-                row, column = (np.abs(chances) > _CRUMB).nonzero()
-                yield target, Flow(rows[row], columns[column], chances[row, column])
+                ours *= chances[:, None]
+                after = ours.T @ theirs
+                row, column = (np.abs(after) > _CRUMB).nonzero()
+                flows.append(Flow(rows[row], columns[column], after[row, column]))
+            yield target, joined(flows)
 
     def idle(self, flow: Flow) -> Iterator[tuple[Target, Flow]]:
         for target, attack, defense in self._branches:

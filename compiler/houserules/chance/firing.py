@@ -1,9 +1,9 @@
 """From the referee's rolls and orders of loss in a step to an exchange of fire."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import product, zip_longest
-from typing import NamedTuple
 
 from houserules.chance.batteries import AsRolled, Battery
 from houserules.chance.effort import Particular
@@ -12,7 +12,7 @@ from houserules.chance.forces import bare
 from houserules.chance.ladders import Victims
 from houserules.chance.lineups import firers_in_step, lineup_of
 from houserules.chance.mapping import orders_of, under_orders
-from houserules.chance.moves import Recasting
+from houserules.chance.moves import Move, Recasting
 from houserules.chance.stages import Chain
 from houserules.chance.veil import VEIL, Orders, Veiled
 from houserules.ir.expressions import Role
@@ -28,7 +28,8 @@ from houserules.referee.scene import Scene
 TASKS_OF_FIRE = 3
 
 
-class _Side(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class _Side:
     """Its fire for each way of spending rerolls, and its enemy's pieces as they may then be."""
 
     barrages: dict[tuple[tuple[int, str], ...], Barrage]
@@ -36,10 +37,10 @@ class _Side(NamedTuple):
 
 
 def is_about_to_fire(state: State) -> bool:
-    return state.agenda[:2] == tuple(map(Fire, Role))
+    return [type(it) for it in state.agenda[:TASKS_OF_FIRE]] == [Fire, Fire, EndFire]
 
 
-def veiled_exchange(chain: Chain, scene: Veiled, state: State) -> Exchange | None:
+def veiled_exchange(chain: Chain, scene: Veiled, state: State) -> Move | None:
     """None if nobody has orders to fire."""
     firers = {role: _present(scene, role, firers_in_step(scene, role)) for role in Role}
     if not any(firers.values()):
@@ -62,7 +63,8 @@ def veiled_exchange(chain: Chain, scene: Veiled, state: State) -> Exchange | Non
 
     question = "a side's fire", scene.read("step"), scene.read("orders")
     sides = [scene.recall((*question, it, firers[it]), partial(side, it)) for it in Role]
-    return _exchange(chain, replace(state, stirred=True), sides, scene.orders)
+    state = replace(state, stirred=True)
+    return chain.once((state, *sides), lambda: _exchange(chain, state, sides, scene.orders))
 
 
 def particular_exchange(chain: Chain, scene: Scene, state: State, earlier: Orders) -> Exchange:

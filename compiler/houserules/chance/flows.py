@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from houserules.chance.forces import Chances, Numbers
 
 # A pair that is less likely than this is dropped. All that is dropped is reported as the error.
-NEGLIGIBLE = 1e-13
+NEGLIGIBLE = 1e-12
 
 
 class Flow(NamedTuple):

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from houserules.diagnostics import Code, fault
-from houserules.referee.pieces import Group, Piece, total
+from houserules.referee.pieces import Group, Piece, Place, total
 
 Force: TypeAlias = int
 Numbers: TypeAlias = NDArray[np.intp]
@@ -44,6 +44,8 @@ class Roster:
         self.kinds: dict[Piece, Force] = {}
         self.forces: list[Force] = []
         self._numbers: dict[Force, int] = {}
+        self._counts: Chances = np.zeros((0, 0))
+        self._sizes: dict[int, Chances] = {}
 
     def one(self, piece: Piece) -> Force:
         """The force that is just this piece."""
@@ -66,11 +68,33 @@ class Roster:
         counts = ((kind, force // one & _DIGIT) for kind, one in self.kinds.items())
         return [it for it in counts if it[1]]
 
-    def counts(self, numbers: Numbers) -> Numbers:
-        """A row for each of some forces, with a column for each kind."""
-        width = len(self.kinds) * _BITS // 8
-        digits = b"".join(self.forces[it].to_bytes(width, "little") for it in numbers.tolist())
-        return np.frombuffer(digits, "<u2").reshape(len(numbers), len(self.kinds)).astype(np.intp)
+    @property
+    def counts(self) -> Chances:
+        """A row for each force, and a column for each kind."""
+        known, kinds = self._counts.shape[0], len(self.kinds)
+        if self._counts.shape != (len(self.forces), kinds):
+            digits = b"".join(
+                [it.to_bytes(kinds * _BITS // 8, "little") for it in self.forces[known:]]
+            )
+            self._counts = grown(self._counts, len(self.forces), kinds)
+            self._counts[known:] = np.frombuffer(digits, "<u2").reshape(
+                len(self.forces) - known, kinds
+            )
+            self._sizes.clear()
+        return self._counts
+
+    def sizes(self, mask: int) -> Chances:
+        """For each force, its number of pieces of some kinds."""
+        counts = self.counts
+        if mask not in self._sizes:
+            self._sizes[mask] = counts @ [float(bool(mask & it)) for it in self.kinds.values()]
+        return self._sizes[mask]
+
+    @property
+    def strengths(self) -> Chances:
+        """For each force, a measure that falls with each hit."""
+        weights = [(it.place is not Place.LOST) / (1 + it.damage + it.wounds) for it in self.kinds]
+        return self.counts @ weights
 
     def number(self, force: Force) -> int:
         if force not in self._numbers:
@@ -90,7 +114,8 @@ class Column:
         if len(self._values) < len(self._roster.forces):
             room = 2 * len(self._roster.forces)
             self._values, self._is_known = grown(self._values, room), grown(self._is_known, room)
-        if not (is_known := self._is_known[numbers]).all():
+        is_known = self._is_known[numbers]
+        if np.count_nonzero(is_known) < is_known.size:
             new, forces = distinct(numbers[~is_known])[0], self._roster.forces
             self._values[new] = [self._value(forces[it]) for it in new.tolist()]
             self._is_known[new] = True

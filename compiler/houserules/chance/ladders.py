@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from houserules.chance.effort import Particular
-from houserules.chance.forces import Force, Numbers, Roster, bare, distinct, kind_of, size
+from houserules.chance.forces import Force, Numbers, Roster, bare, distinct, grown, kind_of, size
 from houserules.ir.situation import Party
 from houserules.ir.vocabulary.acts import CHOOSE_LOSSES
 from houserules.referee.casualties import dearest_first, is_kept, reluctance, room
@@ -42,34 +42,45 @@ class Ladder:
 
     def __init__(self, roster: Roster, order: Order) -> None:
         self._roster, self.order = roster, order
-        self._next: dict[int, int] = {}
-        self._jumps: list[Numbers] = []
+        # For each force, where 0, 1, 2, ... hits lead.
+        self._table = np.zeros((0, 2), np.intp)
+        self._is_known = np.zeros(0, bool)
 
     def descents(self, numbers: Numbers, fewest: int, most: int) -> Numbers:
         """Where each force is after `fewest` to `most` hits, along a new last axis."""
-        starts, places = distinct(numbers)
-        self._walk(starts.tolist())
-        reached = np.empty((len(starts), 1 << most.bit_length()), np.intp)
-        reached[:, 0] = starts
-        for power in range(most.bit_length()):
-            reached[:, 1 << power : 2 << power] = self._jump(power)[reached[:, : 1 << power]]
-        return reached[:, fewest : most + 1][places]
+        self._make_room()
+        is_known = self._is_known[numbers]
+        if np.count_nonzero(is_known) < is_known.size:
+            self._fill(self._walk(distinct(numbers[~is_known])[0].tolist()), 1)
+        if most >= (width := self._table.shape[1]):
+            self._table = grown(self._table, len(self._table), (1 << most.bit_length()) + 1)
+            self._fill(self._is_known.nonzero()[0], width - 1)
+        return self._table[:, fewest : most + 1][numbers]
 
-    def _walk(self, starts: list[int]) -> None:
-        known, roster = self._next, self._roster
+    def _make_room(self) -> None:
+        if len(self._table) < len(self._roster.forces):
+            room = 2 * len(self._roster.forces)
+            self._table, self._is_known = grown(self._table, room), grown(self._is_known, room)
+
+    def _walk(self, starts: list[int]) -> Numbers:
+        """Notes where one hit leads, for the new forces from these on down."""
+        roster, steps, known = self._roster, dict[int, int](), self._is_known.tolist()
         for number in starts:
-            while number not in known:
-                known[number] = roster.number(self.order.after(roster.forces[number]))
-                number, self._jumps = known[number], []
+            while number not in steps and (number >= len(known) or not known[number]):
+                steps[number] = roster.number(self.order.after(roster.forces[number]))
+                number = steps[number]
+        self._make_room()
+        new = np.array(list(steps))
+        self._table[new, 0], self._table[new, 1] = new, list(steps.values())
+        self._is_known[new] = True
+        return new
 
-    def _jump(self, power: int) -> Numbers:
-        """Where two to the `power` hits lead."""
-        if not self._jumps:
-            self._jumps = [np.arange(len(self._roster.forces))]
-            self._jumps[0][list(self._next)] = list(self._next.values())
-        while len(self._jumps) <= power:
-            self._jumps.append(self._jumps[-1][self._jumps[-1]])
-        return self._jumps[power]
+    def _fill(self, numbers: Numbers, hits: int) -> None:
+        """Goes on from so many hits, by doubling."""
+        table = self._table
+        while hits + 1 < table.shape[1]:
+            table[numbers, hits + 1 : 2 * hits + 1] = table[table[numbers, hits], 1 : hits + 1]
+            hits *= 2
 
 
 class Victims:

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from houserules.chance.effort import Particular
 from houserules.chance.forces import Force, Roster, bare, size
 from houserules.chance.mapping import mapping_of
-from houserules.chance.veil import Specimens, Veiled
+from houserules.chance.veil import Orders, Specimens, Veiled
 from houserules.ir.expressions import Role
 from houserules.record import replace
 from houserules.referee.battle import GiveOrders
@@ -30,7 +30,9 @@ class Lineup:
 
     def __init__(self, scene: Veiled, role: Role, firers: tuple[Piece, ...]) -> None:
         self._roster: Roster = scene.knowledge.roster(role)
-        self._plan, self._involved = _support(scene, role)
+        self._plan, self._involved = scene.recall(
+            ("the support", role), partial(_support, scene, role)
+        )
         self._victims = [it for it in scene.kinds_of(role.other) if it.place in _IN_RANGE]
         self.absent: list[Piece] = []
         specimens = self._line_up(scene, role, firers)
@@ -69,9 +71,9 @@ class Lineup:
         return size(force & self._masks[firer])
 
     def _share_out(self, force: Force) -> dict[Piece, int]:
-        groups = tuple((it, size(force & self._masks[it])) for it in self._involved)
+        groups = ((it, size(force & self._masks[it])) for it in self._involved)
         counts: dict[Piece, int] = defaultdict(int)
-        for piece, count in self._plan.served(groups):
+        for piece, count in self._plan.served(tuple(it for it in groups if it[1])):
             counts[piece] += count
         return counts
 
@@ -82,6 +84,12 @@ _IN_RANGE = Place.FIELD, Place.OFFSHORE
 def firers_in_step(scene: Veiled, role: Role) -> tuple[Piece, ...]:
     """The side's kinds that have orders for the scene's step, with only those orders."""
     step, orders = scene.read("step"), scene.read("orders")
+    return scene.recall(
+        ("the firers", role, step, orders), partial(_firers, scene, role, step, orders)
+    )
+
+
+def _firers(scene: Veiled, role: Role, step: str, orders: Orders) -> tuple[Piece, ...]:
     fired = {it.number for it in volleys_in(scene, step)}
     return tuple(
         it._replace(step=step * (it.step == step), volleys=volleys)
@@ -112,8 +120,9 @@ def _support(scene: Veiled, role: Role) -> tuple[SupportPlan, list[Piece]]:
             raise Particular
         return plan, involved
 
-    _, possible = plan_for([bare(it) for it in scene.kinds_of(*Role)])
-    return plan_for([it for it in possible if scene.has(it)])
+    plan, possible = plan_for([bare(it) for it in scene.kinds_of(*Role)])
+    # One line can take the place of another, but only if its supporters are there.
+    return plan_for(list(filter(scene.has, possible))) if plan.lines[1:] else (plan, possible)
 
 
 def _hangs_on_presence(specimens: Specimens, roll: Roll) -> bool:

@@ -20,6 +20,10 @@ if TYPE_CHECKING:
 
 
 class Move(ABC):
+    """Of the moves in a round, those with more `steps_left` come first."""
+
+    steps_left = 0, 0
+
     @abstractmethod
     def carry(self, flow: Flow) -> Iterator[tuple[Target, Flow]]:
         """Where all of the flow goes."""

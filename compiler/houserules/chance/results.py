@@ -92,7 +92,7 @@ def _fate(ends: Ends, side: int, roster: Roster, whole: float) -> Fate:
     for ending, flow in ends.flows.items():
         by_force = np.bincount(flow[side], flow.chances) / whole
         numbers = by_force.nonzero()[0]
-        counts, chances = roster.counts(numbers), by_force[numbers]
+        counts, chances = roster.counts[numbers], by_force[numbers]
         costs = dict(ending.costs)
         alive = np.array([it in ending.survivors for it in roster.kinds], int)
         paid = np.array([costs.get(it, 0.0) for it in roster.kinds])

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cache, partial
+from itertools import count
+from typing import TypeAlias
 
 import numpy as np
 
 from houserules.chance import effort
 from houserules.chance.flows import Flow
-from houserules.chance.forces import Column, Force, Numbers, Roster, bare, distinct, grown, size
+from houserules.chance.forces import Numbers, bare, grown
 from houserules.chance.ladders import Ladder, Order
 from houserules.chance.mapping import orders_of, under_orders
 from houserules.chance.memory import Count
@@ -21,8 +24,12 @@ from houserules.record import replace
 from houserules.referee.battle import BeginStep, NextRound
 from houserules.referee.frozen import Frozen
 from houserules.referee.machine import State
-from houserules.referee.pieces import Piece, Place, grouped
+from houserules.referee.pieces import Piece, grouped
 from houserules.referee.threats import telling_rounds
+
+Counts: TypeAlias = frozenset[tuple[Count, Hashable]]
+
+_ROUTES_TO_A_PAGE = 63
 
 
 class Stage:
@@ -31,9 +38,7 @@ class Stage:
         agenda = state.agenda
         self.begins_round = bool(agenda) and isinstance(agenda[0], NextRound)
         self.steps_left = sum(isinstance(it, BeginStep) for it in agenda), len(agenda)
-        self._moves: dict[Move, int] = {}
-        # For each pair of forces, the number of its move, or 0 until that is known.
-        self._table = np.zeros((0, 0), np.intp)
+        self._routes: list[_Routes] = []
 
     def unveiled(self, pair: Pair) -> State:
         rosters = self.chain.knowledge.rosters
@@ -41,7 +46,7 @@ class Stage:
         pieces = grouped((under_orders(kind, self.orders), count) for kind, count in groups)
         return self.state.at(replace(self.state.position, pieces=pieces))
 
-    def move(self, pair: Pair) -> tuple[Move, list[tuple[Count, object]]]:
+    def move(self, pair: Pair) -> tuple[Move, Counts]:
         """The pair's move, and the counts that another pair must share to make it too."""
         knowledge = self.chain.knowledge
         while True:
@@ -50,31 +55,75 @@ class Stage:
             move = scene.recall(self, partial(self.chain.find_move, self, scene), moves_on=True)
             # A move that brings a new kind of piece was worked out without it.
             if knowledge.kinds == kinds:
-                return move, [(it, n) for it, n in set(scene.readings) if isinstance(it, Count)]
+                return move, frozenset((it, n) for it, n in scene.readings if type(it) is Count)
 
     def split(self, flow: Flow) -> Iterator[tuple[Move, Numbers | slice]]:
         """The moves that the flow's pairs make, each with the places of those pairs."""
-        rosters = self.chain.knowledge.rosters
-        shape = len(rosters[0].forces), len(rosters[1].forces)
-        if shape[0] > self._table.shape[0] or shape[1] > self._table.shape[1]:
-            self.chain.effort.spend(effort.CELL * shape[0] * shape[1])
-            self._table = grown(self._table, *shape)
-        while not (numbers := self._table[flow.attackers, flow.defenders]).all():
-            at = numbers.argmin()
-            self._learn(int(flow.attackers[at]), int(flow.defenders[at]))
-        moves, used = [None, *self._moves], distinct(numbers)[0].tolist()
-        for number in used:
-            yield moves[number], (numbers == number).nonzero()[0] if used[1:] else slice(None)
+        places: Numbers | None = None
+        for page in count():
+            if page == len(self._routes):
+                self._routes.append(_Routes(self))
+            routes, part = self._routes[page], flow if places is None else flow.only(places)
+            bits = routes.bits(part)
+            moves, is_complete = routes.taken(bits), np.count_nonzero(bits) == len(bits)
+            for move, mask in moves.items():
+                if is_complete and len(moves) == 1:
+                    yield move, slice(None) if places is None else places
+                else:
+                    some = (bits & mask).nonzero()[0]
+                    yield move, some if places is None else places[some]
+            if is_complete:
+                return
+            places = (bits == 0).nonzero()[0] if places is None else places[bits == 0]
 
-    def _learn(self, attacker: int, defender: int) -> None:
-        rosters = self.chain.knowledge.rosters
-        move, counts = self.move((rosters[0].forces[attacker], rosters[1].forces[defender]))
-        alike = [np.arange(it) for it in self._table.shape]
-        for probe, count in counts:
-            numbers = alike[probe.side]
-            alike[probe.side] = numbers[self.chain.counts(probe)[numbers] == count]
-        number = self._moves.setdefault(move, len(self._moves) + 1)
-        self._table[alike[0][:, None], alike[1]] = number
+
+class _Routes:
+    """Some of the branches of a stage's decision tree, each with a bit.
+
+    A force has the bits of those that its counts allow. So a pair goes down the one that both have.
+    """
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._rosters = stage, stage.chain.knowledge.rosters
+        self._numbers: dict[tuple[Move, Counts], int] = {}
+        self._bits = [np.zeros(0, np.int64), np.zeros(0, np.int64)]
+
+    def bits(self, flow: Flow) -> Numbers:
+        """None for a pair whose branch there is no room for."""
+        if any(len(self._bits[side]) < len(self._rosters[side].forces) for side in (0, 1)):
+            self._bits = [
+                grown(self._bits[it], 2 * len(self._rosters[it].forces))
+                if len(self._bits[it]) < len(self._rosters[it].forces)
+                else self._bits[it]
+                for it in (0, 1)
+            ]
+        while True:
+            bits = self._bits[0][flow.attackers] & self._bits[1][flow.defenders]
+            bits &= -bits
+            if bits[at := bits.argmin()] or not self._learn(flow.attackers[at], flow.defenders[at]):
+                return bits
+
+    def taken(self, bits: Numbers) -> dict[Move, int]:
+        """Each move that is made, with all the bits that lead to it."""
+        used, moves = int(np.bitwise_or.reduce(bits)), defaultdict[Move, int](int)
+        for (move, _), number in self._numbers.items():
+            if used >> number & 1:
+                moves[move] |= 1 << number
+        return moves
+
+    def _learn(self, attacker: int, defender: int) -> bool:
+        if len(self._numbers) == _ROUTES_TO_A_PAGE:
+            return False
+        route = self._stage.move(
+            (self._rosters[0].forces[attacker], self._rosters[1].forces[defender])
+        )
+        bit = 1 << self._numbers.setdefault(route, len(self._numbers))
+        for side in (0, 1):
+            alike = self._stage.chain.alike(
+                side, frozenset(it for it in route[1] if it[0].side == side)
+            )
+            self._bits[side][alike] |= bit
+        return True
 
 
 class Chain:
@@ -96,8 +145,6 @@ class Chain:
         self.ladder: Callable[[Role, Order], Ladder] = cache(
             lambda role, order: Ladder(knowledge.roster(role), order)
         )
-        self.counts: Callable[[Count], Column] = cache(self._counts)
-        self.strengths = [Column(it, partial(_strength, it), float) for it in knowledge.rosters]
         self._moves: dict[Hashable, Move] = {}
         self._stages: dict[State, list[Stage]] = {}
         planned = [it.round for role in Role for it in situation.party(role).plans]
@@ -106,9 +153,13 @@ class Chain:
             by_rules, *planned, *telling_rounds(knowledge.book.every_clause), 2
         )
 
-    def _counts(self, probe: Count) -> Column:
-        roster = self.knowledge.rosters[probe.side]
-        return Column(roster, lambda force: min(size(force & probe.mask), probe.most))
+    def alike(self, side: int, counts: Counts) -> Numbers:
+        """The numbers of all a side's forces that have these counts."""
+        roster = self.knowledge.rosters[side]
+        is_alike = np.ones(len(roster.forces), bool)
+        for probe, found in counts:
+            is_alike &= np.minimum(roster.sizes(probe.mask), probe.most) == found
+        return is_alike.nonzero()[0]
 
     def once(self, key: Hashable, make: Callable[[], Move]) -> Move:
         """Pairs that come to the same move by different ways then make it together."""
@@ -142,9 +193,3 @@ class Chain:
     def expect(self, kinds: Iterable[Piece]) -> None:
         for kind in kinds:
             self.knowledge.roster(kind.role).one(bare(kind))
-
-
-def _strength(roster: Roster, force: Force) -> float:
-    """Any measure that falls with each hit."""
-    groups = roster.unpacked(force)
-    return sum(n / (1 + it.damage + it.wounds) for it, n in groups if it.place is not Place.LOST)

@@ -9,12 +9,16 @@ from houserules.chance import effort
 from houserules.chance.endings import Ending
 from houserules.chance.flows import Flow, merged
 from houserules.chance.forces import Chances, Numbers
+from houserules.chance.moves import Move, Shift
 from houserules.chance.stages import Stage
 from houserules.chance.veil import Pair
 
 # The strongest pairs go first, so that most are taken up only once, when all chance has reached
 # them. Those within this share of the strongest go with them, since small batches are slow.
 _WINDOW = 0.8
+_SMALL_BATCH = 1500
+# Stronger pairs rarely fight a round to no effect, so it pays to look only if they linger.
+_FRAIL, _PATIENCE = 14, 30
 _LONGEST_ROUND = 60
 _BATCH = 300
 
@@ -31,74 +35,82 @@ def sweep(start: Stage, pair: Pair) -> Ends:
 class _Sweep:
     def __init__(self, start: Stage, pair: Pair) -> None:
         self._chain, rosters = start.chain, start.chain.knowledge.rosters
-        self._pending: dict[Stage, list[Flow]] = defaultdict(list)
+        self._waiting: dict[Stage, list[Flow]] = defaultdict(list)
+        self._due: dict[Move, list[Flow]] = defaultdict(list)
         self._ended: dict[Ending, list[Flow]] = defaultdict(list)
-        self._pending[start].append(
-            Flow.certain(rosters[0].number(pair[0]), rosters[1].number(pair[1]))
-        )
-        self._round_starts = 0.0
+        self._round_starts, self._passes = 0.0, 0
+        self._arrive(start, Flow.certain(rosters[0].number(pair[0]), rosters[1].number(pair[1])))
 
     def run(self) -> Ends:
-        while self._pending:
-            if within := [it for it in self._pending if not it.begins_round]:
-                stage = max(within, key=lambda it: it.steps_left)
-                self._carry(stage, merged(self._pending.pop(stage)))
-            else:
+        while self._due or self._waiting:
+            if not self._due:
                 self._begin_a_round()
+                continue
+            move = max(self._due, key=lambda it: it.steps_left)
+            if len((flow := merged(self._due.pop(move))).chances):
+                self._chain.effort.spend(_BATCH)
+                for target, onward in move.carry(flow):
+                    self._arrive(target, onward)
         flows = {ending: merged(some) for ending, some in self._ended.items()}
         # A battle comes to the start of a round once more than it fights one.
         return Ends(flows, max(self._round_starts - 1, 0))
 
-    def _carry(self, stage: Stage, flow: Flow) -> None:
+    def _arrive(self, target: Stage | Ending, flow: Flow) -> None:
+        if not isinstance(target, Stage):
+            self._ended[target].append(flow)
+        elif target.begins_round:
+            self._waiting[target].append(flow)
+        else:
+            self._leave(target, flow)
+
+    def _leave(self, stage: Stage, flow: Flow) -> None:
         for move, some in stage.split(flow) if len(flow.chances) else ():
-            self._chain.effort.spend(_BATCH)
+            if not isinstance(move, Shift):
+                self._due[move].append(flow.only(some))
+                continue
             for target, onward in move.carry(flow.only(some)):
-                if isinstance(target, Stage):
-                    self._pending[target].append(onward)
-                else:
-                    self._ended[target].append(onward)
+                self._arrive(target, onward)
 
     def _begin_a_round(self) -> None:
-        chain = self._chain
-        earliest = min(it.state.position.round for it in self._pending)
-        stages = [it for it in self._pending if it.state.position.round == earliest]
-        flows = {it: merged(self._pending.pop(it)) for it in stages}
-        if earliest == chain.last_round:
-            flows = {
-                it: self._with_repeats(it, flow) for it, flow in self._strongest(flows).items()
-            }
+        earliest = min(it.state.position.round for it in self._waiting)
+        stages = [it for it in self._waiting if it.state.position.round == earliest]
+        flows = {it: merged(self._waiting.pop(it)) for it in stages}
+        self._chain.effort.spend(_BATCH)
+        if earliest == self._chain.last_round:
+            flows = self._strongest(flows)
         for stage, flow in flows.items():
             self._round_starts += flow.chances.sum()
-            self._carry(stage, flow)
+            self._leave(stage, flow)
 
     def _strongest(self, flows: dict[Stage, Flow]) -> dict[Stage, Flow]:
         """The others are left to wait."""
-        attackers, defenders = self._chain.strengths
+        attackers, defenders = (it.strengths for it in self._chain.knowledge.rosters)
         strengths = {it: attackers[flow[0]] + defenders[flow[1]] for it, flow in flows.items()}
-        floor = _WINDOW * max(it.max(initial=0) for it in strengths.values())
+        is_small = sum(map(len, strengths.values())) <= _SMALL_BATCH
+        floor = 0 if is_small else _WINDOW * max(it.max(initial=0) for it in strengths.values())
+        self._passes += 1
         for stage, flow in flows.items():
-            if not (is_due := strengths[stage] >= floor).all():
-                self._pending[stage].append(flow.only(~is_due))
+            is_due = strengths[stage] >= floor
+            is_frail = is_due & (strengths[stage] <= _FRAIL) if self._passes < _PATIENCE else is_due
+            if len(frail := is_frail.nonzero()[0]):
+                self._repeat(stage, flow, frail)
+            if not is_small:
+                self._waiting[stage].append(flow.only(~is_due))
                 flows[stage] = flow.only(is_due)
         return flows
 
-    def _with_repeats(self, stage: Stage, flow: Flow) -> Flow:
+    def _repeat(self, stage: Stage, flow: Flow, some: Numbers) -> None:
         """Rounds that change nothing are fought all at once, as a geometric series.
 
         The chance that will come back from them is taken off in advance.
         """
-        if not len(flow.chances):
-            return flow
-        repeats = np.zeros(len(flow.chances))
-        certain = Flow(flow.attackers, flow.defenders, np.ones(len(repeats)))
-        self._add_repeats(
-            repeats, stage, flow, stage, certain, np.arange(len(repeats)), _LONGEST_ROUND
-        )
+        repeats = np.zeros(len(some))
+        start = Flow(flow.attackers[some], flow.defenders[some], np.ones(len(some)))
+        self._add_repeats(repeats, stage, start, stage, start, np.arange(len(some)), _LONGEST_ROUND)
         if repeats.max() > 1 - 1e-9:
             raise effort.OutOfReach("it may never end")
-        flow = flow.times(1 / (1 - repeats))
-        self._pending[stage].append(flow.times(-repeats))
-        return flow
+        flow.chances[some] /= 1 - repeats
+        self._waiting[stage].append(start.times(-repeats * flow.chances[some]))
 
     def _add_repeats(
         self,

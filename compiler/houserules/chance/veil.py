@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
+from functools import partial
 from typing import Any, NoReturn, TypeAlias, TypeVar, cast
 
 from houserules.chance.effort import Particular
@@ -17,6 +18,7 @@ from houserules.ir.expressions import Fact, Role, Units, Value
 from houserules.ir.rulebook import Rulebook
 from houserules.record import replace
 from houserules.referee.combining import Reckoning
+from houserules.referee.dice import Shot
 from houserules.referee.facts import READERS
 from houserules.referee.frozen import Frozen
 from houserules.referee.permissions import Verdict
@@ -35,6 +37,8 @@ Orders: TypeAlias = Frozen[Piece, Piece]
 SIDES = {Role.ATTACKER: 0, Role.DEFENDER: 1}
 NO_ORDERS: Orders = Frozen()
 _ALL = 1 << 30
+# The referee remembers other things too, which hold the scene and so its pair of forces.
+_PLAIN = Reckoning, Verdict, Shot, bool, int, tuple
 
 
 class _Veil:
@@ -59,6 +63,7 @@ class Knowledge:
         self.book, self.ceilings = book, ceilings_of(book)
         self.rosters = Roster(), Roster()
         self._answers: dict[Hashable, Answers] = {}
+        self._latest: tuple[Hashable, Answers] = None, Answers()
 
     @property
     def kinds(self) -> int:
@@ -69,7 +74,10 @@ class Knowledge:
 
     def answers(self, position: Position) -> Answers:
         key = position.world, position.taken, position.outcome, position.rerolls
-        return self._answers.get(key) or self._answers.setdefault(key, Answers())
+        # It is nearly always the same world, which is slow to hash.
+        if key != self._latest[0]:
+            self._latest = key, self._answers.setdefault(key, Answers())
+        return self._latest[1]
 
 
 class Veiled(Scene):
@@ -129,12 +137,15 @@ class Veiled(Scene):
         if answer is UNKNOWN:
             start = len(self.readings)
             answer = work_out()
-            if isinstance(answer, Reckoning | Verdict | int):
+            if type(answer) in _PLAIN:
                 self._answers.keep(key, self.readings[start:], answer)
         return answer
 
     def view_of(self, piece: Piece) -> View:
         return super().view_of(bare(piece))
+
+    def figure(self, piece: Piece, quantity: str) -> Value:
+        return self.recall((bare(piece), quantity), partial(super().figure, piece, quantity))
 
     def kinds_of(self, *roles: Role) -> list[Piece]:
         """All that the sides have been seen to have. A new kind calls for new answers."""
@@ -191,6 +202,9 @@ class Specimens(Scene):
 
     def view_of(self, piece: Piece) -> View:
         return self.veiled.view_of(piece)
+
+    def figure(self, piece: Piece, quantity: str) -> Value:
+        return self.veiled.figure(piece, quantity)
 
     def reckon(self, subject: View, name: str) -> Reckoning:
         return self.veiled.reckon(subject, name)

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Hashable, Iterable, Iterator
+from functools import partial
 from itertools import groupby
 
 from houserules.diagnostics import Code, fault
@@ -16,7 +17,7 @@ from houserules.referee.aiming import aimed
 from houserules.referee.casualties import can_be_hit
 from houserules.referee.dice import Aim, Pool, Roll, Shot, Throw
 from houserules.referee.grouping import in_groups
-from houserules.referee.permissions import may
+from houserules.referee.permissions import may_at
 from houserules.referee.pieces import Piece, Place, first, grouped
 from houserules.referee.scene import Scene
 from houserules.referee.support import with_support
@@ -26,6 +27,11 @@ _MOST_DICE = 100_000
 _MOST_SIDES = 1000
 _OFFSHORE = Fact("offshore")
 _KINDS = list(CHOICES[Type.KIND])
+_DIE_SIZE = Figure("die size")
+_OWN_FIGURES = {
+    role: tuple(map(Figure, ("firing step", fire, f"{fire} dice", f"{fire} dice kept")))
+    for role, fire in FIRE.items()
+}
 
 
 def give_orders(scene: Scene, only: Container[Piece] | None = None, anew: str = "") -> Scene:
@@ -78,7 +84,8 @@ def roll_of(scene: Scene, role: Role) -> Roll:
     pools: dict[Hashable, list[Shot]] = defaultdict(list)
     groups: dict[Hashable, list[Shot]] = defaultdict(list)
     supported = with_support(scene)
-    for shot in sorted(shots, key=lambda it: _placing_order(scene, it)):
+    everyone = targets_of(scene, role.other) if shots else ()
+    for shot in sorted(shots, key=lambda it: _placing_order(scene, it, everyone)):
         if aims[-1:] != [shot.targets]:
             aims.append(shot.targets)
         shot = replace(shot, aim=len(aims) - 1)
@@ -99,32 +106,34 @@ def roll_of(scene: Scene, role: Role) -> Roll:
 
 def _merged(shots: Iterable[Shot]) -> list[Shot]:
     """Pieces that differ only in having been hit this round roll together."""
-    firers: Counter[Shot] = Counter()
-    sets: Counter[Shot] = Counter()
+    merged: dict[Hashable, Shot] = {}
     for shot in shots:
-        kind = replace(shot, piece=shot.piece._replace(struck=0, wounds=0), firers=0, sets=0)
-        firers[kind] += shot.firers
-        sets[kind] += shot.sets
-    return [replace(kind, firers=firers[kind], sets=sets[kind]) for kind in sets]
+        if shot.piece.struck or shot.piece.wounds:
+            shot = replace(shot, piece=shot.piece._replace(struck=0, wounds=0))
+        kind = tuple((vars(shot) | {"firers": 0, "sets": 0}).values())
+        if like := merged.get(kind):
+            shot = replace(shot, firers=like.firers + shot.firers, sets=like.sets + shot.sets)
+        merged[kind] = shot
+    return list(merged.values())
 
 
-def _placing_order(scene: Scene, shot: Shot) -> tuple[object, ...]:
+def _placing_order(scene: Scene, shot: Shot, everyone: Aim) -> tuple[object, ...]:
     """Hits that are barred from some unit go first, those of land, sea and air units in turn."""
-    is_free = shot.targets == targets_of(scene, shot.piece.role.other) and not is_barred(
-        scene, shot
-    )
+    is_free = shot.targets == everyone and not is_barred(scene, shot)
     kind = 0 if is_free else _KINDS.index(scene.kind(shot.piece))
-    costs = sorted(scene.number(target, "cost") for target in shot.targets)
-    return is_free, kind, costs if shot.by_target_type else [len(costs)], shot.targets
+    if shot.by_target_type:
+        return is_free, kind, sorted(scene.number(it, "cost") for it in shot.targets), shot.targets
+    return is_free, kind, [len(shot.targets)], shot.targets
 
 
 def is_barred(scene: Scene, shot: Shot) -> bool:
     """Whether there is a type of unit, in the fight or not, that the firer may not hit."""
-    role, firer = shot.piece.role.other, shot.piece.at_ease
-    strangers = (Piece(role, unit, scene.view(role).nation) for unit in scene.book.units)
+    role, firer = shot.piece.role.other, scene.view_of(shot.piece.at_ease)
+    nation = scene.position.circumstances.leader(role)
+    strangers = (Piece(role, unit, nation) for unit in scene.book.units)
     return scene.remember(
-        ("what may be hit", firer),
-        lambda: not all(may(scene, firer, HIT.name, it) for it in strangers),
+        ("what may be hit", firer.piece),
+        lambda: not all(may_at(firer, HIT.name, it) for it in strangers),
     )
 
 
@@ -143,20 +152,28 @@ def shots_of(scene: Scene, role: Role) -> Iterator[Shot]:
 
 
 def _ordinary(scene: Scene, role: Role) -> Iterator[Shot]:
-    supported, fire = with_support(scene), FIRE[role]
-    figures = [Figure(name) for name in (fire, f"{fire} dice", f"{fire} dice kept")]
+    supported, everyone = with_support(scene), targets_of(scene, role.other)
     for piece, count in supported.pieces(role):
         if piece.step == scene.position.step:
             view = supported.view_of(piece)
-            value, dice, kept = map(view.count, figures)
-            rules = _rules_behind(view, Figure("firing step"), *figures)
-            shot = _shot(view, count, count * dice, value, _legal(scene, piece, EVERY_UNIT), rules)
-            yield replace(shot, sets=count, per_set=dice, kept=kept) if kept < dice else shot
+            own = supported.remember(("the dice", view.piece), partial(_own_dice, view))
+            targets = _legal(scene, piece, EVERY_UNIT, everyone)
+            yield replace(own, firers=count, sets=own.sets * count, targets=targets)
+
+
+def _own_dice(view: View) -> Shot:
+    """Those of one piece, at no target as yet."""
+    figures = _OWN_FIGURES[view.role]
+    value, dice, kept = map(view.count, figures[1:])
+    shot = _shot(view, 1, dice, value, (), _rules_behind(view, *figures))
+    return replace(shot, sets=1, per_set=dice, kept=kept) if kept < dice else shot
 
 
 def _volley(scene: Scene, role: Role, provision: Provision[Volley]) -> Iterator[Shot]:
     supported, volley = with_support(scene), provision.clause
     hits_on = volley.hits_on or scene.book.steps[volley.step].hits_on or Figure(FIRE[role])
+    place = Place.OFFSHORE if _OFFSHORE in volley.targets.traits else Place.FIELD
+    in_range = targets_of(scene, role.other, place)
     for nation in scene.nations(role):
         ready = [
             (piece, count)
@@ -167,7 +184,7 @@ def _volley(scene: Scene, role: Role, provision: Provision[Volley]) -> Iterator[
             ready.sort(key=lambda it: -_strength(supported.view_of(it[0]), volley.dice, hits_on))
             ready = first(ready, scene.view(role, nation).count(volley.most_firers))
         for piece, count in ready:
-            legal = _legal(scene, piece, volley.targets)
+            legal = _legal(scene, piece, volley.targets, in_range)
             by_type = (tuple(it) for _, it in groupby(legal, key=lambda it: (it.unit, it.nation)))
             for targets in by_type if volley.by_target_type else [legal]:
                 view = supported.view_of(piece)._replace(targets=_number_of(scene, targets))
@@ -186,7 +203,7 @@ def _strength(view: View, dice: Expression, hits_on: Expression) -> int:
 
 def _shot(view: View, firers: int, dice: int, value: int, aim: Aim, rules: tuple[str, ...]) -> Shot:
     assert view.piece
-    sides = view.count(Figure("die size"))
+    sides = view.count(_DIE_SIZE)
     if not 2 <= sides <= _MOST_SIDES:
         raise fault(Code.OUT_OF_RANGE, f"A die has 2 to {_MOST_SIDES:,} sides, not {sides}.")
     return Shot(
@@ -204,14 +221,14 @@ def targets_of(scene: Scene, role: Role, place: Place = Place.FIELD) -> Aim:
     return tuple(it for it, _ in scene.pieces(role, place) if can_be_hit(scene, it))
 
 
-def _legal(scene: Scene, firer: Piece, units: Units) -> Aim:
-    firer = firer._replace(supports=())
-    place = Place.OFFSHORE if _OFFSHORE in units.traits else Place.FIELD
-    return tuple(
-        target
-        for target in targets_of(scene, firer.role.other, place)
-        if scene.view_of(firer).selects(units, target) and may(scene, firer, HIT.name, target)
-    )
+def _legal(scene: Scene, firer: Piece, units: Units, in_range: Aim) -> Aim:
+    view = scene.view_of(firer.at_ease)
+
+    def legal() -> Aim:
+        named = (it for it in in_range if units is EVERY_UNIT or view.selects(units, it))
+        return tuple(it for it in named if may_at(view, HIT.name, it))
+
+    return scene.remember(("what may be hit", view.piece, units, in_range), legal)
 
 
 def _number_of(scene: Scene, targets: Aim) -> int:

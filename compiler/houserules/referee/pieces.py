@@ -96,7 +96,8 @@ class Piece(NamedTuple):
     @property
     def at_ease(self) -> "Piece":
         """The piece without its orders for this round."""
-        return self._replace(step="", volleys=(), supports=())
+        is_so = not (self.step or self.volleys or self.supports)
+        return self if is_so else self._replace(step="", volleys=(), supports=())
 
     @property
     def withdrawn(self) -> "Piece":
