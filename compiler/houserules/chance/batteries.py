@@ -14,7 +14,7 @@ from houserules.chance.dice import (
     Die,
     aims_of,
     as_array,
-    die_with,
+    die_of,
     either,
     no_hits,
     scores_of,
@@ -23,6 +23,7 @@ from houserules.chance.dice import (
 from houserules.chance.effort import Particular
 from houserules.chance.forces import Chances, Force, grown
 from houserules.chance.rerolls import Handful, Spent, with_rerolls
+from houserules.ir.clauses import Reroll
 from houserules.ir.vocabulary.events import INCOMING_HITS
 from houserules.record import replace
 from houserules.referee.dice import Pool, Roll, Shot, Throw
@@ -96,7 +97,7 @@ class Battery:
         if pieces and (_is_awaited(scene) or any(is_watched(scene, it) for it in pieces)):
             raise Particular
         self._firers = firers
-        offers = {it: allowances(scene, it) for it in sorted(pieces)}
+        offers = {it: allowances(scene, it) for it in sorted(pieces) if scene.book.live(Reroll)}
         paid = (it for all in offers.values() for it in all if it.line.clause.fee)
         self.declined = {(scene.view_for(it.nation).role, it.line.rule.name) for it in paid}
         free = {
@@ -116,7 +117,7 @@ class Battery:
         shots = [it for it in reversed(throws) if isinstance(it, Shot)]
         alike: dict[Die, list[Shot]] = defaultdict(list)
         for shot in shots:
-            alike[die_with(scores_of(shot, axes))].append(shot)
+            alike[die_of(shot, axes)].append(shot)
         dice, count = list(alike), self._firers.count
         pools = [it for it in throws if isinstance(it, Pool)]
 
@@ -148,7 +149,7 @@ class Battery:
         if len(shots) < len(throws):
             raise Particular
         listed = list(dict.fromkeys(it for all in offers.values() for it in all))
-        dice = [die_with(scores_of(it, axes)) for it in shots]
+        dice = [die_of(it, axes) for it in shots]
 
         @cache
         def by_spending(force: Force) -> dict[Spent, Chances]:

@@ -1,24 +1,37 @@
 """Runs the referee on a veiled scene, up to the next thing that changes the forces."""
 
+from collections.abc import Callable
 from functools import partial
+from types import NoneType
+from typing import Any
 
-from houserules.chance.branching import OneByOne, is_over, usual
+from houserules.chance.branching import OneByOne, usual
 from houserules.chance.effort import Particular
 from houserules.chance.endings import ending_of
-from houserules.chance.firing import TASKS_OF_FIRE, is_about_to_fire, veiled_exchange
+from houserules.chance.firing import TASKS_OF_FIRE, orders_left, veiled_exchange
 from houserules.chance.lineups import firers_in_step
-from houserules.chance.mapping import mapping_of
+from houserules.chance.mapping import mapping_of, orders_given
 from houserules.chance.moves import Move, Recasting, Shift
 from houserules.chance.stages import Stage
-from houserules.chance.veil import Specimens, Veiled
+from houserules.chance.threats import threatens_veiled
+from houserules.chance.veil import NO_ORDERS, Specimens, Veiled
 from houserules.diagnostics import RulesError
 from houserules.ir.effects import Effect, Verb
 from houserules.ir.expressions import Role
 from houserules.record import replace
-from houserules.referee.battle import GiveOrders, NextRound, OfferWithdrawal, StandDown, is_planned
+from houserules.referee import statements as statements  # Else it is loaded in mid-battle.
+from houserules.referee.battle import (
+    Conclude,
+    GiveOrders,
+    NextRound,
+    OfferWithdrawal,
+    StandDown,
+    is_planned,
+)
 from houserules.referee.effects import Affect
-from houserules.referee.firing import EndFire
+from houserules.referee.firing import EndFire, Fire
 from houserules.referee.machine import Moment, NeedsChoice, State, Task
+from houserules.referee.threats import threatens
 from houserules.referee.triggers import Announce
 
 _MOST_TASKS = 10_000
@@ -26,21 +39,27 @@ _MOST_TASKS = 10_000
 _TRAVELS = Verb.PLACE, Verb.MOVE, Verb.DEPLOY, Verb.RELOCATE, Verb.HAND
 
 
+threatens.register(Veiled, threatens_veiled)
+
+
 def find_move(stage: Stage, scene: Veiled) -> Move:
     return _Course(stage, scene).move()
 
 
 class _Course:
+    """Each method deals with the task at the front, and gives a move if that changes the forces."""
+
     def __init__(self, stage: Stage, scene: Veiled) -> None:
         self._stage, self._chain = stage, stage.chain
         self._scene, self._state = scene, stage.state
 
     def move(self) -> Move:
         for done in range(_MOST_TASKS):
-            if done and self._state.agenda and isinstance(self._state.agenda[0], NextRound):
+            task = self._state.agenda[0] if self._state.agenda else None
+            if done and type(task) is NextRound:
                 break
             try:
-                if move := self._take_a_step():
+                if move := _HANDLERS.get(type(task), _Course._run)(self, task):
                     return move
             # A fault may be with a kind of piece that is not here. If not, it will come again.
             except (Particular, RulesError, RecursionError):
@@ -50,67 +69,79 @@ class _Course:
         onward = self._chain.stage(self._state, self._scene.orders)
         return self._chain.once((Shift, onward), lambda: Shift(onward))
 
-    def _take_a_step(self) -> Move | None:
-        scene, state = self._scene, self._state
-        if is_over(state):
-            ending = ending_of(scene, scene.kinds_of(*Role))
-            return self._chain.once(ending, lambda: Shift(ending))
-        if is_about_to_fire(state):
-            if exchange := veiled_exchange(self._chain, scene, state):
-                return exchange
-            if not any(firers_in_step(scene, it) for it in Role) and not self._has_wounds():
-                return self._skip(TASKS_OF_FIRE)
-            return self._for_each_kind(state.agenda[TASKS_OF_FIRE - 1], TASKS_OF_FIRE)
-        match task := state.agenda[0]:
-            case GiveOrders():
-                return self._for_each_kind(task) or self._onward()
-            case StandDown() | EndFire():
-                return self._for_each_kind(task)
-            case OfferWithdrawal(withdrawal, role):
-                is_wanted = is_planned(scene, role, self._chain.situation.party(role), withdrawal)
-                return self._for_each_kind(task) if is_wanted else self._skip()
-            case Affect(effect) if effect.verb not in _TRAVELS and effect.count is None:
-                return self._for_each_kind(task)
-            case Affect(effect, frame) if effect.verb is not Verb.PLACE:
-                specimens = Specimens.one_each(scene, scene.kinds_of(*Role))
-                members = dict(frame.members(specimens, effect.units))
-                is_on_board = members.keys() - {*scene.kinds_of(*Role)}
-                if is_on_board or any(scene.count(it, members.__contains__) for it in Role):
-                    raise Particular
-                return self._skip()
-            case Announce(event) if self._has_nothing_to_act_on(event):
-                return self._skip()
-        result = task.run(Moment(replace(state, agenda=state.agenda[1:]), scene, []))
-        if isinstance(result, NeedsChoice):
+    def _run(self, task: Task) -> None:
+        rest = replace(self._state, agenda=self._state.agenda[1:])
+        result = task.run(Moment(rest, self._scene, []))
+        if type(result) is not State:
+            if not isinstance(result, NeedsChoice):
+                raise Particular
             result = usual(self._chain, result)
-        if not isinstance(result, State):
-            raise Particular
         self._state = self._chain.in_its_round(result)
-        self._scene = scene.at(self._state.position)
-        return None
+        self._scene = self._scene.at(self._state.position)
 
-    def _onward(self) -> Move:
+    def _skip(self, tasks: int = 1) -> None:
+        self._state = replace(self._state, agenda=self._state.agenda[tasks:])
+
+    def _end(self, _: Conclude | None) -> Move:
+        ending = ending_of(self._scene, self._scene.kinds_of(*Role))
+        return self._chain.once(ending, lambda: Shift(ending))
+
+    def _give_orders(self, _: GiveOrders) -> Move:
         """Many ways lead to the same orders, and the rest of the round is worked out once."""
-        stage = self._chain.stage(self._state, self._scene.orders)
+        orders = orders_given(self._scene)
+        self._skip()
+        stage = self._chain.stage(self._state, orders)
         scene = self._scene.at(stage.state.position, stage.orders)
         return scene.recall(stage, partial(find_move, stage, scene), moves_on=True)
 
-    def _skip(self, tasks: int = 1) -> Move | None:
-        self._state = replace(self._state, agenda=self._state.agenda[tasks:])
+    def _stand_down(self, _: StandDown) -> None:
+        self._scene = self._scene.at(self._scene.position, NO_ORDERS)
+        self._skip()
+
+    def _fire(self, _: Fire) -> Move | None:
+        scene, state = self._scene, self._state
+        has_orders = any(firers_in_step(scene, role).pieces for role in Role)
+        if has_orders and (exchange := veiled_exchange(self._chain, scene, state)):
+            return exchange
+        if any(it.wounds for it in scene.kinds_of(*Role)):
+            return self._for_each_kind(state.agenda[TASKS_OF_FIRE - 1], TASKS_OF_FIRE)
+        if has_orders:
+            self._scene = scene.at(scene.position, orders_left(scene))
+        self._skip(TASKS_OF_FIRE)
         return None
 
-    def _has_wounds(self) -> bool:
-        return any(it.wounds for it in self._scene.kinds_of(*Role))
+    def _offer(self, offer: OfferWithdrawal) -> Move | None:
+        party = self._chain.situation.party(offer.role)
+        if is_planned(self._scene, offer.role, party, offer.withdrawal):
+            return self._for_each_kind(offer)
+        self._skip()
+        return None
 
-    def _has_nothing_to_act_on(self, event: str) -> bool:
+    def _affect(self, task: Affect) -> Move | None:
+        scene, effect = self._scene, task.effect
+        if effect.verb not in _TRAVELS and effect.count is None:
+            return self._for_each_kind(task)
+        kinds = scene.kinds_of(*Role)
+        members = dict(task.frame.members(Specimens.one_each(scene, kinds), effect.units))
+        if effect.verb is Verb.PLACE or members.keys() - kinds:
+            raise Particular
+        if any(scene.count(role, members.__contains__) for role in Role):
+            raise Particular
+        self._skip()
+        return None
+
+    def _announce(self, task: Announce) -> None:
         """Saves reading the conditions of triggers that only do things to units that are gone."""
         scene, types = self._scene, set[str]()
-        for trigger in scene.book.triggers.get(event, ()):
-            for line in trigger.clause.effects:
-                if not isinstance(line, Effect) or line.verb is Verb.PLACE or line.units.where:
-                    return False
-                types.update(scene.book.names_among(line.units))
-        return not types or not any(scene.count(it, lambda it: it.unit in types) for it in Role)
+        for line in (
+            it for on in scene.book.triggers.get(task.event, ()) for it in on.clause.effects
+        ):
+            if type(line) is not Effect or line.verb is Verb.PLACE or line.units.where:
+                return self._run(task)
+            types.update(scene.book.names_among(line.units))
+        if types and any(scene.count(role, lambda it: it.unit in types) for role in Role):
+            return self._run(task)
+        return self._skip()
 
     def _for_each_kind(self, task: Task, tasks: int = 1) -> Move | None:
         scene, chain = self._scene, self._chain
@@ -133,3 +164,17 @@ class _Course:
         self._state = state
         self._scene = scene if orders == scene.orders else scene.at(scene.position, orders)
         return None
+
+
+# Any other task is run as it is.
+_HANDLERS: dict[type, Callable[[_Course, Any], Move | None]] = {
+    NoneType: _Course._end,
+    Conclude: _Course._end,
+    GiveOrders: _Course._give_orders,
+    StandDown: _Course._stand_down,
+    Fire: _Course._fire,
+    EndFire: _Course._for_each_kind,
+    OfferWithdrawal: _Course._offer,
+    Affect: _Course._affect,
+    Announce: _Course._announce,
+}

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement, pairwise
 from typing import TypeAlias
@@ -95,3 +95,14 @@ class Die:
 
 
 die_with = lru_cache(maxsize=64)(Die)
+
+
+def die_of(shot: Shot, axes: Axes) -> Die:
+    """One set of the shot's dice."""
+    key = shot.value, shot.sides, shot.per_set, shot.kept, shot.aim, shot.bands, axes
+    if key not in _SCORES:
+        _SCORES[key] = scores_of(shot, axes)
+    return die_with(_SCORES[key])
+
+
+_SCORES: dict[Hashable, Scores] = {}

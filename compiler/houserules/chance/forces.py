@@ -32,11 +32,6 @@ def bare(piece: Piece) -> Piece:
     return piece._replace(step="", volleys=(), struck=0, wounds=0)
 
 
-@lru_cache(maxsize=4096)
-def kind_of(piece: Piece) -> Piece:
-    return piece.at_ease
-
-
 class Roster:
     """The kinds of piece and the forces that one side has been seen to have, each by number."""
 
@@ -49,13 +44,13 @@ class Roster:
 
     def one(self, piece: Piece) -> Force:
         """The force that is just this piece."""
-        return self.kinds.setdefault(kind_of(piece), 1 << _BITS * len(self.kinds))
+        return self.kinds.setdefault(piece.at_ease, 1 << _BITS * len(self.kinds))
 
     def digit(self, piece: Piece) -> int:
         return self.one(piece) * _DIGIT
 
     def mask(self, test: Callable[[Piece], object]) -> int:
-        return sum(one for kind, one in self.kinds.items() if test(kind)) * _DIGIT
+        return sum([one for kind, one in self.kinds.items() if test(kind)]) * _DIGIT
 
     def packed(self, groups: Iterable[Group]) -> Force:
         if total(groups := list(groups)) >= _DIGIT:

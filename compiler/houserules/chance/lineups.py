@@ -1,22 +1,17 @@
 """What one piece of each kind rolls in a step, and how many of each a force has."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from houserules.chance.effort import Particular
-from houserules.chance.forces import Force, Roster, bare, size
-from houserules.chance.mapping import mapping_of
-from houserules.chance.veil import Orders, Specimens, Veiled
+from houserules.chance.forces import Force, bare, size
+from houserules.chance.veil import Specimens, Veiled
 from houserules.ir.expressions import Role
-from houserules.record import replace
-from houserules.referee.battle import GiveOrders
 from houserules.referee.dice import Pool, Roll
 from houserules.referee.fire import is_barred, roll_of, targets_of, volleys_in
 from houserules.referee.pieces import Piece, Place
 from houserules.referee.support import SupportPlan
-from houserules.referee.threats import later_rounds, steps_due, threatens
 
 # Under these, a force's dice are those of its pieces put together.
 _ADDITIVE = "separate", "pooled"
@@ -29,27 +24,26 @@ class Lineup:
     """
 
     def __init__(self, scene: Veiled, role: Role, firers: tuple[Piece, ...]) -> None:
-        self._roster: Roster = scene.knowledge.roster(role)
         self._plan, self._involved = scene.recall(
             ("the support", role), partial(_support, scene, role)
         )
         self._victims = [it for it in scene.kinds_of(role.other) if it.place in _IN_RANGE]
-        self.absent: list[Piece] = []
+        self.absent = frozenset[Piece]()
         specimens = self._line_up(scene, role, firers)
         if _hangs_on_presence(specimens, self.roll):
-            self.absent = [it for it in self._victims if not scene.has(it)]
+            self.absent = frozenset(it for it in self._victims if not scene.has(it))
             self._victims = [it for it in self._victims if it not in self.absent]
             self._line_up(scene, role, tuple(filter(scene.has, firers)))
-        self._masks = {it: self._mask(it) for it in {*self.varieties, *self._involved}}
+        self._masks = {it: scene.mask(role, [it]) for it in {*self._varieties, *self._involved}}
         self._supported = sum(self._masks[it] for it in self._involved)
         self._served = cache(self._share_out)
 
     def _line_up(self, scene: Veiled, role: Role, firers: tuple[Piece, ...]) -> Specimens:
-        self.varieties = {bare(it): self._plan.varieties(bare(it)) for it in firers}
+        self._varieties = {bare(it): self._plan.varieties(bare(it)) for it in firers}
         armed = [
             it._replace(step=firer.step, volleys=firer.volleys)
             for firer in firers
-            for it in self.varieties[bare(firer)]
+            for it in self._varieties[bare(firer)]
         ]
         if any(scene.figure(it, "dice method") not in _ADDITIVE for it in armed):
             raise Particular
@@ -57,8 +51,13 @@ class Lineup:
         self.roll: Roll = roll_of(specimens, role)
         return specimens
 
-    def _mask(self, piece: Piece) -> int:
-        return self._roster.mask(lambda it: bare(it) == piece)
+    @cached_property
+    def threats(self) -> dict[Piece, set[frozenset[Piece]]]:
+        """For each firer, what it can hit with each support that it may have."""
+        targets: dict[Piece, frozenset[Piece]] = defaultdict(frozenset)
+        for shot in (it for throw in self.roll.throws for it in throw.shots):
+            targets[shot.piece] = targets[shot.piece].union(shot.targets)
+        return {firer: {targets[it] for it in all} for firer, all in self._varieties.items()}
 
     def reach(self, firer: Piece) -> int:
         """The mask of the kinds on which the number of such firers depends."""
@@ -81,28 +80,35 @@ class Lineup:
 _IN_RANGE = Place.FIELD, Place.OFFSHORE
 
 
-def firers_in_step(scene: Veiled, role: Role) -> tuple[Piece, ...]:
-    """The side's kinds that have orders for the scene's step, with only those orders."""
+class Firers(NamedTuple):
+    """A side's kinds that have orders for a step, with only those orders."""
+
+    pieces: tuple[Piece, ...]
+    mask: int
+
+
+def firers_in_step(scene: Veiled, role: Role) -> Firers:
     step, orders = scene.read("step"), scene.read("orders")
-    return scene.recall(
-        ("the firers", role, step, orders), partial(_firers, scene, role, step, orders)
-    )
+
+    def firers() -> Firers:
+        fired = {it.number for it in volleys_in(scene, step)}
+        pieces = tuple(
+            it._replace(step=step * (it.step == step), volleys=volleys)
+            for it in orders.values()
+            if it.role is role and it.place in _IN_RANGE
+            if (volleys := it.volleys and tuple(filter(fired.__contains__, it.volleys)))
+            or it.step == step
+        )
+        return Firers(pieces, scene.mask(role, pieces) if pieces else 0)
+
+    return scene.recall(("the firers", role, step, orders), firers)
 
 
-def _firers(scene: Veiled, role: Role, step: str, orders: Orders) -> tuple[Piece, ...]:
-    fired = {it.number for it in volleys_in(scene, step)}
-    return tuple(
-        it._replace(step=step * (it.step == step), volleys=volleys)
-        for it in orders.values()
-        if it.role is role and it.place in _IN_RANGE
-        if (volleys := tuple(number for number in it.volleys if number in fired)) or it.step == step
-    )
-
-
-def lineup_of(scene: Veiled, role: Role, firers: tuple[Piece, ...]) -> Lineup:
-    step, due = scene.read("step"), {number for it in firers for number in it.volleys}
-    is_limited = (it.clause.most_firers for it in volleys_in(scene, step) if it.number in due)
-    if scene.book.steps[step].one_die_per_target or any(is_limited):
+def lineup_of(scene: Veiled, role: Role) -> Lineup:
+    step, firers = scene.read("step"), firers_in_step(scene, role).pieces
+    due = {number for it in firers for number in it.volleys}
+    limits = (it.clause.most_firers for it in volleys_in(scene, step) if it.number in due)
+    if scene.book.steps[step].one_die_per_target or (due and any(limits)):
         raise Particular
     return scene.recall(("a lineup", step, firers), lambda: Lineup(scene, role, firers))
 
@@ -137,58 +143,3 @@ def _hangs_on_presence(specimens: Specimens, roll: Roll) -> bool:
         rank = specimens.kind(shot.piece) if is_barred(specimens, shot) else ""
         aims.setdefault(rank, set()).add(shot.targets)
     return any(len(it) > 1 for it in aims.values())
-
-
-class _Threat(NamedTuple):
-    firers: frozenset[Piece]
-    targets: frozenset[Piece]
-
-
-@threatens.register
-def _threatens(
-    scene: Veiled, role: Role, firer: Piece | None = None, target: Piece | None = None
-) -> bool:
-    question = "the threats", role, *map(scene.read, ("step", "round", "orders"))
-    threats, are_all = scene.recall(question, lambda: _threats(scene, role), moves_on=True)
-
-    def is_among(side: Role, piece: Piece | None, some: frozenset[Piece]) -> bool:
-        return (
-            bare(piece) in some if piece else bool(scene.count(side, lambda it: bare(it) in some))
-        )
-
-    for firers, targets in threats:
-        if is_among(role, firer, firers) and is_among(role.other, target, targets):
-            return True
-    if not are_all:
-        raise Particular
-    return False
-
-
-def _threats(scene: Veiled, role: Role) -> tuple[list[_Threat], bool]:
-    """Those that are certain, the widest first, and whether there can be no others."""
-    firers_at, are_all = defaultdict(set), True
-    for later in _steps_to_come(scene, role):
-        try:
-            lineup = lineup_of(later, role, firers_in_step(later, role))
-        except Particular:
-            are_all = False
-            continue
-        targets: dict[Piece, frozenset[Piece]] = defaultdict(frozenset)
-        for shot in (it for throw in lineup.roll.throws for it in throw.shots):
-            targets[shot.piece] |= {*shot.targets}
-        for firer, varieties in lineup.varieties.items():
-            reaches = {targets[it] for it in varieties}
-            are_all &= len(reaches) == 1
-            firers_at[frozenset.intersection(*reaches)].add(firer)
-    threats = (_Threat(frozenset(firers), at) for at, firers in firers_at.items() if at)
-    return sorted(threats, key=lambda it: -len(it.targets)), are_all
-
-
-def _steps_to_come(scene: Veiled, role: Role) -> Iterator[Veiled]:
-    rounds = [scene] if scene.step else []
-    for later in later_rounds(scene):
-        assert isinstance(later, Veiled)
-        rounds.append(later.at(later.position, mapping_of(later, GiveOrders()).orders))
-    for each in rounds:
-        for step in steps_due(Specimens.one_each(each, each.orders.values()), role):
-            yield each.at(replace(each.position, step=step))

@@ -8,10 +8,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from houserules.chance.effort import Particular
-from houserules.chance.forces import bare, kind_of
+from houserules.chance.forces import bare
 from houserules.chance.veil import NO_ORDERS, Orders, Specimens, Veiled
 from houserules.ir.expressions import Role
 from houserules.ir.situation import Situation
+from houserules.referee.fire import give_orders
 from houserules.referee.frozen import Frozen
 from houserules.referee.machine import Moment, NeedsChoice, State, Task
 from houserules.referee.pieces import Piece
@@ -44,12 +45,22 @@ def orders_of(pieces: Iterable[Piece]) -> Orders:
     return Frozen(orders) if any(it.step or it.volleys for it in orders.values()) else NO_ORDERS
 
 
-def mapping_of(scene: Veiled, task: Task, situation: Situation | None = None) -> Mapping:
+def orders_given(scene: Veiled) -> Orders:
+    """Those for the scene's round."""
+
+    def given() -> Orders:
+        specimens = Specimens.one_each(scene, map(bare, scene.kinds_of(*Role)))
+        return orders_of(piece for piece, _ in give_orders(specimens).position.pieces)
+
+    return scene.recall("the orders", given)
+
+
+def mapping_of(scene: Veiled, task: Task, situation: Situation) -> Mapping:
     question = task, scene.read("orders"), scene.read("step")
     return scene.recall(question, lambda: _mapping(scene, task, situation))
 
 
-def _mapping(scene: Veiled, task: Task, situation: Situation | None) -> Mapping:
+def _mapping(scene: Veiled, task: Task, situation: Situation) -> Mapping:
     kinds = scene.kinds_of(*Role)
     if any(it.hull or it.aboard for it in kinds):
         raise Particular
@@ -59,14 +70,18 @@ def _mapping(scene: Veiled, task: Task, situation: Situation | None) -> Mapping:
     while state.agenda and not isinstance(state.agenda[0], Announce):
         rest = State(state.position, state.agenda[1:], state.stirred)
         result = state.agenda[0].run(Moment(rest, Specimens(scene, state.position.pieces), []))
-        if isinstance(result, NeedsChoice) and situation:
+        if isinstance(result, NeedsChoice):
             result = result.usual(situation.party(result.role))
         if not isinstance(result, State) or result.position.world != scene.world:
             raise Particular
         state = result
     pieces = state.position.pieces
-    after = [next((it for it, n in pieces if n >> at & 1), None) for at in range(len(kinds))]
-    became = zip(kinds, (it and kind_of(it) for it in after), strict=True)
+    alone = {count: piece for piece, count in pieces}
+    after = [
+        alone.get(1 << at) or next((it for it, count in pieces if count >> at & 1), None)
+        for at in range(len(kinds))
+    ]
+    became = zip(kinds, (it and it.at_ease for it in after), strict=True)
     stirred = (it for it, old, new in zip(kinds, before, after, strict=True) if old != new)
     return Mapping(
         {old: new for old, new in became if old != new},

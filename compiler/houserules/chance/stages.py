@@ -36,8 +36,8 @@ class Stage:
     def __init__(self, chain: Chain, state: State, orders: Orders) -> None:
         self.chain, self.state, self.orders = chain, state, orders
         agenda = state.agenda
-        self.begins_round = bool(agenda) and isinstance(agenda[0], NextRound)
-        self.steps_left = sum(isinstance(it, BeginStep) for it in agenda), len(agenda)
+        self.begins_round = bool(agenda) and type(agenda[0]) is NextRound
+        self.steps_left = sum(type(it) is BeginStep for it in agenda), len(agenda)
         self._routes: list[_Routes] = []
 
     def unveiled(self, pair: Pair) -> State:

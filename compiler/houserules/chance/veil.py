@@ -157,9 +157,17 @@ class Veiled(Scene):
         mask = self.knowledge.roster(role).mask(test)
         return int(self.read(Count(SIDES[role], mask, most))) if mask else 0
 
+    def mask(self, role: Role, pieces: Iterable[Piece]) -> int:
+        """That of all the kinds that look like some pieces to the rules."""
+        self.read("kinds")
+        wanted = set(map(bare, pieces))
+        return self.knowledge.roster(role).mask(lambda it: bare(it) in wanted)
+
+    def has_any(self, role: Role, mask: int) -> bool:
+        return bool(mask and self.read(Count(SIDES[role], mask, 1)))
+
     def has(self, piece: Piece) -> bool:
-        wanted = bare(piece)
-        return bool(self.count(piece.role, lambda it: bare(it) == wanted))
+        return self.has_any(piece.role, self.mask(piece.role, [piece]))
 
     def nations(self, role: Role) -> list[str]:
         def present() -> list[str]:

@@ -28,12 +28,18 @@ class Verdict(NamedTuple):
         return self.provision.rule.name if self.provision else ""
 
 
+_UNSPOKEN = {True: Verdict(True), False: Verdict(False)}
+
+
 def may(scene: Scene, piece: Piece, act: str, target: Piece | None = None) -> Verdict:
     return may_at(scene.view_of(piece), act, target)
 
 
 def may_at(subject: View, act: str, target: Piece | None = None) -> Verdict:
     """For the piece at hand, in the space at hand."""
+    assert subject.piece
+    if (act, subject.piece.unit) not in subject.scene.book.permissions:
+        return _UNSPOKEN[act in ACTS and ACTS[act].usually]
     key = act, subject.piece, target, subject.space, subject.journey
     return subject.scene.remember(
         key, lambda: decide(subject, act, target, claims_on(subject, act, target))
@@ -69,7 +75,7 @@ def decide(
     scene, piece = subject.scene, subject.piece
     assert piece
     if not claims:
-        return Verdict(act in ACTS and ACTS[act].usually)
+        return _UNSPOKEN[act in ACTS and ACTS[act].usually]
     is_somewhere = act in ACTS and ACTS[act].takes is Type.SPACES and subject.space != NOWHERE
     deed = f"{act} {target.unit}" if target else f"{act} ({subject.space})" if is_somewhere else act
     contest = Contest(scene.book, f"whether {piece.unit} may {deed}", claims)

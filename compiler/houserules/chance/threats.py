@@ -1,0 +1,67 @@
+"""Who can still fire on whom, behind the veil."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from houserules.chance.effort import Particular
+from houserules.chance.lineups import lineup_of
+from houserules.chance.mapping import orders_given
+from houserules.chance.veil import Specimens, Veiled
+from houserules.ir.expressions import Role
+from houserules.record import replace
+from houserules.referee.pieces import Piece
+from houserules.referee.threats import later_rounds, steps_due
+
+
+class _Threat(NamedTuple):
+    """Two masks."""
+
+    firers: int
+    targets: int
+
+
+def threatens_veiled(
+    scene: Veiled, role: Role, firer: Piece | None = None, target: Piece | None = None
+) -> bool:
+    question = "the threats", role, *map(scene.read, ("step", "round", "orders"))
+    threats, are_all = scene.recall(question, lambda: _threats(scene, role), moves_on=True)
+
+    def is_among(side: Role, piece: Piece | None, mask: int) -> bool:
+        if piece is None:
+            return scene.has_any(side, mask)
+        return bool(scene.knowledge.roster(side).kinds.get(piece.at_ease, 0) & mask)
+
+    for firers, targets in threats:
+        if is_among(role, firer, firers) and is_among(role.other, target, targets):
+            return True
+    if not are_all:
+        raise Particular
+    return False
+
+
+def _threats(scene: Veiled, role: Role) -> tuple[list[_Threat], bool]:
+    """Those that are certain, the widest first, and whether there can be no others."""
+    firers_at, are_all = defaultdict(list), True
+    for later in _steps_to_come(scene, role):
+        try:
+            threats = lineup_of(later, role).threats
+        except Particular:
+            threats, are_all = {}, False
+        for firer, reaches in threats.items():
+            are_all &= len(reaches) == 1
+            firers_at[frozenset.intersection(*reaches)].append(firer)
+    widest = sorted(filter(None, firers_at), key=len, reverse=True)
+    return [
+        _Threat(scene.mask(role, firers_at[it]), scene.mask(role.other, it)) for it in widest
+    ], are_all
+
+
+def _steps_to_come(scene: Veiled, role: Role) -> Iterator[Veiled]:
+    rounds = [scene] if scene.step and scene.orders else []
+    for later in later_rounds(scene):
+        assert isinstance(later, Veiled)
+        rounds.append(later.at(later.position, orders_given(later)))
+    for each in rounds:
+        for step in steps_due(Specimens(each, ((it, 1) for it in each.orders.values())), role):
+            yield each.at(replace(each.position, step=step))

@@ -1,0 +1,118 @@
+"""How a roll's hits fall, from the referee's order of loss."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby, zip_longest
+from typing import Any, TypeAlias
+
+from houserules.chance.effort import Particular
+from houserules.chance.forces import Roster, bare
+from houserules.chance.ladders import Ladder, Order, Rungs
+from houserules.chance.moves import Recasting
+from houserules.chance.stages import Chain
+from houserules.ir.situation import Party
+from houserules.ir.vocabulary.acts import CHOOSE_LOSSES
+from houserules.referee.casualties import dearest_first, is_kept, reluctance, room
+from houserules.referee.dice import Aim, Focus, Roll
+from houserules.referee.firing import EndFire
+from houserules.referee.permissions import may
+from houserules.referee.pieces import Piece
+from houserules.referee.scene import Scene
+
+# A piece, and how many of this step's hits it has taken.
+_Slot: TypeAlias = tuple[Piece, int]
+_Recall: TypeAlias = Callable[[Hashable, Callable[[], Any]], Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Fall:
+    """A ladder for each aim. Wounds take effect by `settling`, with or without new hits.
+
+    `changes` has each kind with each that it may become.
+    """
+
+    ladders: list[Ladder]
+    settling: Recasting
+    changes: list[tuple[Piece, Piece]]
+
+
+def fall_of(
+    chain: Chain, scene: Scene, roll: Roll, kinds: tuple[Piece, ...], end: EndFire, recall: _Recall
+) -> Fall:
+    role = roll.role.other
+    roster, party = chain.knowledge.roster(role), chain.situation.party(role)
+    targets = frozenset(bare(it) for aim in roll.aims for it in aim)
+    after: dict[_Slot, Piece] = recall(
+        (end, kinds, targets), partial(_fates, scene, kinds, end, targets)
+    )
+    victims = _Victims(scene, roster, after, party)
+    orders = (
+        recall((end, kinds, targets, aim, focus), partial(victims.order, aim, focus or Focus()))
+        for aim, focus in zip_longest(roll.aims, roll.foci)
+    )
+    return Fall(
+        [chain.ladder(role, it) for it in orders],
+        Recasting(roster, {it: after[it, 0] for it in kinds if after[it, 0] != it}),
+        [(old, new) for (old, _), new in after.items() if new != old],
+    )
+
+
+def _fates(
+    scene: Scene, kinds: tuple[Piece, ...], end: EndFire, targets: frozenset[Piece]
+) -> dict[_Slot, Piece]:
+    """What each kind is once any number of hits has taken effect."""
+    if any(it.hull or it.aboard for it in kinds):
+        raise Particular
+    return {
+        (piece, taken): end.settled(scene, piece._replace(struck=taken) if taken else piece)
+        for piece in kinds
+        for taken in range(room(scene, piece) + 1 if bare(piece) in targets else 1)
+    }
+
+
+@dataclass(frozen=True)
+class _Victims:
+    """The referee places all hits before any takes effect. Here each takes effect at once, which
+    comes to the same as long as a piece that was just damaged is treated like one that came so.
+    """
+
+    scene: Scene
+    roster: Roster
+    after: dict[_Slot, Piece]
+    party: Party
+
+    def order(self, aim: Aim, focus: Focus) -> Order:
+        scene, party, levels = self.scene, self.party, [*focus.preferred, aim]
+        level = {bare(it): at for at, some in reversed(list(enumerate(levels))) for it in some}
+        alive = [(it, taken) for it, taken in self.after if (it, taken + 1) in self.after]
+        slots = [it for it in alive if bare(it[0]) in level]
+        pieces = sorted({piece for piece, _ in slots})
+        choosers = {not focus.picked and bool(may(scene, it, CHOOSE_LOSSES.name)) for it in pieces}
+        if len(choosers) > 1:
+            raise Particular
+        is_own = True in choosers
+        key = reluctance(scene, party.losses if is_own else dearest_first(scene, pieces))
+
+        def rungs(spared: set[Piece]) -> Rungs:
+            slots.sort(key=lambda it: (level[bare(it[0])], key(it[0], it[1], it[0] in spared)))
+            return self._rungs(slots)
+
+        usual = rungs(set())
+        kept = {it for it, _ in self.after if is_own and is_kept(scene, it, party.kept)}
+        standing = (
+            new
+            for (old, taken), new in self.after.items()
+            if old in kept and taken < room(scene, old)
+        )
+        return Order(
+            usual, rungs(kept) if kept else usual, sum(set(map(self.roster.digit, standing)))
+        )
+
+    def _rungs(self, slots: list[_Slot]) -> Rungs:
+        after, one = self.after, self.roster.one
+        changes = [it for it, _ in groupby((after[it, n], after[it, n + 1]) for it, n in slots)]
+        kinds = {old for old, _ in changes}
+        if len(kinds) < len(changes) or any(after[it] in kinds for it in after.keys() - slots):
+            raise Particular
+        return tuple((self.roster.digit(old), one(new) - one(old)) for old, new in changes)
