@@ -61,8 +61,9 @@ class OneByOne(Move):
     def idle(self, flow: Flow) -> Iterator[tuple[Target, Flow]]:
         """Any way will do. The one to the strongest forces is the one that may lead back."""
         flows: dict[Target, Flow] = {}
+        every_way = self._ways_of(flow)
         strengths = [it.strengths for it in self._rosters]
-        for at, ways in enumerate(self._ways_of(flow)):
+        for at, ways in enumerate(every_way):
             for target, onward in ways:
                 best = (
                     (strengths[0][onward[0]] + strengths[1][onward[1]]).argmax()

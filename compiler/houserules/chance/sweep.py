@@ -7,7 +7,7 @@ import numpy as np
 
 from houserules.chance import effort
 from houserules.chance.endings import Ending
-from houserules.chance.flows import Flow, merged
+from houserules.chance.flows import NEGLIGIBLE, Flow, merged
 from houserules.chance.forces import Chances, Numbers
 from houserules.chance.moves import Move, Shift
 from houserules.chance.stages import Stage
@@ -19,6 +19,8 @@ _WINDOW = 0.8
 _SMALL_BATCH = 1500
 # Stronger pairs rarely fight a round to no effect, so it pays to look only if they linger.
 _FRAIL, _PATIENCE = 14, 30
+# A whole batch is dropped if it adds little to what so many pairs have lost one by one.
+_PAIRS_TO_A_BATCH = 30
 _LONGEST_ROUND = 60
 _BATCH = 300
 
@@ -38,7 +40,7 @@ class _Sweep:
         self._waiting: dict[Stage, list[Flow]] = defaultdict(list)
         self._due: dict[Move, list[Flow]] = defaultdict(list)
         self._ended: dict[Ending, list[Flow]] = defaultdict(list)
-        self._round_starts, self._passes = 0.0, 0
+        self._round_starts, self._passes, self._pairs = 0.0, 0, 0
         self._arrive(start, Flow.certain(rosters[0].number(pair[0]), rosters[1].number(pair[1])))
 
     def run(self) -> Ends:
@@ -47,7 +49,9 @@ class _Sweep:
                 self._begin_a_round()
                 continue
             move = max(self._due, key=lambda it: it.steps_left)
-            if len((flow := merged(self._due.pop(move))).chances):
+            flow = merged(self._due.pop(move))
+            self._pairs += len(flow.chances)
+            if np.abs(flow.chances).sum() > NEGLIGIBLE * self._pairs / _PAIRS_TO_A_BATCH:
                 self._chain.effort.spend(_BATCH)
                 for target, onward in move.carry(flow):
                     self._arrive(target, onward)

@@ -174,14 +174,16 @@ class Roll:
                 "one count of hits" if len(self.aims) == 1 else f"{len(self.aims)} counts of hits"
             )
             raise fault(Code.DICE, f"This roll takes {wanted}, not {len(hits)}.")
-        sweeps = range(1, max(self.sides, default=1) + 1)
-        possible = [self.score([min(face, size) for size in self.sides]) for face in sweeps]
+        sweeps = [
+            [throw.score([face] * throw.dice) for face in range(1, throw.sides + 1)]
+            for throw in self.throws
+        ]
         for aim, count in enumerate(hits):
-            least, most = min(it[aim] for it in possible), max(it[aim] for it in possible)
+            least, most = (sum(end(it[aim] for it in all) for all in sweeps) for end in (min, max))
             if not least <= count <= most:
                 message = f"The {self.role}'s dice can score {least} to {most} here, not {count}."
                 raise fault(Code.DICE, message)
-        if self.foci and sum(hits) > (most := max(map(sum, possible))):
+        if sum(hits) > (most := sum(max(it.total() for it in all) for all in sweeps)):
             message = f"The {self.role}'s dice can score {most} in all, not {sum(hits)}."
             raise fault(Code.DICE, message)
 
