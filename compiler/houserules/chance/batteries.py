@@ -72,7 +72,7 @@ class Factor:
             (rows, *lengths), shape = self.table.shape, chances.shape
             if row == rows or any(map(gt, shape, lengths)):
                 self.table = grown(self.table, rows << (row == rows), *map(max, shape, lengths))
-            self.table[row, *map(slice, shape)] = chances
+            self.table[row][tuple(map(slice, shape))] = chances
         return self._rows[part]
 
     @property

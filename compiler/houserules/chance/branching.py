@@ -144,10 +144,12 @@ class OneByOne(Move):
         while True:
             _, state, need = advance(self._book, state, self._is_far_enough)
             if not isinstance(need, NeedsChoice):
+                self._chain.effort.spend(effort.ROLL if need and need.roll else 0)
                 return state, need
             state = usual(self._chain, need)
 
     def _is_far_enough(self, state: State) -> bool:
+        self._chain.effort.spend(effort.STEP)
         if len(state.agenda) > self._rest and not isinstance(state.agenda[0], _LANDMARKS):
             return False
         try:

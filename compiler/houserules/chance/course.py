@@ -86,8 +86,10 @@ class _Course:
         ending = ending_of(self._scene, self._scene.kinds_of(*Role))
         return self._chain.once(ending, lambda: Shift(ending))
 
-    def _give_orders(self, _: GiveOrders) -> Move:
+    def _give_orders(self, task: GiveOrders) -> Move | None:
         """Many ways lead to the same orders, and the rest of the round is worked out once."""
+        if task.anew:
+            return self._for_each_kind(task)
         orders = orders_given(self._scene)
         self._skip()
         stage = self._chain.stage(self._state, orders)

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,7 +17,7 @@ import numpy as np
 
 from houserules.chance import effort
 from houserules.chance.batteries import Factor
-from houserules.chance.flows import NEGLIGIBLE, Flow, joined, summed
+from houserules.chance.flows import NEGLIGIBLE, Flow, summed
 from houserules.chance.forces import Chances, Column, Force, Numbers, Roster, distinct
 from houserules.chance.ladders import Ladder
 from houserules.chance.moves import Move, Recasting
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
     from houserules.chance.stages import Stage
 
 # Pairs are taken so many at a time, so that the matrices stay in the processor's cache.
-_PAIRS_AT_ONCE = 600
+_PAIRS_AT_ONCE, _CELLS_AT_ONCE, _BLOCKS_AT_ONCE = 600, 300_000, 40
 _CRUMB = NEGLIGIBLE / 20
 
 
@@ -107,6 +108,30 @@ def _likely(table: Chances, weights: Chances) -> list[tuple[int, int]]:
     return [(min(it), max(it)) if it else (0, 0) for it in [axis.tolist() for axis in places]]
 
 
+class _Block(NamedTuple):
+    attackers: Numbers
+    defenders: Numbers
+    chances: Chances
+
+
+def _as_flow(blocks: list[_Block]) -> Flow:
+    attackers, defenders, chances = blocks[0]
+    if blocks[1:]:
+        attackers, defenders = (
+            distinct(np.concatenate([it[side] for it in blocks]))[0] for side in (0, 1)
+        )
+        chances = np.zeros((len(attackers), len(defenders)))
+        for block in blocks:
+            rows, columns = attackers.searchsorted(block[0]), defenders.searchsorted(block[1])
+            if columns[-1] - columns[0] < len(columns):
+                chances[rows, columns[0] : columns[-1] + 1] += block.chances
+            else:
+                chances[rows[:, None], columns] += block.chances
+    places = np.flatnonzero(np.abs(chances) > _CRUMB)
+    rows, columns = np.divmod(places, len(defenders))
+    return Flow(attackers[rows], defenders[columns], chances.ravel()[places])
+
+
 class Branch(NamedTuple):
     target: Stage
     attack: Barrage
@@ -122,23 +147,27 @@ class Exchange(Move):
         self.steps_left = steps, tasks + 1
 
     def carry(self, flow: Flow) -> Iterator[tuple[Target, Flow]]:
+        if len(flow.chances) > _PAIRS_AT_ONCE:
+            # Pairs in a square tile have fewer next forces between them than those in a strip.
+            strips = flow.attackers // math.isqrt(_PAIRS_AT_ONCE)
+            flow = flow.only((strips << 32 | flow.defenders).argsort())
         for target, attack, defense in self._branches:
-            attacks, defenses = attack.rows(flow.attackers), defense.rows(flow.defenders)
-            cells, flows = max(attack.cells, defense.cells), []
-            at_once = max(min(_PAIRS_AT_ONCE, 500 * _PAIRS_AT_ONCE // cells), 1)
-            for start in range(0, len(flow.chances), at_once):
-                attackers, defenders, chances = flow.only(some := slice(start, start + at_once))
-                weights = np.abs(chances)
-                rows, ours = defense.losses([it[some] for it in defenses], attackers, weights)
-                columns, theirs = attack.losses([it[some] for it in attacks], defenders, weights)
-                self._effort.spend(
-                    effort.CELL * len(ours) * (cells + len(rows) * len(columns) / 50)
-                )
-                ours *= chances[:, None]
-                after = ours.T @ theirs
-                row, column = (np.abs(after) > _CRUMB).nonzero()
-                flows.append(Flow(rows[row], columns[column], after[row, column]))
-            yield target, joined(flows)
+            blocks = self._blocks(attack, defense, flow)
+            while some := list(islice(blocks, _BLOCKS_AT_ONCE)):
+                yield target, _as_flow(some)
+
+    def _blocks(self, attack: Barrage, defense: Barrage, flow: Flow) -> Iterator[_Block]:
+        attacks, defenses = attack.rows(flow.attackers), defense.rows(flow.defenders)
+        cells = max(attack.cells, defense.cells)
+        at_once = max(min(_PAIRS_AT_ONCE, _CELLS_AT_ONCE // cells), 1)
+        for start in range(0, len(flow.chances), at_once):
+            attackers, defenders, chances = flow.only(some := slice(start, start + at_once))
+            weights = np.abs(chances)
+            rows, ours = defense.losses([it[some] for it in defenses], attackers, weights)
+            columns, theirs = attack.losses([it[some] for it in attacks], defenders, weights)
+            self._effort.spend(effort.CELL * len(ours) * (cells + len(rows) * len(columns) / 50))
+            ours *= chances[:, None]
+            yield _Block(rows, columns, ours.T @ theirs)
 
     def idle(self, flow: Flow) -> Iterator[tuple[Target, Flow]]:
         for target, attack, defense in self._branches:

@@ -35,7 +35,7 @@ def faces_worth_trying(
             sense = _sense(faces := (*shown, face), need.summed, len(need.sides))
             known, so_far = ways.get(sense, (faces, 0.0))
             ways[sense] = known, so_far + chance / sides
-    work.spend(effort.TASK * len(ways), _WHY)
+    work.foresee(effort.TASK * len(ways), _WHY)
     yield from ways.values()
 
 
@@ -72,7 +72,6 @@ def _of_roll(
                     known, so_far = ways.get(sense, (shown + faces, 0.0))
                     ways[sense] = known, so_far + likelihood * chance
             work.foresee(effort.TASK * len(ways), _WHY)
-    work.spend(effort.TASK * len(ways), _WHY if any(seen for _, seen in ways) else "")
     return list(ways.values())
 
 

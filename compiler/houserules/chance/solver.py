@@ -1,6 +1,5 @@
 """The odds of a fight: exact where that is within reach, and sampled where it is not."""
 
-import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import TypeAlias
@@ -9,9 +8,9 @@ from houserules.chance.course import find_move
 from houserules.chance.effort import MOST_UNITS, Effort, OutOfReach
 from houserules.chance.results import Result, result_of
 from houserules.chance.sampling import sample
-from houserules.chance.stages import Chain
+from houserules.chance.stages import Chain, Stage
 from houserules.chance.sweep import sweep
-from houserules.chance.veil import Knowledge
+from houserules.chance.veil import Knowledge, Pair
 from houserules.diagnostics import Code, fault
 from houserules.ir.expressions import Role
 from houserules.ir.situation import Situation
@@ -21,7 +20,8 @@ from houserules.referee.scene import Scene
 
 Progress: TypeAlias = Callable[[Sequence[int]], AbstractContextManager[Iterable[int]]]
 
-SAMPLES = 2000
+# Unless it is told how many, it rolls as many battles as the budget allows after a few on trial.
+_TRIALS, _FEWEST, _MOST = 50, 500, 20_000
 
 
 class Solver:
@@ -37,7 +37,11 @@ class Solver:
         return sorted(self._chain.declined)
 
     def solve(
-        self, state: State, samples: int = SAMPLES, seed: int = 0, progress: Progress = nullcontext
+        self,
+        state: State,
+        samples: int | None = None,
+        seed: int = 0,
+        progress: Progress = nullcontext,
     ) -> Result:
         try:
             return self.exactly(state)
@@ -45,24 +49,37 @@ class Solver:
             return self.sampled(state, samples, seed, progress, str(obstacle))
 
     def exactly(self, state: State) -> Result:
-        self._prepare(state, self._chain.effort.budget)
+        self._prepare(state, is_limited=True)
         return result_of(sweep(*self._chain.veiled(state)), self._chain.knowledge.rosters)
 
     def sampled(
-        self, state: State, samples: int, seed: int, progress: Progress = nullcontext, why: str = ""
+        self,
+        state: State,
+        samples: int | None,
+        seed: int,
+        progress: Progress = nullcontext,
+        why: str = "",
     ) -> Result:
-        self._prepare(state, math.inf)
+        self._prepare(state, is_limited=False)
+        start, pair = self._chain.veiled(state)
+        samples = samples or self._affordable(start, pair)
         with progress(range(samples)) as battles:
-            ends = sample(*self._chain.veiled(state), battles, seed)
+            ends = sample(start, pair, battles, seed)
         return result_of(ends, self._chain.knowledge.rosters, samples, why)
 
-    def _prepare(self, state: State, budget: float) -> None:
+    def _affordable(self, start: Stage, pair: Pair) -> int:
+        effort = self._chain.effort
+        sample(start, pair, range(_TRIALS), seed=0)
+        hundreds = int(effort.budget * _TRIALS / effort.spent / 200)
+        return min(max(100 * hundreds, _FEWEST), _MOST)
+
+    def _prepare(self, state: State, is_limited: bool) -> None:
         scene = self._scene.at(state.position)
         for role in Role:
             if (units := total(scene.pieces(role, *Place))) > MOST_UNITS:
                 message = f"The odds are for up to {MOST_UNITS:,} units a side, not {units:,}."
                 raise fault(Code.OUT_OF_RANGE, message)
-        self._chain.effort.left = budget
+        self._chain.effort.begin(is_limited)
         self._chain.expect(it for piece, _ in state.position.pieces for it in _fates(scene, piece))
 
 

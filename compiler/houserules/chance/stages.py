@@ -49,6 +49,7 @@ class Stage:
     def move(self, pair: Pair) -> tuple[Move, Counts]:
         """The pair's move, and the counts that another pair must share to make it too."""
         knowledge = self.chain.knowledge
+        self.chain.effort.spend(effort.DRAW)
         while True:
             kinds = knowledge.kinds
             scene = Veiled(knowledge, self.state.position, self.orders, pair)

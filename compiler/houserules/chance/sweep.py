@@ -22,7 +22,6 @@ _FRAIL, _PATIENCE = 14, 30
 # A whole batch is dropped if it adds little to what so many pairs have lost one by one.
 _PAIRS_TO_A_BATCH = 30
 _LONGEST_ROUND = 60
-_BATCH = 300
 
 
 class Ends(NamedTuple):
@@ -52,7 +51,7 @@ class _Sweep:
             flow = merged(self._due.pop(move))
             self._pairs += len(flow.chances)
             if np.abs(flow.chances).sum() > NEGLIGIBLE * self._pairs / _PAIRS_TO_A_BATCH:
-                self._chain.effort.spend(_BATCH)
+                self._chain.effort.spend(effort.BATCH)
                 for target, onward in move.carry(flow):
                     self._arrive(target, onward)
         flows = {ending: merged(some) for ending, some in self._ended.items()}
@@ -79,7 +78,7 @@ class _Sweep:
         earliest = min(it.state.position.round for it in self._waiting)
         stages = [it for it in self._waiting if it.state.position.round == earliest]
         flows = {it: merged(self._waiting.pop(it)) for it in stages}
-        self._chain.effort.spend(_BATCH)
+        self._chain.effort.spend(effort.BATCH)
         if earliest == self._chain.last_round:
             flows = self._strongest(flows)
         for stage, flow in flows.items():

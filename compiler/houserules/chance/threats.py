@@ -1,7 +1,7 @@
 """Who can still fire on whom, behind the veil."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from houserules.chance.effort import Particular
@@ -22,10 +22,15 @@ class _Threat(NamedTuple):
 
 
 def threatens_veiled(
-    scene: Veiled, role: Role, firer: Piece | None = None, target: Piece | None = None
+    scene: Veiled,
+    role: Role,
+    firer: Piece | None = None,
+    target: Piece | None = None,
+    at_once: bool = False,
 ) -> bool:
-    question = "the threats", role, *map(scene.read, ("step", "round", "orders"))
-    threats, are_all = scene.recall(question, lambda: _threats(scene, role), moves_on=True)
+    question = "the threats", role, at_once, *map(scene.read, ("step", "round", "orders"))
+    steps = [scene] if at_once else _steps_to_come(scene, role)
+    threats, are_all = scene.recall(question, lambda: _threats(scene, role, steps), moves_on=True)
 
     def is_among(side: Role, piece: Piece | None, mask: int) -> bool:
         if piece is None:
@@ -40,10 +45,10 @@ def threatens_veiled(
     return False
 
 
-def _threats(scene: Veiled, role: Role) -> tuple[list[_Threat], bool]:
+def _threats(scene: Veiled, role: Role, steps: Iterable[Veiled]) -> tuple[list[_Threat], bool]:
     """Those that are certain, the widest first, and whether there can be no others."""
     firers_at, are_all = defaultdict(list), True
-    for later in _steps_to_come(scene, role):
+    for later in steps:
         try:
             threats = lineup_of(later, role).threats
         except Particular:

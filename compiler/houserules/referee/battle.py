@@ -16,7 +16,7 @@ from houserules.record import replace
 from houserules.referee import log
 from houserules.referee.casualties import can_be_hit
 from houserules.referee.choices import NeedsPieces
-from houserules.referee.fire import give_orders, shots_of
+from houserules.referee.fire import give_orders
 from houserules.referee.firing import EndFire, Fire
 from houserules.referee.machine import Moment, Need, State, Task
 from houserules.referee.permissions import may
@@ -111,8 +111,12 @@ class NextRound(Task):
 
 @dataclass(frozen=True)
 class GiveOrders(Task):
+    """For a whole round, or for a step that is fought `anew`."""
+
+    anew: str = ""
+
     def run(self, now: Moment) -> State:
-        return now.state.at(give_orders(now.scene).position)
+        return now.state.at(give_orders(now.scene, anew=self.anew).position)
 
 
 @dataclass(frozen=True)
@@ -134,12 +138,21 @@ class _FightOn(Task):
 
     def run(self, now: Moment) -> State:
         step = now.scene.book.steps[now.scene.position.step]
-        scene = give_orders(now.scene, anew=step.name)
-        is_over = step.rounds and self.fought >= scene.view(Role.ATTACKER).count(step.rounds)
-        if is_over or not any(any(shots_of(scene, role)) for role in Role):
+        if step.rounds and self.fought >= now.scene.view(Role.ATTACKER).count(step.rounds):
             return now.state
-        again = _FightOn(self.fought + bool(step.rounds))
-        return now.state.at(scene.position).then(*_tasks_of(scene.book, step), again)
+        return now.state.then(GiveOrders(step.name), _FireAgain(self.fought + bool(step.rounds)))
+
+
+@dataclass(frozen=True)
+class _FireAgain(Task):
+    fought: int
+
+    def run(self, now: Moment) -> State:
+        scene = now.scene
+        if not any(threatens(scene, role, at_once=True) for role in Role):
+            return now.state.then(EndFire(for_all=False))
+        step = scene.book.steps[scene.position.step]
+        return now.state.then(*_tasks_of(scene.book, step), _FightOn(self.fought))
 
 
 def _tasks_of(book: Rulebook, step: Step) -> Iterator[Task]:

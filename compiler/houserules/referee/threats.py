@@ -90,13 +90,20 @@ def _shots(scene: Scene, role: Role) -> Iterator[Shot]:
 
 @singledispatch
 def threatens(
-    scene: Scene, role: Role, firer: Piece | None = None, target: Piece | None = None
+    scene: Scene,
+    role: Role,
+    firer: Piece | None = None,
+    target: Piece | None = None,
+    at_once: bool = False,
 ) -> bool:
-    """Whether a side has a shot to come: any, or one by some piece, or one at some piece."""
+    """Whether a side has a shot to come: any, or one by some piece, or one at some piece.
+
+    `at_once` leaves out all later steps.
+    """
     return any(
         (not firer or shot.piece.at_ease == firer.at_ease)
         and (not target or any(it.at_ease == target.at_ease for it in shot.targets))
-        for shot in _shots(scene, role)
+        for shot in (shots_of if at_once else _shots)(scene, role)
     )
 
 

@@ -11,7 +11,7 @@ from houserules.analysis.diff.requests import edition_alone
 from houserules.cache import cache
 from houserules.chance.changes import changed_figures
 from houserules.chance.results import Result, spread_error
-from houserules.chance.solver import SAMPLES, Progress, Solver
+from houserules.chance.solver import Progress, Solver
 from houserules.chance.starts import start_of
 from houserules.diagnostics import Code, fault
 from houserules.ir.expressions import Role
@@ -105,7 +105,7 @@ def _odds(book: Rulebook, situation: Situation, method: Method) -> tuple[Odds, S
     if method.samples:
         result = solver.sampled(state, method.samples, method.seed, method.progress)
     else:
-        result = solver.solve(state, SAMPLES, method.seed, method.progress)
+        result = solver.solve(state, None, method.seed, method.progress)
     changes = changed_figures(scene, result.worlds)
     seconds = time.perf_counter() - began
 
