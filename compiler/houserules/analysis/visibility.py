@@ -8,7 +8,8 @@ from houserules.ir.declarations import Definition, Mark, Quantity
 from houserules.ir.effects import Adjust, As, Effect, ForEach, If, May, Statement, Verb
 from houserules.ir.expressions import AllOf, Figure, Symbol, Type, conjuncts
 from houserules.ir.node import Node, walk
-from houserules.ir.rulebook import Rulebook, reachable
+from houserules.ir.ranking import reachable
+from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Beat, Example, Expectation
 from houserules.ir.vocabulary import QUANTITIES
 

@@ -97,7 +97,6 @@ class Stance(StrEnum):
     NO = "no"
     USUAL = "usual"
     CHOOSE = "choose"
-    LOSE = "lose"
     WITHDRAW = "withdraw"
 
 

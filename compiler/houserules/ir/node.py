@@ -1,4 +1,4 @@
-"""The base of all IR nodes, and the two traversals that work on any of them."""
+"""The base of all IR nodes, and the traversals that work on any of them."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import field
@@ -80,8 +80,8 @@ def rewrite(root: T, kind: type[N], change: Callable[[N], Node]) -> T:
     if isinstance(root, kind):
         return cast(T, change(root))
     if isinstance(root, Node):
-        children = {name: rewrite(child, kind, change) for name, child in vars(root).items()}
-        return cast(T, type(root)(**children))
+        parts = {name: rewrite(part, kind, change) for name, part in vars(root).items()}
+        return cast(T, type(root)(**parts))
     if isinstance(root, tuple):
         return cast(T, tuple(rewrite(child, kind, change) for child in root))
     return root

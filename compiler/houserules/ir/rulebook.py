@@ -1,4 +1,4 @@
-"""One game: the rules that are in it, how they rank, and indexes over them."""
+"""One game, with indexes over its clauses, and its variants with other rules switched on."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import Generic, NamedTuple, TypeVar, cast
+from typing import Generic, TypeVar, cast
 
 from houserules.diagnostics import Span
 from houserules.ir.atlas import Atlas
@@ -23,44 +23,18 @@ from houserules.ir.clauses import (
     Support,
     Trigger,
 )
-from houserules.ir.declarations import (
-    Mark,
-    Named,
-    Nation,
-    Phase,
-    Quantity,
-    Region,
-    Side,
-    Stage,
-    Step,
-    Unit,
-    Withdrawal,
-)
+from houserules.ir.declarations import Region, Stage, Step, Unit
 from houserules.ir.effects import Adjust
-from houserules.ir.expressions import ALWAYS, Figure, Units
+from houserules.ir.expressions import ALWAYS, Figure
 from houserules.ir.node import Node, walk
-from houserules.ir.rules import Preference, Program, Rule, RuleSet, SetKind, Tie
+from houserules.ir.ranking import Layer, reachable
+from houserules.ir.register import Register
+from houserules.ir.rules import Rule, Tie
 from houserules.ir.situation import Holding
 from houserules.ir.tuning import Tuning
-from houserules.ir.vocabulary import QUANTITIES
 
 C = TypeVar("C", bound=Conditional, covariant=True)
-D = TypeVar("D", bound=Named)
 S = TypeVar("S", bound=Stage)
-
-
-class Layer(NamedTuple):
-    """Higher layers win. `depth` puts a derived edition above the one it is derived from."""
-
-    tier: int
-    depth: int = 0
-
-    @property
-    def is_base_game(self) -> bool:
-        return self.tier == _EDITION
-
-
-_EDITION, _EDITION_EXTRAS, _CONVENTION, _HOUSE = range(4)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,16 +54,8 @@ class Clauses(Node):
 
 
 @dataclass(frozen=True, eq=False)
-class Rulebook:
-    """`rules` has all that can come into play; `in_play` leaves out what is switched off."""
-
-    program: Program
-    editions: tuple[str, ...]
-    rules: Mapping[str, Rule]
-    in_play: frozenset[str]
-    gifts: tuple[Holding, ...]
-    preferences: tuple[Preference, ...]
-    subjects: tuple[str, ...]
+class Rulebook(Register):
+    """Its fields are those of `Ranking`."""
 
     def switching_on(self, names: Iterable[str], off: Iterable[str] = ()) -> Rulebook:
         """The same game with some optional rules on, and whatever those require."""
@@ -116,11 +82,6 @@ class Rulebook:
             ]
         vars(variant).update((name, getattr(self, name)) for name in shared)
         return variant
-
-    @cached_property
-    def rivalries(self) -> list[list[tuple[Rule, Named]]]:
-        """The declarations of each name that has several."""
-        return [it for it in self.declarations.values() if it[1:]]
 
     @cached_property
     def _rival_declarers(self) -> set[str]:
@@ -170,76 +131,6 @@ class Rulebook:
         for rule in rules.values() if original else ():
             if place(rule) == original and tuning.rule in reachable(parents, rule.name):
                 yield replace(tuning, rule=rule.name)
-
-    @cached_property
-    def sets(self) -> dict[str, RuleSet]:
-        return {ruleset.name: ruleset for ruleset in self.program.sets}
-
-    @property
-    def first_set(self) -> RuleSet:
-        """The set that was asked for, or that of the first rule that was."""
-        return self.sets[self.program.recipe.subjects[0].set]
-
-    @cached_property
-    def known_rules(self) -> dict[str, Rule]:
-        """Also the rules of loaded sets that this game leaves out."""
-        return {rule.name: rule for ruleset in self.program.sets for rule in ruleset.rules}
-
-    def layer(self, rule: Rule) -> Layer:
-        kind = self.sets[rule.set].kind
-        if not kind.is_game:
-            return Layer(_CONVENTION if kind is SetKind.CONVENTION else _HOUSE)
-        depth = self.editions.index(rule.set) if rule.set in self.editions else len(self.editions)
-        return Layer(_EDITION_EXTRAS if rule.acquired else _EDITION, depth)
-
-    # Precedence
-
-    @cached_property
-    def precedence(self) -> list[Preference]:
-        """Every line that puts one rule before another."""
-        found = list(self.preferences)
-        for rule in self.rules.values():
-            for link in rule.links:
-                if link.tie is Tie.YIELDS_TO:
-                    found.append(Preference(link.rule, rule.name, span=link.span))
-                elif link.tie in (Tie.OVERRIDES, Tie.REPLACES, Tie.BASED_ON):
-                    found.append(Preference(rule.name, link.rule, span=link.span))
-        return found
-
-    @cached_property
-    def _below(self) -> dict[str, set[str]]:
-        edges = defaultdict(list)
-        for preference in self.precedence:
-            edges[preference.winner].append(preference.loser)
-        return {winner: reachable(edges, winner) for winner in edges}
-
-    def _rank(self, rule: Rule) -> tuple[Layer, int]:
-        """Where only one can stand, it is the one of the highest rank."""
-        return self.layer(rule), len(self._below.get(rule.name, ()))
-
-    def prevails(self, winner: Rule, loser: Rule) -> bool:
-        """Whether some chain of lines, of any kind, puts one rule before another."""
-        return loser.name in self._below.get(winner.name, ())
-
-    def overrides(self, winner: Rule, loser: Rule) -> bool:
-        """As `prevails`, but replacing a rule leaves it whole for those who still have it."""
-        if not self.prevails(winner, loser):
-            return False
-        is_replaced = any(it is winner for it in self.replacements.get(loser.name, ()))
-        is_also_named = loser.name in winner.linked(Tie.OVERRIDES) or (
-            Preference(winner.name, loser.name) in self.preferences
-        )
-        return not is_replaced or is_also_named
-
-    @cached_property
-    def replacements(self) -> dict[str, list[Rule]]:
-        """For a rule, those that switch it off."""
-        edges = {name: it.linked(Tie.REPLACES, Tie.BASED_ON) for name, it in self.rules.items()}
-        found = defaultdict(list)
-        for name, rule in self.rules.items():
-            for replaced in reachable(edges, name):
-                found[replaced].append(rule)
-        return dict(found)
 
     # Clauses
 
@@ -350,102 +241,6 @@ class Rulebook:
             for it in self.provisions(Support)
         }
 
-    # Declarations
-
-    @cached_property
-    def declarations(self) -> dict[tuple[type, str], list[tuple[Rule, Named]]]:
-        """Every declaration of each name. The one that stands comes first."""
-
-        def standing(rule: Rule) -> tuple[bool, Layer, int]:
-            return rule.name in self.in_play, *self._rank(rule)
-
-        found: dict[tuple[type, str], list[tuple[Rule, Named]]] = defaultdict(list)
-        for rule in self.rules.values():
-            for declaration in rule.declarations:
-                found[type(declaration), declaration.name].append((rule, declaration))
-        for rivals in found.values():
-            rivals.sort(key=lambda rival: standing(rival[0]), reverse=True)
-        return dict(found)
-
-    def declared(self, kind: type[D]) -> dict[str, D]:
-        standing = (rivals[0][1] for rivals in self.declarations.values())
-        return {it.name: it for it in standing if isinstance(it, kind)}
-
-    def declarer(self, declaration: Named) -> Rule:
-        return self.declarations[type(declaration), declaration.name][0][0]
-
-    @cached_property
-    def units(self) -> dict[str, Unit]:
-        return self.declared(Unit)
-
-    @cached_property
-    def nations(self) -> dict[str, Nation]:
-        return self.declared(Nation)
-
-    @cached_property
-    def sides(self) -> dict[str, Side]:
-        return self.declared(Side)
-
-    @cached_property
-    def steps(self) -> dict[str, Step]:
-        return self.declared(Step)
-
-    @cached_property
-    def phases(self) -> dict[str, Phase]:
-        return self.declared(Phase)
-
-    @cached_property
-    def marks(self) -> dict[str, Mark]:
-        return self.declared(Mark)
-
-    @cached_property
-    def withdrawals(self) -> dict[str, Withdrawal]:
-        return self.declared(Withdrawal)
-
-    @cached_property
-    def quantities(self) -> dict[str, Quantity]:
-        # A borrowed clause may read a quantity of a rule that stayed behind.
-        declared = (it for rule in self.known_rules.values() for it in rule.declarations)
-        foreign = {it.name: it for it in declared if isinstance(it, Quantity)}
-        return QUANTITIES | foreign | self.declared(Quantity)
-
-    def units_among(self, units: Units) -> list[Unit]:
-        return [self.units[name] for name in self.names_among(units)]
-
-    def names_among(self, units: Units) -> Collection[str]:
-        """The types of unit that a selection can hold."""
-        out = units.excepted
-        key = (units.named, units.groups, out) if out else (units.named, units.groups)
-        if key not in self._selected:
-            found = (name for name, unit in self.units.items() if unit.is_among(units))
-            self._selected[key] = dict.fromkeys(found)
-        return self._selected[key]
-
-    @cached_property
-    def _selected(self) -> dict[object, dict[str, None]]:
-        return {}
-
-    def nations_among(self, holders: Iterable[str]) -> list[str]:
-        """The nations meant by a list of nations and sides. An empty list means all."""
-        if (names := tuple(holders)) not in self._members:
-            nations = self.nations.values()
-            self._members[names] = [
-                it.name for it in nations if not names or {it.name, it.side} & {*names}
-            ]
-        return list(self._members[names])
-
-    @cached_property
-    def _members(self) -> dict[tuple[str, ...], list[str]]:
-        return {}
-
-    def side_of(self, nation: str) -> str:
-        """A nation that has no side is one of its own."""
-        return self._sides_of.get(nation) or nation
-
-    @cached_property
-    def _sides_of(self) -> dict[str, str]:
-        return {name: it.side for name, it in self.nations.items()}
-
     # Sequences and the map
 
     def strongest(self, sequences: list[Provision[Sequence]]) -> list[Provision[Sequence]]:
@@ -521,14 +316,3 @@ _MOST_VARIANTS = 128
 
 # Games that differ only in other rules share their map, and the distances worked out on it.
 _atlas = lru_cache(maxsize=16)(Atlas)
-
-
-def reachable(edges: Mapping[str, Iterable[str]], start: str) -> set[str]:
-    """All that is one or more edges away."""
-    found: set[str] = set()
-    frontier = [start]
-    while frontier:
-        fresh = set(edges.get(frontier.pop(), ())) - found
-        found |= fresh
-        frontier += fresh
-    return found

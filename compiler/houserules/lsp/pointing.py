@@ -10,6 +10,7 @@ from houserules.lsp.glossary import Glossary
 from houserules.lsp.slots import slot_at
 from houserules.lsp.sorts import Sort
 from houserules.lsp.words import Word
+from houserules.syntax.tree import unquoted
 
 _MOST_WORDS = 6
 _NEIGHBOUR = re.compile(rf"{WORD}(?:\.\w)*\.?")
@@ -28,7 +29,7 @@ def word_at(cursor: Cursor, glossary: Glossary) -> Pointed | None:
         return None
     text, fitting = cursor.document.source.text, slot_at(cursor, glossary).begun
     for start, end in _stretches(cursor):
-        name = text[start:end].strip('"“”„')
+        name = unquoted(text[start:end])
         found = [it for it in cursor.variables if it.text == name.lower()]
         found += glossary.meanings(name)
         # A nation and its capital may go by one name, and only the territory's has a capital.

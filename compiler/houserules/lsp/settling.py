@@ -12,7 +12,8 @@ from houserules.ir.clauses import Action
 from houserules.ir.declarations import Named
 from houserules.ir.rules import Rule, Tie
 from houserules.lsp.outline import Branch
-from houserules.resolve.declarations import DECLARATIONS
+from houserules.resolve.sketches import DECLARATIONS
+from houserules.syntax.tree import unquoted
 
 # The lines of a header on which the names in all its rules depend.
 _FOUNDING = ("base", "use", "drop", "board")
@@ -91,5 +92,5 @@ def _declared(rule: Rule, twig: Branch) -> Iterator[str]:
 
 def _pattern(name: str) -> str:
     """It errs towards a match: a plural may end differently, and a hyphen may be a space."""
-    stem = name.lower().strip('"“”').removesuffix("y")
+    stem = unquoted(name.lower()).removesuffix("y")
     return r"[\s_-]+".join(map(re.escape, re.split(r"[\s_-]+", stem)))

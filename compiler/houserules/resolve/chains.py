@@ -33,11 +33,11 @@ if TYPE_CHECKING:
 
 S = TypeVar("S", Units, Spaces, Names)
 
-DICE = re.compile(r"(\d{0,12})d(\d{1,12})")
+_SPATIAL = ("spaces", "territories", "zones")
 _ADVERBS = {"here": Spaces((HERE,)), "anywhere": Spaces()}
 
 
-class Entry(NamedTuple):
+class _Entry(NamedTuple):
     number: Tree | None
     words: list[Tree]
 
@@ -47,7 +47,7 @@ class _Segment:
     """A list, and the link in front of it. `steps` is the number of a `within`."""
 
     joint: str
-    entries: list[Entry]
+    entries: list[_Entry]
     span: Span
     steps: Tree | None = None
 
@@ -70,13 +70,13 @@ def _segments(tree: Tree) -> list[_Segment]:
         tree, span = link[1], link.span if steps else link[0].span
 
 
-def _entries(group: Tree) -> list[Entry]:
+def _entries(group: Tree) -> list[_Entry]:
     """Splits at an `and` or an `or` that the grammar had no other use for."""
-    entries, words = [Entry(group.parts[0], [])], [*group[1].items, *group.items[-1:]]
+    entries, words = [_Entry(group.parts[0], [])], [*group[1].items, *group.items[-1:]]
     words = words if group.parts[2] else words[:-1]
     for word in words:
         if word.kind == "word" and word.text in ("and", "or") and word is not words[-1]:
-            entries.append(Entry(None, []))
+            entries.append(_Entry(None, []))
         else:
             entries[-1].words.append(word)
     return [entry for entry in entries if entry.words]
@@ -85,12 +85,12 @@ def _entries(group: Tree) -> list[Entry]:
 class Chain:
     """Reads one tree, after its first `skip` words. `count` is the number in front of it."""
 
-    def __init__(self, rule: Resolver, tree: Tree, skip: int = 0) -> None:
-        self._rule, self._scope, self._span = rule, rule.scope, tree.span
+    def __init__(self, resolver: Resolver, tree: Tree, skip: int = 0) -> None:
+        self._resolver, self._scope, self._span = resolver, resolver.scope, tree.span
         self._left = _segments(tree)
-        self._chosen = [name for name, kind in rule.variables.items() if kind is Type.UNITS]
+        self._chosen = [name for name, kind in resolver.variables.items() if kind is Type.UNITS]
         first = self._left[0].entries
-        self.count, first[0] = first[0].number, Entry(None, first[0].words[skip:])
+        self.count, first[0] = first[0].number, _Entry(None, first[0].words[skip:])
         if not first[0].words and self._left[1:] and self._left[1].joint == "in":
             del self._left[0]
 
@@ -109,20 +109,19 @@ class Chain:
 
     def collection(self) -> Collection:
         """Whatever the first noun is a list of. Only dice have a count."""
-        words, rule = self._left[0].entries[0].words, self._rule
+        words, resolver = self._left[0].entries[0].words, self._resolver
         if said(words) in ("dice", "die"):
-            return Dice(rule.number(self.count) if self.count else ONE, span=self._span)
-        if (dice := DICE.fullmatch(said(words))) and not self.count:
-            count, sides = (Number.of(int(it or 1)) for it in dice.groups())
-            return Dice(count, sides, span=self._span)
+            return Dice(resolver.number(self.count) if self.count else ONE, span=self._span)
+        if (dice := dice_called(said(words))) and not self.count:
+            return replace(dice, span=self._span)
         self.uncounted()
         if self._is_units(words):
             return self.units()
         is_quoted = words[0].kind == "quoted"
-        names = None if is_quoted else names_called(rule, words, Type.NATION)
-        if not names and spaces_called(rule, words):
+        names = None if is_quoted else names_called(resolver, words, Type.NATION)
+        if not names and spaces_called(resolver, words):
             return self.spaces()
-        names = names or names_called(rule, words, Type.NATION, Type.RULE)
+        names = names or names_called(resolver, words, Type.NATION, Type.RULE)
         if names:
             return self.names(names.type)
         return self.spaces() if is_quoted or words[-1].text in _SPATIAL else self.units()
@@ -170,7 +169,7 @@ class Chain:
         lists, where = self._lists(), None
         if (
             lists[0][1:]
-            and self._rule.thing(lists[0][:1], Type.NUMBER)
+            and self._resolver.thing(lists[0][:1], Type.NUMBER)
             and not self._is_units(lists[0])
         ):
             name = lists[0].pop(0)
@@ -201,7 +200,7 @@ class Chain:
 
     def _names_spaces(self) -> bool:
         words = self._left[0].entries[0].words
-        return not self._is_units(words) and spaces_called(self._rule, words) is not None
+        return not self._is_units(words) and spaces_called(self._resolver, words) is not None
 
     def _check_qualifiers(self, first: Units | Spaces, later: Units | Spaces) -> None:
         fits = later.whose in (None, first.whose) and later.nations in ((), first.nations)
@@ -233,15 +232,15 @@ class Chain:
     def _one_space_list(self, words: list[Tree]) -> Spaces:
         if not words:
             self._scope.report(Code.INCOMPLETE, "Some spaces must be named here.", self._span)
-        elif found := spaces_called(self._rule, words):
+        elif found := spaces_called(self._resolver, words):
             return found
         else:
-            report_no_spaces(self._rule, words)
+            report_no_spaces(self._resolver, words)
         return Spaces((Symbol(Type.SPACE, ""),))
 
     def _linked(self, spaces: Spaces) -> Spaces | None:
         if self._next_is("next to", "within"):
-            steps = self._rule.number(self._left[0].steps) if self._left[0].steps else None
+            steps = self._resolver.number(self._left[0].steps) if self._left[0].steps else None
             return replace(spaces, near=(*spaces.near, Nearness(self._spaces(True), steps)))
         if self._next_is("connected to"):
             return replace(spaces, near=(*spaces.near, Nearness(self._spaces(True), chained=True)))
@@ -258,15 +257,18 @@ class Chain:
     def _names(self, kind: Type) -> Names:
         found = []
         for words in self._lists():
-            names = names_called(self._rule, words, kind)
+            names = names_called(self._resolver, words, kind)
             found.append(
-                names or Names(kind, (self._rule.symbol(kind, said(words), extent(words)),))
+                names or Names(kind, (self._resolver.symbol(kind, said(words), extent(words)),))
             )
         names = replace(found[0], named=tuple(it for each in found for it in each.named))
         return replace(names, excepted=self._names(kind)) if self._next_is("except") else names
 
 
-_SPATIAL = ("spaces", "territories", "zones")
+def dice_called(text: str) -> Dice | None:
+    """`2d6`, or `d6` for one."""
+    match = re.fullmatch(r"(\d{0,12})d(\d{1,12})", text)
+    return Dice(Number.of(int(match[1] or 1)), Number.of(int(match[2]))) if match else None
 
 
 def _is_region(expression: object) -> bool:

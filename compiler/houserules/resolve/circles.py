@@ -10,7 +10,8 @@ from houserules.diagnostics import Code, Finding, Span
 from houserules.ir.clauses import Change, Support
 from houserules.ir.expressions import Aggregate, Figure, Number, Of, Units
 from houserules.ir.node import Node, walk
-from houserules.ir.rulebook import Rulebook, reachable
+from houserules.ir.ranking import reachable
+from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Rule, Tie
 from houserules.resolve.depths import LONGEST_CHAIN
 

@@ -10,29 +10,23 @@ from typing import TypeVar
 
 from houserules.diagnostics import Code, Span
 from houserules.ir import expressions as ir
-from houserules.ir.declarations import (
-    Nation,
-    Quantity,
-    Side,
-    Subject,
-    Unit,
-)
+from houserules.ir.declarations import Side
 from houserules.ir.expressions import Expression, Type, Units
 from houserules.ir.node import Node
 from houserules.ir.situation import MOST_PIECES
-from houserules.ir.vocabulary import ACTS, FACTS, Needs
+from houserules.ir.vocabulary import Needs
 from houserules.ir.vocabulary.choices import SEA
 from houserules.record import replace
-from houserules.resolve.chains import DICE, Chain
+from houserules.resolve.chains import Chain
 from houserules.resolve.contexts import AT_HAND, check_context, needs_of
-from houserules.resolve.lexicon import FACTS_BY_SPELLING, FAULTY, SPATIAL, Lexicon, Typed, read_of
-from houserules.resolve.scope import spelt
-from houserules.resolve.selections import describe, extent, one_unit, recognized, said
+from houserules.resolve.lexicon import FAULTY, SPATIAL, Lexicon, Typed, read_of
+from houserules.resolve.phrases import phrase_with_of, plain_phrase
 from houserules.syntax.tree import Tree
 
 N = TypeVar("N", bound=Node)
 
 _MOST_DIGITS = 12
+_EQUALITIES = (ir.Relation.IS, ir.Relation.IS_NOT)
 
 
 @dataclass(frozen=True)
@@ -195,7 +189,7 @@ class Resolver(Lexicon):
                 return Typed(ir.AnyOf(tuple(map(self.condition, tree.items))), Type.TRUTH)
         words, of = (tree[0], tree.parts[1]) if tree.kind == "phrase" else (tree, None)
         faults = self.scope.faults
-        typed = self._phrase_of(words, of, wanted) if of else self._phrase(words, wanted)
+        typed = phrase_with_of(self, words, of) if of else plain_phrase(self, words, wanted)
         if self.scope.faults == faults:
             self.checked(typed.expression, tree.span)
         return typed
@@ -253,134 +247,12 @@ class Resolver(Lexicon):
         """`destination is hostile`: a condition, read with the thing on the left at hand."""
         right = comparison[2]
         is_word = right.kind == "phrase" and not right.parts[1]
-        found = self._word(right[0].text) if is_word else None
+        found = self.word(right[0].text) if is_word else None
         if not (found and left.type and found.type is Type.TRUTH):
             return None
         if Needs.SPACE in needs_of(self.scope, found.expression) and comparison[0].kind == "phrase":
             left = self.thing(comparison[0][0].items, Type.SPACE) or left
         return self.checked(read_of(replace(found.expression, span=right.span), left))
-
-    def _phrase(self, words: Tree, wanted: Type | None) -> Typed:
-        text = words.text
-        if wanted and text not in self.variables and (symbol := self._known_symbol(wanted, text)):
-            return Typed(symbol, wanted)
-        if found := self._word(text):
-            return found
-        if dice := DICE.fullmatch(text):
-            count, sides = (ir.Number.of(int(it or 1)) for it in dice.groups())
-            return Typed(ir.Dice(count, sides), Type.NUMBER)
-        for length in range(1, len(words.items)):
-            head, rest = words.items[:length], words.items[length:]
-            if rest[0].text == "has" and rest[1:] and (who := self.thing(head, Type.NATION)):
-                return Typed(
-                    read_of(ir.Fact("has", self._argument(Type.RULE, rest[1:])), who), Type.TRUTH
-                )
-            is_asking = rest[0].text == "may" and rest[1:] and Needs.QUESTION in self.offers
-            if is_asking and (units := recognized(self.scope, head)):
-                return Typed(self._permitted(units, rest[1:]), Type.TRUTH)
-            fact = FACTS_BY_SPELLING.get(spelt(said(head)))
-            if fact and fact.argument and fact.type is Type.TRUTH:
-                return Typed(ir.Fact(fact.name, self._argument(fact.argument, rest)), fact.type)
-            is_spatial = fact and fact.type is Type.TRUTH and Needs.SPACE in fact.needs
-            if fact and is_spatial and (space := self.thing(rest, Type.SPACE, Type.SPACES)):
-                return Typed(read_of(ir.Fact(fact.name), space), fact.type)
-        kinds = (
-            (Type.SPACE, Type.NATION) if words[0].kind == "quoted" else (Type.NATION, Type.SPACE)
-        )
-        found = None if wanted else self.thing(words.items, *kinds, Type.RULE)
-        return found or self._unknown(words, wanted)
-
-    def _permitted(self, units: Units, words: list[Tree]) -> ir.Permitted:
-        first, target = ACTS.get(words[0].text), None
-        if first and first.takes is Type.UNITS and words[1:]:
-            words, target = words[:1], describe(self.scope, words[1:], extent(words[1:]))
-        for each in filter(None, (units, target)):
-            one_unit(self.scope, each)
-        return ir.Permitted(units, self.symbol(Type.ACT, said(words), extent(words)).name, target)
-
-    def _argument(self, kind: Type, words: list[Tree]) -> Units | ir.Symbol | ir.Variable:
-        if kind is Type.UNITS:
-            return describe(self.scope, words, extent(words))
-        if self.variables.get(said(words)) is kind:
-            return ir.Variable(said(words), kind)
-        return self.symbol(kind, said(words), extent(words))
-
-    def _phrase_of(self, words: Tree, of: Tree, wanted: Type | None) -> Typed:
-        fact, (first, _, rest) = FACTS_BY_SPELLING.get(spelt(words.text)), words.text.partition(" ")
-        if fact and fact.argument:
-            return Typed(ir.Fact(fact.name, self._object(fact.argument, of)), fact.type)
-        if space := self._known_symbol(Type.SPACE, words.span.through(of.span).text):
-            return Typed(space, Type.SPACE)
-        typed = self._word(words.text)
-        if typed is None and first in tuple(ir.Summary) and rest:
-            over = self._counted(of)
-            inner = Tree("words", extent(words.items[1:]), words.parts[1:], rest)
-            value = self.among(over).number(inner)
-            return Typed(ir.Aggregate(ir.Summary(first), value, over), Type.NUMBER)
-        if typed is None:
-            self.collection(of)
-            return self._unknown(words, None, before_of=True)
-        bare = Chain(self, of).only_words()
-        if bare and (subject := self._subject(bare, typed.expression)):
-            is_of_unit = Needs.UNIT in needs_of(self.scope, typed.expression)
-            quantity = self.scope.lookup(Quantity, words.text)
-            is_shared = quantity and quantity.subject is Subject.SIDE
-            is_summed = typed.type is Type.NUMBER and not (is_of_unit or is_shared)
-            if self.is_a_side(subject.expression) and is_summed:
-                members = ir.Names(Type.NATION, (subject.expression,))
-                return Typed(ir.Aggregate(ir.Summary.TOTAL, typed.expression, members), Type.NUMBER)
-            if subject.type is not Type.NATION or not is_of_unit:
-                return Typed(read_of(typed.expression, subject), typed.type)
-        return self._of_units(typed, words, of)
-
-    def _of_units(self, typed: Typed, words: Tree, of: Tree) -> Typed:
-        figure, needs = typed.expression, needs_of(self.scope, typed.expression)
-        if isinstance(figure, ir.Figure) and Needs.UNIT in needs:
-            if figure == ir.Figure("cost") and Needs.QUESTION in self.offers and of[0].parts[0]:
-                return Typed(ir.Bill(tuple(map(self._lot, of.items))), Type.NUMBER)
-            units = self.units(of)
-            one_unit(self.scope, units)
-            return Typed(replace(figure, of=units), typed.type)
-        if Needs.SPACE in needs:
-            self.scope.report_no_space(of.span.text.strip('"“”'), of.span)
-        elif Needs.RULE in needs:
-            self.scope.rule(of.span.text, of.span)
-        elif not isinstance(figure, ir.Figure):
-            return self._unknown(words, None, before_of=True)
-        elif self.scope.lookup(Unit, of.span.text):
-            message = f"`{figure.quantity}` is the same for all units."
-            self.scope.report(Code.WRONG_KIND, message, of.span, "Leave out `of` and the unit.")
-        else:
-            self.scope.find(Nation, of.span.text, of.span)
-        self.scope.faults += 1
-        return FAULTY
-
-    def _object(self, kind: Type, of: Tree) -> ir.Selection | ir.Symbol:
-        if kind is Type.UNITS:
-            return self._counted(of)
-        return self.spaces(of) if kind is Type.SPACES else self.symbol(kind, of.span.text, of.span)
-
-    def _lot(self, group: Tree) -> ir.Lot:
-        if group.kind != "group":
-            self.scope.report(Code.SYNTAX, "A purchase has no `except`.", group.span)
-            return ir.Lot("", 0)
-        unit = one_unit(self.scope, describe(self.scope, group[1].items, group.span))
-        return ir.Lot(unit, self.whole_number(group[0]) if group.parts[0] else 1)
-
-    def _counted(self, tree: Tree) -> ir.Selection:
-        units = self.collection(tree)
-        if isinstance(units, ir.Dice | ir.Range):
-            self.scope.report(Code.WRONG_KIND, "Dice cannot be counted here.", tree.span)
-            return Units()
-        if not isinstance(units, Units) or units.where or units.chosen:
-            return units
-        facts = [FACTS[it.name] for it in units.traits if isinstance(it, ir.Fact)]
-        is_one_sided = any(it.role or it.name == "moving" for it in facts)
-        if not (units.whose or units.nations or is_one_sided or Needs.QUESTION in self.offers):
-            text = tree.span.text
-            hint = f"Write `count of own {text}` or `count of enemy {text}`."
-            self.scope.report(Code.INCOMPLETE, "Whose units are counted?", tree.span, hint)
-        return units
 
 
 def member_type(collection: ir.Collection) -> Type:
@@ -388,9 +260,6 @@ def member_type(collection: ir.Collection) -> Type:
         return collection.type
     kinds: dict[type, Type] = {Units: Type.UNITS, ir.Spaces: Type.SPACE}
     return kinds.get(type(collection), Type.NUMBER)
-
-
-_EQUALITIES = (ir.Relation.IS, ir.Relation.IS_NOT)
 
 
 def _parity(tree: Tree) -> str:

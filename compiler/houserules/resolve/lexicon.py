@@ -29,7 +29,7 @@ from houserules.record import replace
 from houserules.resolve.contexts import AT_HAND, needs_of
 from houserules.resolve.scope import Scope, spelt
 from houserules.resolve.selections import extent, said
-from houserules.syntax.tree import Tree
+from houserules.syntax.tree import Tree, unquoted
 
 
 class Typed(NamedTuple):
@@ -65,24 +65,24 @@ class Lexicon:
     def thing(self, words: list[Tree], *kinds: Type) -> Typed | None:
         """What some words are, if that is of one of the kinds. Nothing is reported."""
         text = said(words)
-        if (found := self._word(text)) and found.type in kinds:
+        if (found := self.word(text)) and found.type in kinds:
             return found
         for kind in kinds:
-            if symbol := self._known_symbol(kind, text):
+            if symbol := self.known_symbol(kind, text):
                 return Typed(replace(symbol, span=extent(words)), kind)
         before, _, _ = text.partition(" of ")
-        if before != text and (found := self._word(before)) and found.type in kinds:
-            subject = self._subject(words[len(before.split()) + 1 :], found.expression)
+        if before != text and (found := self.word(before)) and found.type in kinds:
+            subject = self.subject(words[len(before.split()) + 1 :], found.expression)
             return Typed(read_of(found.expression, subject), found.type) if subject else None
         return None
 
-    def _subject(self, words: list[Tree], value: Expression) -> Typed | None:
+    def subject(self, words: list[Tree], value: Expression) -> Typed | None:
         """A name that could be several things is the one that the value needs."""
         needs = needs_of(self.scope, value)
         kinds = [kind for kind, need in AT_HAND.items() if need & needs]
         return self.thing(words, *kinds, Type.NATION)
 
-    def _word(self, text: str) -> Typed | None:
+    def word(self, text: str) -> Typed | None:
         if text in self.variables:
             return Typed(ir.Variable(text, self.variables[text]), self.variables[text])
         if parameter := self.parameters.get(spelt(text)):
@@ -96,7 +96,7 @@ class Lexicon:
             return Typed(definition.term, definition.type)
         if (fact := FACTS_BY_SPELLING.get(spelt(text))) and not fact.argument:
             return Typed(ir.Fact(fact.name), fact.type)
-        if mark := self._known_symbol(Type.MARK, text):
+        if mark := self.known_symbol(Type.MARK, text):
             return self._figure(text) or Typed(ir.Fact("marked", mark), Type.TRUTH)
         return self._figure(text)
 
@@ -109,7 +109,7 @@ class Lexicon:
             return Typed(figure, quantity.type)
         return None
 
-    def _known_symbol(self, kind: Type, text: str) -> ir.Symbol | None:
+    def known_symbol(self, kind: Type, text: str) -> ir.Symbol | None:
         scope = self.scope
         declared = (scope.lookup(each, text) for each in _DECLARED.get(kind, ()))
         if found := next(filter(None, declared), None):
@@ -130,11 +130,11 @@ class Lexicon:
         return ir.Symbol(kind, spelt(text)) if spelt(text) in CHOICES.get(kind, ()) else None
 
     def symbol(self, kind: Type, text: str, span: Span) -> ir.Symbol:
-        """Like `_known_symbol`, but reports a name that is unknown."""
-        text = text.strip('"“”')
+        """Like `known_symbol`, but reports a name that is unknown."""
+        text = unquoted(text)
         if kind is Type.RULE:
             return ir.Symbol(kind, self.scope.rule(text, span), span=span)
-        if found := self._known_symbol(kind, text):
+        if found := self.known_symbol(kind, text):
             return replace(found, span=span)
         if kind in SPATIAL:
             self.scope.report_no_space(text, span)
@@ -145,7 +145,7 @@ class Lexicon:
             self.scope.find(_DECLARED[kind][0], text, span)
         return ir.Symbol(kind, "", span=span)
 
-    def _unknown(self, words: Tree, wanted: Type | None, before_of: bool = False) -> Typed:
+    def unknown(self, words: Tree, wanted: Type | None, before_of: bool = False) -> Typed:
         text, fact = words.text, FACTS_BY_SPELLING.get(spelt(words.text))
         if wanted and wanted in (*_DECLARED, *SPATIAL, Type.RULE, Type.SETUP):
             self.symbol(wanted, text, words.span)

@@ -20,7 +20,7 @@ from houserules.ir.declarations import (
 from houserules.ir.effects import Call, Draw, Effect, Verb
 from houserules.ir.expressions import Figure, Names, Symbol, Term, Type
 from houserules.ir.node import Node
-from houserules.ir.rulebook import reachable
+from houserules.ir.ranking import reachable
 from houserules.ir.rules import Program, Rule, RuleSet, Tie
 from houserules.ir.situation import Troop
 from houserules.record import replace

@@ -28,8 +28,9 @@ from houserules.ir.situation import Holding
 from houserules.ir.spelling import slug
 from houserules.ir.vocabulary import FACTS
 from houserules.pauses import pause
-from houserules.resolve import declarations
+from houserules.resolve import sketches
 from houserules.resolve.clauses import CLAUSES
+from houserules.resolve.declarations import complete
 from houserules.resolve.depths import LONGEST_CHAIN, is_bearable, report_long_chain
 from houserules.resolve.examples import resolve_example
 from houserules.resolve.expressions import Resolver
@@ -76,9 +77,9 @@ def _parameter(earlier: Resolver, line: Tree) -> Parameter:
     return Parameter(line[0].text, meaning if is_kept else ZERO, kind, span=line.span)
 
 
-def whole_span(line: Tree) -> Span:
+def _whole_span(line: Tree) -> Span:
     """A line together with its block."""
-    return line.span.through(whole_span(line.body[-1])) if line.body else line.span
+    return line.span.through(_whole_span(line.body[-1])) if line.body else line.span
 
 
 def resolve_gifts(scope: Scope, block: Tree) -> tuple[Holding, ...]:
@@ -120,14 +121,14 @@ class RuleCompiler:
 
     def _declare_names(self, draft: Draft) -> None:
         scope = self._scope
-        for declaration in declarations.implied(scope, draft.tree, with_periods=False):
+        for declaration in sketches.implied(scope, draft.tree, with_periods=False):
             scope.declare(declaration)
         for line in draft.tree.lines("action"):
-            title = declarations.title_of(line[0], line.parts[1])
-            scope.declare_action(slug(line[0].text), title, *declarations.aliases_of(line))
+            title = sketches.title_of(line[0], line.parts[1])
+            scope.declare_action(slug(line[0].text), title, *sketches.aliases_of(line))
         here: set[tuple[type, str]] = set()
-        for line in draft.tree.lines(*declarations.DECLARATIONS):
-            sketch = self._sketches[line.span] = declarations.sketch(scope, line)
+        for line in draft.tree.lines(*sketches.DECLARATIONS):
+            sketch = self._sketches[line.span] = sketches.sketch(scope, line)
             key, rival = _key(sketch), scope.exactly(type(sketch), sketch.name)
             if key in here or (rival and self._is_taken(sketch, draft)) or _is_a_fact(sketch):
                 hint = "Choose another name, or change the one there is with `set` lines."
@@ -165,7 +166,7 @@ class RuleCompiler:
         elif line.span not in self._definitions:
             self._definitions[line.span] = None
             with self._deeper():
-                resolved = declarations.complete(self._resolver(draft), line, sketch)
+                resolved = complete(self._resolver(draft), line, sketch)
             assert isinstance(resolved, Definition)
             is_kept = is_bearable(self._scope, resolved.term, line.span)
             self._definitions[line.span] = resolved if is_kept else sketch
@@ -255,7 +256,7 @@ class RuleCompiler:
         tunable = partial(self._parameters, draft.name)
         rule = Rule(
             name=draft.name,
-            title=declarations.title_of(tree[0], tree.parts[1]),
+            title=sketches.title_of(tree[0], tree.parts[1]),
             section=draft.section,
             holders=tuple(filter(None, holders)),
             optional="optional" in flags,
@@ -268,11 +269,11 @@ class RuleCompiler:
             parameters=tuple(resolver.parameters.values()),
             declarations=(
                 *(self._declaration(draft, line, parent) for line in declared),
-                *declarations.implied(scope, tree, with_periods=True),
+                *sketches.implied(scope, tree, with_periods=True),
             ),
             clauses=self._sound(_clause_lines(tree), lambda it: CLAUSES[it.kind](resolver, it)),
             examples=self._sound(tree.lines("example"), partial(resolve_example, scope, tunable)),
-            span=whole_span(tree),
+            span=_whole_span(tree),
         )
         # A parent that is misspelt has been reported already.
         is_orphan = not parent and any(it[0].text == Tie.BASED_ON for it in tree.lines("link"))
@@ -291,7 +292,7 @@ class RuleCompiler:
         original = next((it for it in inherited if _key(it) == _key(sketch)), None)
         if isinstance(sketch, Unit) and isinstance(original, Unit):
             sketch = amend_unit(original, sketch, line)
-        declared = declarations.complete(self._resolver(draft), line, sketch)
+        declared = complete(self._resolver(draft), line, sketch)
         original = original or self._scope.book.declared(type(sketch)).get(sketch.name)
         if isinstance(declared, Phase) and isinstance(original, Phase):
             return amend_phase(original, declared, line)
@@ -317,5 +318,5 @@ class RuleCompiler:
             faults = self._scope.faults
             node = resolve(line)
             if self._scope.faults == faults and line.is_whole:
-                found.append(replace(node, span=whole_span(line)))
+                found.append(replace(node, span=_whole_span(line)))
         return tuple(found)

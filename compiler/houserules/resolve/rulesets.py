@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TypeVar
 
-from houserules.diagnostics import Code, Finding, RulesError, Span, did_you_mean, fault
-from houserules.ir.board import Board, Conquest, Setup, Space, Stack, Treasury
-from houserules.ir.declarations import Named, Nation, Unit
+from houserules.diagnostics import Code, Finding, RulesError, did_you_mean, fault
+from houserules.ir.board import Board
 from houserules.ir.rules import (
     Link,
     Pairing,
@@ -20,17 +18,15 @@ from houserules.ir.rules import (
 )
 from houserules.ir.spelling import slug
 from houserules.ir.tuning import Tuning
-from houserules.ir.vocabulary import AIR, LAND, SEA
-from houserules.resolve.declarations import name_of, title_of
 from houserules.resolve.linker import gather
 from houserules.resolve.rules import Draft, RuleCompiler, resolve_gifts
 from houserules.resolve.scope import Scope
+from houserules.resolve.setups import peopled
 from houserules.resolve.shelf import Shelf
+from houserules.resolve.sketches import declared_name, title_of
 from houserules.resolve.trials import Bench
 from houserules.resolve.tunings import resolve_tuning
 from houserules.syntax.tree import Tree
-
-N = TypeVar("N", Stack, Treasury, Conquest)
 
 
 def compile_ruleset(
@@ -65,7 +61,7 @@ def _compile(file: Tree, shelf: Shelf) -> tuple[RuleSet, Scope]:
     scope.findings += problems
     is_grounded = any(it.kind is SetKind.FOUNDATION for it in scope.book.program.sets)
     scope.lacks_base = not is_grounded and kind is not SetKind.FOUNDATION
-    scope.own_set = name_of(scope, header[1])
+    scope.own_set = declared_name(scope, header[1])
     scope.only(file, "header")
     scope.only(header, "base")
     drafts = _drafts(scope, file)
@@ -98,7 +94,7 @@ def _compile(file: Tree, shelf: Shelf) -> tuple[RuleSet, Scope]:
             for it in _pairs(scope, header, word, tie)
         ),
         tunings=_tunings(scope, header, rules),
-        board=_peopled(scope, board) if board else None,
+        board=peopled(scope, board) if board else None,
         rules=rules,
         span=header.span,
     )
@@ -147,44 +143,6 @@ def _board(scope: Scope, header: Tree, kind: SetKind, shelf: Shelf) -> Board | N
     return None
 
 
-def _peopled(scope: Scope, board: Board) -> Board:
-    """The board with the true names of its nations and units. It needs its places no longer."""
-
-    def true_name(kind: type[Named], text: str, span: Span | None) -> str:
-        found = scope.find(kind, text, span) if span else None
-        return found.name if found else text
-
-    def owned(node: N) -> N:
-        return replace(node, nation=true_name(Nation, node.nation, node.span), span=None)
-
-    def space(it: Space) -> Space:
-        return replace(it, owner=true_name(Nation, it.owner, it.span), span=None)
-
-    def stack(it: Stack) -> Stack:
-        unit, kind = scope.lookup(Unit, it.unit), scope.atlas.kind(it.space)
-        others = (
-            scope.lookup(Unit, x.unit)
-            for s in board.setups
-            for x in s.stacks
-            if x.space == it.space
-        )
-        is_cargo = kind == SEA and any(other and other.kind == SEA for other in others)
-        if unit and unit.kind not in (AIR, kind) and not is_cargo:
-            why = "which is land" if kind == LAND else "where no ship can carry it"
-            message = f"No {unit.name} can start in {it.space}, {why}."
-            hint = f"List it under a {'sea zone' if kind == LAND else 'territory'} instead."
-            scope.report(Code.SITUATION, message, it.span, hint)
-        return replace(owned(it), unit=true_name(Unit, it.unit, it.span))
-
-    def setup(it: Setup) -> Setup:
-        money, land = tuple(owned(x) for x in it.treasuries), tuple(owned(x) for x in it.conquests)
-        return Setup(it.name, money, land, tuple(map(stack, it.stacks)))
-
-    return replace(
-        board, spaces=tuple(map(space, board.spaces)), setups=tuple(map(setup, board.setups))
-    )
-
-
 def _tunings(scope: Scope, header: Tree, own: tuple[Rule, ...]) -> tuple[Tuning, ...]:
     rules = scope.book.known_rules | {rule.name: rule for rule in own}
     found = (
@@ -223,7 +181,7 @@ def _drafts(scope: Scope, file: Tree) -> list[Draft]:
         if line.kind == "section":
             section = line[0].text
         elif line.kind == "rule":
-            name = f"{scope.own_set}/{name_of(scope, line[0])}"
+            name = f"{scope.own_set}/{declared_name(scope, line[0])}"
             if name in drafts:
                 message = f"A rule in line {drafts[name].tree.span.line} already has this name."
                 scope.report(Code.DEFINED_TWICE, message, line[0].span, "Rename one of them.")

@@ -18,7 +18,7 @@ from houserules.ir.spelling import plural, slug, unadorned
 from houserules.ir.vocabulary import QUANTITIES
 from houserules.resolve.elsewhere import whereabouts
 from houserules.resolve.namesakes import PRIVATE
-from houserules.syntax.tree import Tree
+from houserules.syntax.tree import Tree, unquoted
 
 D = TypeVar("D", bound=Named)
 
@@ -179,7 +179,7 @@ class Scope:
     def space(self, name: Tree) -> str:
         found = self.atlas.find(name.text)
         if found is None:
-            self.report_no_space(name.span.text.strip('"“”'), name.span)
+            self.report_no_space(unquoted(name.span.text), name.span)
         return found or ""
 
     def report_no_space(self, text: str, span: Span) -> None:

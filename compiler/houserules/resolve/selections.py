@@ -25,6 +25,7 @@ _TRAITS = [
     for fact in FACTS.values()
     if fact.type is Type.TRUTH and not fact.argument and (Needs.UNIT in fact.needs or fact.role)
 ]
+_QUALIFYING = (Nation, Side, Mark, Definition)
 _OPPOSITES = {f"un{name}": name for name in ("damaged", "moved")}
 _KIND_NOUNS = {slug(noun): kind for kind, noun in KIND_PLURALS.items()} | {
     slug(noun): kind for kind, noun in CHOICES[Type.KIND].items()
@@ -127,9 +128,6 @@ def _report_unknown(scope: Scope, words: list[Tree]) -> None:
         message = f"This game has no unit called `{text}`."
         hint = did_you_mean(f"{text} units") if slug(text) in groups else scope.hint(Unit, text)
     scope.report(Code.UNKNOWN_NAME, message, span, hint)
-
-
-_QUALIFYING = (Nation, Side, Mark, Definition)
 
 
 def one_unit(scope: Scope, units: Units) -> str:

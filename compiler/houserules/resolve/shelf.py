@@ -55,9 +55,12 @@ class Shelf:
     def names(self) -> list[str]:
         return list(self.library.available(self.folder))
 
-    def _path(self, name: str) -> Path | None:
+    def _note(self, name: str) -> None:
         where = str(self.folder.resolve()) if self.folder else ""
         self.inputs.add((name, where, self.library.digest_of(name, self.folder)))
+
+    def _path(self, name: str) -> Path | None:
+        self._note(name)
         return self.library.available(self.folder).get(name)
 
     def _load(self, name: str, span: Span | None) -> Loaded:
@@ -74,8 +77,7 @@ class Shelf:
         """The board in a file, whose name is given from this folder on."""
         from houserules.resolve.boards import read_board  # A cached set needs no YAML.
 
-        where = str(self.folder.resolve()) if self.folder else ""
-        self.inputs.add((name, where, self.library.digest_of(name, self.folder)))
+        self._note(name)
         if not name.lower().endswith(files.BOARD_SUFFIXES):
             raise fault(Code.FILE, "A board is a `.yaml` file.", span)
         try:

@@ -37,8 +37,9 @@ from houserules.resolve.scope import Scope
 from houserules.resolve.selections import describe, one_unit
 from houserules.syntax.tree import Tree
 
-ASKING = Needs.QUESTION | Needs.SETTLED_FIGURES
+_ASKING = Needs.QUESTION | Needs.SETTLED_FIGURES
 _SETTABLE = {slug(fact.name): fact for fact in FACTS.values() if fact.assumed}
+_DAMAGED: Expression = Fact("damaged")
 _FROM_START = "starting position"
 _ENGAGEMENTS = {
     "attacks with": (Role.ATTACKER, Approach.DIRECT),
@@ -54,7 +55,7 @@ class Describer:
 
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
-        self.resolver = Resolver(scope, offers=ASKING)
+        self.resolver = Resolver(scope, offers=_ASKING)
         self.situation = Situation()
 
     def givens(self, lines: list[Tree]) -> None:
@@ -268,6 +269,3 @@ class Describer:
     def _extend(self, **items: Any) -> None:
         longer: Any = {name: (*getattr(self.situation, name), it) for name, it in items.items()}
         self.situation = replace(self.situation, **longer)
-
-
-_DAMAGED: Expression = Fact("damaged")

@@ -10,7 +10,7 @@ from houserules.ir.rules import Rule
 from houserules.ir.tuning import Tuning
 from houserules.resolve.expressions import Resolver
 from houserules.resolve.scope import Scope, spelt
-from houserules.syntax.tree import Tree
+from houserules.syntax.tree import Tree, unquoted
 
 
 def resolve_tuning(
@@ -23,7 +23,7 @@ def resolve_tuning(
     known = {spelt(it.name): it for it in lines if isinstance(it, Parameter | Region)}
     match known.get(spelt(name)):
         case Region() as region:
-            names = (replace(it, text=it.span.text.strip('"“”')) for it in values.items)
+            names = (replace(it, text=unquoted(it.span.text)) for it in values.items)
             spaces = tuple(map(scope.space, names))
             return Tuning(full_name, region.name, replace(region, spaces=spaces), span=span)
         case Parameter() as parameter:

@@ -9,6 +9,10 @@ from houserules.diagnostics import Source, Span
 BROKEN = "broken"
 
 
+def unquoted(text: str) -> str:
+    return text.strip('"“”„')
+
+
 @dataclass(frozen=True)
 class Tree:
     """A leaf has `text` and no parts. A line that opens a block has the block as its `body`.

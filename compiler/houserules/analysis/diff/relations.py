@@ -7,7 +7,7 @@ from typing import TypeAlias
 from houserules.analysis.diff.matching import Matching
 from houserules.analysis.diff.meanings import Naming
 from houserules.analysis.diff.versions import Version
-from houserules.ir.rulebook import reachable
+from houserules.ir.ranking import reachable
 from houserules.ir.rules import Preference
 from houserules.wording.english import listed, sentence
 from houserules.wording.nouns import Nouns

@@ -5,7 +5,8 @@ from dataclasses import replace
 from houserules.analysis.diff.games import compare
 from houserules.analysis.diff.outcomes import Changes
 from houserules.diagnostics import Code, RulesError, fault, raise_errors
-from houserules.ir.rulebook import Rulebook, reachable
+from houserules.ir.ranking import reachable
+from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Program, Recipe, Reference, SetKind
 from houserules.resolve.fitting import fit
 from houserules.resolve.games import Adjustments, load_leniently

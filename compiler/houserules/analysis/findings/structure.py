@@ -9,7 +9,8 @@ from houserules.analysis.search.probes import any_question
 from houserules.diagnostics import Code, Finding, RulesError, Severity, Witness
 from houserules.ir.clashes import clashes, rivalries
 from houserules.ir.declarations import Stage
-from houserules.ir.rulebook import Rulebook, reachable
+from houserules.ir.ranking import reachable
+from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Tie
 from houserules.ir.situation import Situation
 from houserules.narration.situations import as_options

@@ -19,7 +19,8 @@ from houserules.analysis.search.workshop import Workshop
 from houserules.diagnostics import Code, Finding, RulesError
 from houserules.ir.clauses import Trigger
 from houserules.ir.node import walk
-from houserules.ir.rulebook import Rulebook, reachable
+from houserules.ir.ranking import reachable
+from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Situation, Troop
 from houserules.ir.vocabulary.events import ACQUISITION
 from houserules.narration.positions import Difference, difference

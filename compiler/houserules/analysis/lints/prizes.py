@@ -25,7 +25,7 @@ from houserules.ir.expressions import (
     constant,
 )
 from houserules.ir.node import walk
-from houserules.ir.rulebook import reachable
+from houserules.ir.ranking import reachable
 from houserules.ir.rules import Acquired, Rule
 from houserules.record import replace
 

@@ -11,7 +11,8 @@ from houserules.ir.declarations import Engagement, Phase, Procedure, Step, Table
 from houserules.ir.effects import Adjust, Call
 from houserules.ir.expressions import Figure
 from houserules.ir.node import Node, walk
-from houserules.ir.rulebook import Rulebook, reachable
+from houserules.ir.ranking import reachable
+from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Rule
 
 N = TypeVar("N", bound=Node)

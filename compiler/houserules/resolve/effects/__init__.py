@@ -1,0 +1,1 @@
+"""The lines under `on`, `action` and `procedure`."""
