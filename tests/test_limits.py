@@ -73,6 +73,12 @@ def test_in_rules(player, case):
             "battle mine.rules --attack tank --defend tank",
             "1,000 dice",
         ),
+        (
+            "procedure p\n    repeat 10000 times\n      gain 1d6\n"
+            "  on battle start\n    repeat 10000 times\n      do p",
+            "battle mine.rules --attack tank --defend tank",
+            "mine/r takes over 50,000 steps",
+        ),
     ],
 )
 def test_in_play(player, rules, command, limit):
@@ -115,3 +121,20 @@ def test_in_a_board(player, board, says):
     Path("board.yaml").write_text(board)
     rules = player.write('edition mine\n  base 1942-2e\n  board "board.yaml"')
     assert says in player.fault(f"list {rules}")["message"]
+
+
+def test_the_longest_repeat_that_is_allowed_is_run(player):
+    rules = player.write(
+        """
+        rule r
+          counter runs
+          on battle start
+            repeat 10000 times
+              add 1 to runs
+          example
+            given germany attacks with 1 tank
+            given uk defends with 1 tank
+            expect runs of germany is 10000
+        """
+    )
+    assert player.json(f"test {rules}")["passed"] == 1

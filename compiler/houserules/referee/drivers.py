@@ -10,7 +10,7 @@ from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Situation
 from houserules.ir.vocabulary.events import BATTLE_START, ROUND_START
 from houserules.referee.log import Entry
-from houserules.referee.machine import NeedsChoice, NeedsRoll, State, advance
+from houserules.referee.machine import Allowance, NeedsChoice, NeedsRoll, State
 from houserules.referee.scene import Scene
 from houserules.referee.triggers import Announce
 
@@ -28,8 +28,9 @@ class Fight:
 
     def play(self, roller: Roller, chooser: Chooser) -> Iterator[Entry]:
         """Goes on to the end, or until the roller has no dice, and can then be taken up again."""
+        allowance = Allowance(self.book)
         while True:
-            entries, self.state, need = advance(self.book, self.state)
+            entries, self.state, need = allowance.advance(self.state)
             self.log += entries
             yield from entries
             if need is None:

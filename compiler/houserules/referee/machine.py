@@ -8,11 +8,11 @@ with one more task at the front, so play can be paused, copied, replayed and bra
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from houserules.diagnostics import Code, fault
+from houserules.diagnostics import Code, Finding, RulesError
 from houserules.ir.expressions import Role
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Party
@@ -140,14 +140,19 @@ class Progress(NamedTuple):
     need: Need | None
 
 
-_MOST_TASKS = 200_000
+_MOST_TASKS = 50_000
 
 
-def advance(book: Rulebook, state: State, until: Callable[[State], bool] | None = None) -> Progress:
+def advance(
+    book: Rulebook,
+    state: State,
+    until: Callable[[State], bool] | None = None,
+    steps: Iterable[int] = range(_MOST_TASKS),
+) -> Progress:
     """With `until`, it also stops at the first state that meets it, after one task at least."""
     log: list[Entry] = []
     scene = scene_of(book, state.position)
-    for _ in range(_MOST_TASKS):
+    for _ in steps:
         if not state.agenda:
             return Progress(log, state, None)
         scene = scene.at(state.position)
@@ -157,5 +162,25 @@ def advance(book: Rulebook, state: State, until: Callable[[State], bool] | None 
         state = result
         if until and until(state):
             return Progress(log, state, None)
-    rules = ", ".join(dict.fromkeys(state.causes)) or "these rules"
-    raise fault(Code.OUT_OF_RANGE, f"Carrying out {rules} takes over {_MOST_TASKS:,} steps.")
+    raise _too_long(book, tuple(dict.fromkeys(state.causes)))
+
+
+class Allowance:
+    """Advances one piece of play. Only the fire of units renews its steps, so that a loop does not
+    go on for ever by rolling dice or asking questions."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self._book, self._steps = book, iter(range(_MOST_TASKS))
+
+    def advance(self, state: State) -> Progress:
+        progress = advance(self._book, state, steps=self._steps)
+        if isinstance(progress.need, NeedsRoll) and progress.need.roll:
+            self._steps = iter(range(_MOST_TASKS))
+        return progress
+
+
+def _too_long(book: Rulebook, rules: tuple[str, ...]) -> RulesError:
+    message = f"Carrying out {', '.join(rules) or 'these rules'} takes over {_MOST_TASKS:,} steps."
+    hint = "Look for a loop inside a loop, or for lines that set themselves off again."
+    span = book.rules[rules[0]].span if rules else None
+    return RulesError(Finding(Code.OUT_OF_RANGE, message, span, hint, rules=rules))

@@ -12,7 +12,7 @@ from houserules.referee.answering import Answers, Unanswered
 from houserules.referee.choices import NeedsPick, NeedsSubjects
 from houserules.referee.drivers import Roller
 from houserules.referee.log import Entry
-from houserules.referee.machine import NeedsChoice, NeedsRoll, Progress, State, advance
+from houserules.referee.machine import Allowance, NeedsChoice, NeedsRoll, Progress, State, advance
 from houserules.referee.refusals import Refusal
 from houserules.referee.turns import IDLE, PlayOn
 
@@ -37,8 +37,9 @@ def perform(
     if isinstance(act, Invoke):
         answers = Answers(said, act.mentions, asks_one_space(book, act.action))
     state, log = _beginning(book, state, act) if act else state, list[Entry]()
+    allowance = Allowance(book)
     while True:
-        entries, state, need = advance(book, state)
+        entries, state, need = allowance.advance(state)
         log += entries
         given = Answers(()) if is_aside(state) else answers
         if isinstance(need, NeedsRoll):

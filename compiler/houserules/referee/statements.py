@@ -27,6 +27,8 @@ from houserules.referee.spreading import spaces_for
 from houserules.referee.triggers import Announce
 from houserules.referee.view import View
 
+_RUNS_AT_ONCE = 100
+
 
 def with_opening_read(
     view: View, frame: Frame, lines: tuple[Statement, ...]
@@ -203,7 +205,20 @@ def _loop(now: Moment, frame: Frame, line: ir.ForEach) -> State:
         frames = (it._replace(space=str(it.names[-1][1])) for it in frames)
     elif found.type is Type.RULE:
         frames = (it._replace(subject_rule=str(it.names[-1][1])) for it in frames)
-    return now.state.then(*(Perform(line.body, it) for it in frames))
+    return _Runs(line.body, tuple(frames)).run(now)
+
+
+@dataclass(frozen=True)
+class _Runs(Task):
+    """A long loop joins the agenda a few runs at a time, since each step copies the agenda."""
+
+    body: tuple[Statement, ...]
+    frames: tuple[Frame, ...]
+
+    def run(self, now: Moment) -> State:
+        first, rest = self.frames[:_RUNS_AT_ONCE], self.frames[_RUNS_AT_ONCE:]
+        state = now.state.then(_Runs(self.body, rest)) if rest else now.state
+        return state.then(*(Perform(self.body, it) for it in first))
 
 
 @dataclass(frozen=True)
