@@ -244,3 +244,9 @@ def test_formatting_keeps_the_ir(player, shared_cache, seed):
     assert player.json("fmt")["changed"]
     assert compiled() == before
     assert len(before.rules) == 4
+
+
+def test_a_times_sign_stays_only_in_a_product():
+    rules = "ruleset a\n  base revised\n\nrule r\n  set cost of tank to {}\n  example\n    buy {}\n"
+    typed = rules.format("2 × 3", "2 × tanks, 3× infantry, 1x fighter")
+    assert houserules.fmt(typed) == rules.format("2 * 3", "2 tanks, 3 infantry, 1 fighter")

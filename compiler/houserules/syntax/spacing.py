@@ -46,7 +46,7 @@ def _tokens(tree: Tree, extent: Span) -> Iterator[_Token]:
     for part in tree.items:
         yield from _left_out(Span(extent.source, reached, part.span.start), tree)
         if part.kind in ("word", "quoted"):
-            text = part.text if tree.kind == "keywords" else as_written(part)
+            text = part.text if tree.kind in ("keywords", "number") else as_written(part)
             yield _Token(text, clings_right=text == "-" and tree.kind != "keywords")
         else:
             is_tight = part.kind == "keywords" and _is_fraction(tree)
@@ -57,12 +57,15 @@ def _tokens(tree: Tree, extent: Span) -> Iterator[_Token]:
 
 
 def _left_out(gap: Span, around: Tree) -> Iterator[_Token]:
-    """A dash that is not a subtraction belongs to a range, a name or a negative number."""
+    """A dash that is not a subtraction belongs to a range, a name or a negative number.
+
+    A times sign that is not a product follows a count, and goes, lest it be read as one.
+    """
     text = gap.text
     for match in _LEFT_OUT.finditer(text.translate(LOOKALIKES)):
         if match[0].startswith("#"):
             yield _Token(text[match.start() : match.end()])
-        else:
+        elif match[0] != "*":
             is_dash = match[0] == "-"
             yield _Token(match[0].lower(), is_dash and around.kind != "negative", is_dash)
 
