@@ -193,3 +193,36 @@ def test_ask_loads_none_of_the_heavy_libraries(player):
     imported = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}
     assert "lark" in imported
     assert not imported & {"jinja2", "mkdocs", "typst", "yaml"}
+
+
+def test_a_bill_has_what_is_charged_and_agrees_with_a_game(player):
+    rules = player.write(
+        """
+        rule tax
+          counter oil is 9
+          charge 1.5 cash for tank to be bought
+          charge 2 oil for tank to be bought
+          charge 5 oil for tank to move
+        """
+    )
+    bill = player.json(f"buy {rules} '3 tanks' --nation ussr --cash 24")
+    assert (bill["total"], bill["left"]) == (23, 1)
+    assert [(it["counter"], it["amount"]) for it in bill["charges"]] == [("cash", 4.5), ("oil", 6)]
+    assert "mine/tax charges 6 oil" in player.run(f"buy {rules} '3 tanks'").output
+    player.json(f"game new a.game {rules}")
+    player.json("game do a.game 'buy 3 tanks'")
+    assert player.json("game show a.game")["cash"]["ussr"] == 1
+
+
+def test_a_unit_with_a_plural_name_gets_plural_verbs(player):
+    figures = "".join(f"    {it} 1\n" for it in ("cost", "attack", "defense", "move"))
+    rules = player.write(f"rule r\n  for ussr\n  unit ski-troops\n    kind land\n{figures}")
+    (rule,) = player.json(f"show {rules}")["rules"]
+    assert rule["text"].startswith("The ski troops are a new land unit for the USSR. Each costs")
+    march = "'move 1 ski troops from Russia to Belorussia'"
+    for command, says in {
+        f"buy {rules} ski-troops --nation uk": "No ski-troops are for sale",
+        f"battle {rules} --attack ski-troops --defend carrier": "ski-troops fight on land",
+        f"judge {rules} {march} --given 'ussr has 1 ski troops in Russia'": "ski-troops move 1,",
+    }.items():
+        assert says in player.fault(command)["message"]

@@ -30,11 +30,17 @@ def gazetted(text: str) -> str:
 def plural(noun: str) -> str:
     """The regular plural. A unit with another one states it."""
     lower = noun.lower()
-    if re.search(r"(ntry|llery|lry|craft|[^su]s)$", lower) or not noun[-1:].isalnum():
+    if re.search(r"(ntry|llery|lry|craft|[^su]s|...men)$", lower) or not noun[-1:].isalnum():
         return noun
     if re.search(r"[^aeiou]y$", lower):
         return noun[:-1] + "ies"
     return noun + ("es" if re.search(r"(s|x|z|ch|sh)$", lower) else "s")
+
+
+def agreeing(noun: str, one: str, many: str) -> str:
+    """The word that goes with a name, which may be a plural such as `ski troops`."""
+    head = re.split(r"[ -]of[ -]", noun.lower())[0]
+    return many if re.search(r"([^siu]s|...men)$", head) and not head.endswith("corps") else one
 
 
 def numeral(value: Fraction) -> str:

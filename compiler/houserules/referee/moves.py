@@ -189,7 +189,8 @@ def _holds(
             as_cargo = on_journey(scene, piece._replace(aboard=-1), there, route, route[0])
             insist(as_cargo, ENTER.name, f"enter {there}")
         if range_left(scene, piece) < 1:
-            raise Refusal(f"{the(book, piece)} has no move left", scene.declaration(piece)[0].name)
+            message = f"{the(book, piece, 'has', 'have')} no move left"
+            raise Refusal(message, scene.declaration(piece)[0].name)
     able = [it for it in carriers if any(room_for(scene, it[0], piece) for piece, _ in passengers)]
     willing, refusals = [], []
     for carrier, count in able:

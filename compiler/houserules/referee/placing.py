@@ -67,7 +67,7 @@ def check_placing(scene: Scene, piece: Piece, count: int, space: str) -> tuple[s
     book, nation = scene.book, piece.nation
     there, sites = board_piece(piece.unit, nation, space), _sites(scene, nation)
     if piece.came_from not in ("", space):
-        raise Refusal(f"{the(book, piece)} was bought for {piece.came_from}")
+        raise Refusal(f"{the(book, piece, 'was', 'were')} bought for {piece.came_from}")
     rules = tuple(
         dict.fromkeys(it.provision.rule.name for it in sites if _serves(scene, it, there))
     )

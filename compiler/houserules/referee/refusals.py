@@ -4,6 +4,7 @@ from houserules.diagnostics import Code, Finding, RulesError
 from houserules.ir.clauses import Clause
 from houserules.ir.effects import Statement
 from houserules.ir.rulebook import Rulebook
+from houserules.ir.spelling import agreeing
 from houserules.ir.vocabulary import ACTS
 from houserules.referee.permissions import may_at
 from houserules.referee.pieces import Piece
@@ -31,9 +32,10 @@ def called(book: Rulebook, nation: str) -> str:
     return book.nations[nation].called if nation in book.nations else nation
 
 
-def the(book: Rulebook, piece: Piece) -> str:
-    """As in "the German tank"."""
-    return f"the {book.nations[piece.nation].adjective} {piece.unit}"
+def the(book: Rulebook, piece: Piece, one: str = "", many: str = "") -> str:
+    """As in "the German tank", and then whichever of two predicates agrees with it."""
+    subject = f"the {book.nations[piece.nation].adjective} {piece.unit}"
+    return f"{subject} {agreeing(piece.unit, one, many)}".rstrip()
 
 
 def insist(subject: View, act: str, deed: str = "") -> None:

@@ -108,9 +108,11 @@ class Convoy:
             ruling = explain(on_journey(scene, piece, route[0], route), _MOVE.quantity)
             rules = (ruling.source, *(it.rule.name for it in ruling.reckoning.applied))
             via = f" by way of {', '.join(route[1:-1])}" if route[2:] else ""
-            has = f"has {max(left, 0)} of its move left" if piece.moved else f"moves {left}"
-            who = the(scene.book, piece)
-            raise Refusal(f"{who} {has}, and {route[-1]} is {needed} away{via}", *rules)
+            rest = max(left, 0)
+            spent = f"has {rest} of its move left", f"have {rest} of their move left"
+            fresh = f"moves {left}", f"move {left}"
+            reach = the(scene.book, piece, *(spent if piece.moved else fresh))
+            raise Refusal(f"{reach}, and {route[-1]} is {needed} away{via}", *rules)
 
     def _drawbacks(self, route: Route) -> tuple[object, ...]:
         """Of ways that are equally long, the one that meets the fewest enemies."""

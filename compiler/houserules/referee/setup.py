@@ -10,6 +10,7 @@ from houserules.ir.declarations import Business
 from houserules.ir.expressions import NOBODY, NOWHERE, Figure, Role, Value
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Approach, Control, Situation, Troop
+from houserules.ir.spelling import agreeing
 from houserules.ir.vocabulary import AIR, FACTS, LAND, SEA
 from houserules.record import replace
 from houserules.referee.facts import scene_of
@@ -141,20 +142,26 @@ def _facts(scene: Scene, situation: Situation) -> dict[str, Value]:
     return facts | {"sea battle": at_sea, "land battle": not at_sea}
 
 
+def _says(troop: Troop, one: str, many: str) -> str:
+    return f"{troop.unit} {agreeing(troop.unit, one, many)}"
+
+
 def _is_at_sea(book: Rulebook, situation: Situation, stated: dict[str, Value]) -> bool:
     troops = [it for role in Role for it in situation.party(role).troops if it.count]
     for troop in troops:
         kind = book.units[troop.unit].kind
         if troop.approach is Approach.OFFSHORE and kind != SEA:
-            raise fault(
-                Code.SITUATION, f"Only ships bombard, and {troop.unit} is not one.", troop.span
-            )
+            message = f"Only ships bombard, and {_says(troop, 'is not one', 'are not ships')}."
+            raise fault(Code.SITUATION, message, troop.span)
     fighting = [it for it in troops if it.approach is not Approach.OFFSHORE]
     ships, ground = ([it for it in fighting if book.units[it.unit].kind == k] for k in (SEA, LAND))
     on_land = ground or {"amphibious", "land battle"} & stated.keys()
     if ships and on_land:
-        why = f"{ground[0].unit} fights on land" if ground else "this is a land battle"
-        message = f"A ship cannot take part in a land battle: {ships[0].unit} is a ship, and {why}."
+        why = (
+            _says(ground[0], "fights", "fight") + " on land" if ground else "this is a land battle"
+        )
+        what = _says(ships[0], "is a ship", "are ships")
+        message = f"A ship cannot take part in a land battle: {what}, and {why}."
         hint = "Ships that support a landing go under `--bombard`, and cargo is left out."
         raise fault(Code.SITUATION, message, ships[0].span, hint)
     if on_land and "sea battle" in stated:
@@ -178,7 +185,8 @@ def arriving(scene: Scene, role: Role, troop: Troop) -> Piece:
     book, circumstances = scene.book, scene.position.circumstances
     unit = book.units[troop.unit]
     if (rule := book.declarer(unit)).name not in book.in_play:
-        message = f"{unit.name} comes with {rule.name}, which is optional and switched off."
+        comes = _says(troop, "comes", "come")
+        message = f"{comes} with {rule.name}, which is optional and switched off."
         raise fault(Code.SITUATION, message, troop.span, f"Add `--with {rule.name}`.")
     is_landing = role is Role.ATTACKER and dict(circumstances.facts).get("amphibious") is True
     return Piece(

@@ -27,7 +27,7 @@ def paying(now: Moment, state: State, passages: Iterable[Passage]) -> State:
     payers: dict[Key, View] = {}
     rules: dict[Key, list[str]] = defaultdict(list)
     for act, subject, count in passages if now.scene.book.live(Toll) else ():
-        for toll, fee in _fees(act, subject):
+        for toll, fee in fees(act, subject):
             key, _ = ledger.key_of(subject, toll.clause.purse)
             due[key, toll.clause.purse] += count * fee
             payers[key] = subject
@@ -44,7 +44,7 @@ def paying(now: Moment, state: State, passages: Iterable[Passage]) -> State:
     return state
 
 
-def _fees(act: str, subject: View) -> Iterator[tuple[Provision[Toll], Fraction]]:
+def fees(act: str, subject: View) -> Iterator[tuple[Provision[Toll], Fraction]]:
     scene, found = subject.scene, []
     for toll in (it for it in scene.book.live(Toll) if it.clause.act == act):
         units, spaces = toll.clause.units, toll.clause.spaces

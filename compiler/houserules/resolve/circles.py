@@ -13,6 +13,7 @@ from houserules.ir.node import Node, walk
 from houserules.ir.ranking import reachable
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Rule, Tie
+from houserules.ir.spelling import agreeing
 from houserules.resolve.depths import LONGEST_CHAIN
 
 
@@ -76,7 +77,8 @@ def circles_of_figures(book: Rulebook) -> Iterator[Finding]:
             if reported.issuperset(spans):
                 continue
             reported.update(spans)
-            how = "depend on each other in a circle" if circle[1:] else "depends on itself"
+            alone = agreeing(circle[0], "depends on itself", "depend on themselves")
+            how = "depend on each other in a circle" if circle[1:] else alone
             yield Finding(
                 Code.CIRCLE,
                 f"The {' and the '.join(circle)} {how}.",

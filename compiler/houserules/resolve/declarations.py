@@ -22,7 +22,7 @@ from houserules.ir.declarations import (
 )
 from houserules.ir.expressions import ZERO, Expression, Number, Symbol, Term, Type
 from houserules.ir.node import walk
-from houserules.ir.spelling import slug
+from houserules.ir.spelling import agreeing, slug
 from houserules.ir.vocabulary import CHOICES, REQUIRED_FIGURES, Needs
 from houserules.record import replace
 from houserules.resolve.contexts import needs_of
@@ -130,7 +130,8 @@ def _unit(resolver: Resolver, line: Tree, unit: Unit) -> Unit:
     for figure in line.lines("figure"):
         printed = _figure(resolver, figure)
         if printed and printed.quantity in stated:
-            message = f"This unit's {printed.quantity} is given twice."
+            verb = agreeing(printed.quantity, "is", "are")
+            message = f"This unit's {printed.quantity} {verb} given twice."
             scope.report(Code.DEFINED_TWICE, message, figure.span, "Keep one of the two lines.")
         elif printed:
             stated[printed.quantity] = printed

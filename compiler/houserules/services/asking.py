@@ -1,12 +1,15 @@
 """A figure or a bill, with its reasons."""
 
+import math
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from houserules.cache import cache
+from houserules.ir.effects import CASH
 from houserules.ir.expressions import Role, Value
 from houserules.ir.rulebook import Rulebook
+from houserules.ir.spelling import numeral
 from houserules.narration.assumptions import about_answer
 from houserules.narration.traces import itemized, trace, working
 from houserules.referee import answers, purchase
@@ -33,11 +36,19 @@ class BillLine:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Charge:
+    rule: str
+    counter: str
+    amount: float
+
+
+@dataclass(frozen=True, kw_only=True)
 class Bill:
-    """`legal` and `left` are None unless there is cash to judge it by."""
+    """`total` includes the `charges` in cash. `legal` and `left` need cash to judge it by."""
 
     total: int
     lines: tuple[BillLine, ...]
+    charges: tuple[Charge, ...]
     nation: str
     legal: bool | None
     left: int | None
@@ -70,10 +81,20 @@ def billed(
         )
         for it in receipt.items
     )
-    left = None if cash is None or cash < receipt.total else cash - receipt.total
+    due = purchase.charges(scene, receipt.nation, troops)
+    charges = tuple(
+        Charge(rule=rule, counter=counter, amount=_plain(it)) for (counter, rule), it in due.items()
+    )
+    in_cash = (it for (counter, _), it in due.items() if counter == CASH.quantity)
+    total = receipt.total + math.ceil(sum(in_cash))
+    left = None if cash is None or cash < total else cash - total
     legal = None if cash is None else left is not None
-    bill = Bill(total=receipt.total, lines=lines, nation=receipt.nation, legal=legal, left=left)
-    return bill, [line for it in receipt.items for line in itemized(scene.book, it)]
+    bill = Bill(
+        total=total, lines=lines, charges=charges, nation=receipt.nation, legal=legal, left=left
+    )
+    items = [line for it in receipt.items for line in itemized(scene.book, it)]
+    items += (f"{rule} charges {numeral(it)} {counter}" for (counter, rule), it in due.items())
+    return bill, items
 
 
 def _plain(value: Value) -> Any:

@@ -7,6 +7,7 @@ from houserules.ir.declarations import (
     Unit,
 )
 from houserules.ir.expressions import ALWAYS, Type, constant
+from houserules.ir.spelling import agreeing
 from houserules.ir.vocabulary import CHOICES, FIRE, QUANTITIES, REQUIRED_FIGURES
 from houserules.ir.vocabulary.acts import BE_DESTROYED
 from houserules.wording.amounts import predicate
@@ -45,9 +46,10 @@ def word_unit(voice: Voice, unit: Unit, is_new: bool) -> UnitText:
     figures = sorted(unit.figures, key=lambda it: order.index(it.quantity))
     owner = f"for {voice.holder}" if voice.holder else ""
     what = with_article(f"new {kind}" if is_new else kind)
-    opening = sentence(f"the {common_noun(unit.title)} is {what}", owner)
+    opening = sentence("the", common_noun(unit.title), _for(unit, "is", "are"), what, owner)
+    casualty = sentence(_it(unit), "can be taken as a casualty")
     remarks = phrase(
-        "It can be taken as a casualty." if _only_takes_hits(voice.nouns, unit) else "",
+        casualty if _only_takes_hits(voice.nouns, unit) else "",
         _tags(voice.nouns, unit) if is_new else "",
     )
     # A bare word, or a 0 for hits, tells a player little.
@@ -55,6 +57,15 @@ def word_unit(voice: Voice, unit: Unit, is_new: bool) -> UnitText:
     table = tuple((capitalized(it.quantity), value(voice, it.value)) for it in figures)
     text, caption = (phrase(opening, _does(voice, unit, it), remarks) for it in (figures, obscure))
     return UnitText(unit.name, unit.title, kind, table, text, caption)
+
+
+def _for(unit: Unit, one: str, many: str) -> str:
+    """A title that has another plural is none itself."""
+    return agreeing(unit.title, one, many) if unit.plural == unit.title else one
+
+
+def _it(unit: Unit) -> str:
+    return _for(unit, "it", "each")
 
 
 def _is_plain(figure: Printed) -> bool:
@@ -69,7 +80,7 @@ def _does(voice: Voice, unit: Unit, figures: list[Printed]) -> str:
         said |= dict.fromkeys(FIRE.values(), "do not fire")
     if "hits" in said and _outlasts_its_hits(voice.nouns, unit):
         said["hits"] = said["hits"].replace("take", "soak up").removesuffix(" to destroy")
-    return sentence("it", listed(map(third_person, said.values()))) if said else ""
+    return sentence(_it(unit), listed(map(third_person, said.values()))) if said else ""
 
 
 def _outlasts_its_hits(nouns: Nouns, unit: Unit) -> bool:
@@ -88,4 +99,4 @@ def _tags(nouns: Nouns, unit: Unit) -> str:
         others = [nouns.unit(it.name) for it in units if tag in it.tags and it.name != unit.name]
         return f"{tag} (like {listed(others)})" if others else tag
 
-    return sentence("it counts as", listed(map(like, unit.tags))) if unit.tags else ""
+    return sentence(_it(unit), "counts as", listed(map(like, unit.tags))) if unit.tags else ""
