@@ -68,7 +68,7 @@ def _as_typed(args: list[str]) -> list[str]:
 def program() -> None:
     """Write Axis & Allies house rules once. Get rulings, conflict checks, cards and a website.
 
-    RULES is a shipped set or edition, one rule of it as SET/RULE, a .rules file, or a folder.
+    RULES is a shipped set or edition, a .rules file or a folder. Add /RULE for one rule of it.
     """
 
 

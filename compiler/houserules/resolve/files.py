@@ -151,9 +151,18 @@ def lent_base(file: Tree, path: Path) -> str:
     return ""
 
 
+def rules_in(path: Path) -> list[str]:
+    """The short names of a file's rules, without compiling it."""
+    return [slug(rule[0].text) for rule in _blocks(path, "rule")]
+
+
 def _headers(path: Path) -> list[Tree]:
+    return _blocks(path, "header")
+
+
+def _blocks(path: Path, kind: str) -> list[Tree]:
     try:
-        return read_file(read(path), with_examples=False)[0].lines("header")
+        return read_file(read(path), with_examples=False)[0].lines(kind)
     except RulesError:
         return []
 

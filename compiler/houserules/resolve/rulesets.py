@@ -145,10 +145,7 @@ def _board(scope: Scope, header: Tree, kind: SetKind, shelf: Shelf) -> Board | N
 
 def _tunings(scope: Scope, header: Tree, own: tuple[Rule, ...]) -> tuple[Tuning, ...]:
     rules = scope.book.known_rules | {rule.name: rule for rule in own}
-    found = (
-        resolve_tuning(scope, rules, line[1].text, line[0].text, line[2], line.span)
-        for line in header.lines("tuning")
-    )
+    found = (resolve_tuning(scope, rules, line) for line in header.lines("tuning"))
     return tuple(filter(None, found))
 
 

@@ -11,10 +11,8 @@ from typing import NamedTuple, Protocol
 from houserules.diagnostics import Code, RulesError, Span, did_you_mean, fault, nearest, suggest
 from houserules.ir.board import Board
 from houserules.ir.rules import Program, Recipe, Reference, Rule, RuleSet, SetKind, Tie
-from houserules.ir.spelling import slug
 from houserules.resolve import files
 from houserules.resolve.cache import Inputs
-from houserules.syntax.reader import read_file
 
 
 class Loaded(NamedTuple):
@@ -146,10 +144,9 @@ class Shelf:
         try:
             if kind.is_game and not self.library.is_compiling(path):
                 return self.ruleset(name).directory(self.ruleset)
-            shorts = [slug(rule[0].text) for rule in read_file(files.read(path))[0].lines("rule")]
         except RulesError:
             return None
-        return {short: f"{home}/{short}" for short in shorts}
+        return {short: f"{home}/{short}" for short in files.rules_in(path)}
 
     def program(self, recipe: Recipe) -> Program:
         """The recipe with every set that it leads to, but for those now being compiled."""

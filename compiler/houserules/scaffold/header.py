@@ -4,30 +4,39 @@ from collections.abc import Iterator
 
 from houserules.analysis.lints.prizes import never_gained
 from houserules.analysis.lints.survey import Survey
+from houserules.ir.declarations import Region
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Acquired, Rule
+from houserules.ir.tuning import Tuning
 
 
 def header_lines(book: Rulebook) -> Iterator[str]:
     """The recipe, as a file would say it."""
     recipe = book.program.recipe
-    yield f"base {spelt(recipe.base)}"
-    yield from (f"use {spelt(it)}" for it in _asked_for(book))
-    yield from (f"use {spelt(it)}  # needed by the rules above" for it in brought_along(book))
+    yield f"base {as_name(recipe.base)}"
+    yield from (f"use {as_name(it)}" for it in _asked_for(book))
+    yield from (f"use {as_name(it)}  # needed by the rules above" for it in brought_along(book))
     for rule in _unclaimed_advantages(book):
-        holders = ", ".join(map(spelt, rule.holders))
-        yield f"give {holders} {spelt(rule.name)}  # since nothing in this game offers it"
-    yield from (f"drop {spelt(it.name)}" for it in recipe.dropped)
+        holders = ", ".join(map(as_name, rule.holders))
+        yield f"give {holders} {as_name(rule.name)}  # since nothing in this game offers it"
+    yield from (f"drop {as_name(it.name)}" for it in recipe.dropped)
     for it in recipe.tunings:
-        yield f"set {it.parameter} of {spelt(it.rule)} to {it.span.text if it.span else ''}"
+        yield f"set {it.parameter} of {as_name(it.rule)} to {_value(it)}"
     for pair in dict.fromkeys(recipe.preferences):
         if pair.winner in book.rules and pair.loser in book.rules:
-            yield f"prefer {spelt(pair.winner)} over {spelt(pair.loser)}"
+            yield f"prefer {as_name(pair.winner)} over {as_name(pair.loser)}"
 
 
-def spelt(name: str) -> str:
+def as_name(name: str) -> str:
+    """In quotes, unless the grammar reads it as one word."""
     parts = name.replace("-", "").split("/")
     return name if all(it.isalnum() and not it.isdigit() for it in parts) else f'"{name}"'
+
+
+def _value(tuning: Tuning) -> str:
+    if isinstance(tuning.value, Region):
+        return ", ".join(f'"{it}"' for it in tuning.value.spaces)
+    return tuning.span.text if tuning.span else ""
 
 
 def _asked_for(book: Rulebook) -> list[str]:

@@ -15,7 +15,7 @@ from houserules.report.records import Finding, as_record
 from houserules.resolve import files
 from houserules.resolve.games import AS_WRITTEN, Adjustments, load_leniently
 from houserules.scaffold.folders import fill, refuse_taken
-from houserules.scaffold.header import brought_along, header_lines, spelt
+from houserules.scaffold.header import as_name, brought_along, header_lines
 from houserules.scaffold.mixing import Umpire, mixed
 from houserules.scaffold.naming import set_name, set_title
 from houserules.scaffold.neighbours import bystanders, own_files
@@ -89,5 +89,5 @@ def _rendered(template: str, facts: dict[str, object]) -> str:
         trim_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters["spelt"] = spelt
+    environment.filters["as_name"] = as_name
     return environment.get_template(f"{template}.jinja").render(facts)

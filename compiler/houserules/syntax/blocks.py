@@ -287,6 +287,6 @@ PHRASE_MODELS = {
     "typed_deed": _DEEDS,
     "words": ("NAME",),
     "count": ("2",),
-    "values": ("2", "yes", '"SPACE", "SPACE"'),
+    "values": ("2", "yes"),
     "numbers": ("1, 4, 6",),
 }

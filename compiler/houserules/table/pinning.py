@@ -15,10 +15,10 @@ from houserules.diagnostics import raise_errors
 from houserules.ir.codec import from_json, to_json
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Program, RuleSet
-from houserules.resolve.files import rule_files
 from houserules.resolve.fitting import fit
 from houserules.resolve.games import Adjustments, load_leniently
 from houserules.resolve.linker import gather
+from houserules.resolve.targets import names_a_path
 from houserules.store import Store
 
 _WIDTH = 96
@@ -45,12 +45,11 @@ class Request:
 
     def seen_from(self, folder: Path) -> "Request":
         """With its files named from the folder of the game, so that they can be moved together."""
-        return self._with_paths(lambda it: _relative(it, folder) if _names_a_path(it) else it)
+        here = Path()
+        return self._with_paths(lambda it: _relative(it, folder) if names_a_path(it, here) else it)
 
     def found_from(self, folder: Path) -> "Request":
-        return self._with_paths(
-            lambda it: str(folder / it) if _names_a_path(str(folder / it)) else it
-        )
+        return self._with_paths(lambda it: _joined(folder, it) if names_a_path(it, folder) else it)
 
     def _with_paths(self, change: Callable[[str], str]) -> "Request":
         added = tuple(map(change, self.adjustments.added))
@@ -87,17 +86,17 @@ class Request:
         return shlex.join([*self.targets, *self.adjustments.as_options()])
 
 
-def _names_a_path(target: str) -> bool:
-    """A file or a folder, or one rule of a file."""
-    home = target.rpartition("/")[0]
-    return os.path.isfile(target) or os.path.isfile(home) or bool(rule_files(Path(target)))
-
-
 def _relative(target: str, folder: Path) -> str:
     try:
-        return Path(os.path.relpath(target, folder)).as_posix()
+        name = Path(os.path.relpath(target, folder)).as_posix()
     except ValueError:  # It is on another drive.
-        return os.path.abspath(target)
+        return Path(os.path.abspath(target)).as_posix()
+    # A rule of that very folder must not pass for the name of a set.
+    return name if "/" in name or os.path.exists(target) else f"./{name}"
+
+
+def _joined(folder: Path, target: str) -> str:
+    return (folder / target).as_posix() if folder.parts else target
 
 
 def playable(request: Request, store: Store) -> Rulebook:
