@@ -1,14 +1,34 @@
 """A faulty line is answered with that very line put right, and the answer compiles."""
 
+import re
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
+import yaml
 
 from damage import token_names
 from houserules.cache import cache
 from houserules.resolve.games import load_leniently
+from houserules.syntax.phrasebook import book
+from houserules.syntax.topics import model_of
 
-GUESSES = (Path(__file__).parent / "samples" / "guesses.rules").read_text("utf-8")
+SAMPLES = Path(__file__).parent / "samples"
+GUESSES = (SAMPLES / "guesses.rules").read_text("utf-8")
+SENTENCES = yaml.safe_load((SAMPLES / "sentences.yaml").read_text("utf-8"))
+NAMES = {
+    "NAME": "mine",
+    "UNIT": "tank",
+    "UNITS": "infantry",
+    "NATION": "uk",
+    "ALLY": "usa",
+    "ENEMY": "japan",
+    "SIDE": "allies",
+    "SPACE": "Egypt",
+    "ELSEWHERE": "Persia",
+    "NEIGHBOUR": "Libya",
+    "SPACES": "islands",
+}
 
 
 def errors(name):
@@ -39,11 +59,28 @@ def test_every_guess_is_put_right(player, snapshot):
         "destroyers can bombard",
         "set attack of tank to 4 when round is 1",
         'unit gun "Gun" cost 8',
+        "forbid tanks at islands",
     ],
 )
 def test_no_correction_drops_a_word_or_picks_between_meanings(player, line):
     (error,) = errors(player.write(f"rule r\n  {line}"))
     assert len(error.fixes) != 1
+
+
+def test_a_sentence_that_cannot_be_put_right_is_shown_a_rule_on_its_topic(player):
+    """Its only fix makes it a comment, since a wrong suggestion is worse than none."""
+    rules = player.write("rule r\n" + "".join(f"  {it}\n" for it in SENTENCES))
+    told = {it.span.text: re.match("A rule about (.*) reads", it.hint)[1] for it in errors(rules)}
+    assert told == SENTENCES
+    assert {*told.values(), "conditions"} == set(book("topics"))
+    assert all(it.fixes[0].text == f"# {it.span.text}" for it in errors(rules))
+
+
+@pytest.mark.parametrize("topic", book("topics"))
+def test_the_model_of_a_topic_compiles_once_it_is_filled_in(player, topic):
+    model = dedent(model_of(topic).partition("\n")[2])
+    model = re.sub(r"\b[A-Z]{4,}\b", lambda it: NAMES[it[0]], model)
+    assert load_leniently([player.write(model)], store=cache())[1] == []
 
 
 def test_a_correction_keeps_the_comment_and_the_tabs(player):

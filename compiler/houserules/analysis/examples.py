@@ -10,7 +10,7 @@ from houserules.diagnostics import Code, Finding, RulesError, fault
 from houserules.ir.clauses import Clause
 from houserules.ir.deeds import Act, Fight, Rolls
 from houserules.ir.effects import Bid, Call, Choose, Effect, May, Purchase
-from houserules.ir.expressions import Comparison, Expression, Role, conjuncts
+from houserules.ir.expressions import Comparison, Expression, Fact, Role, conjuncts
 from houserules.ir.node import Node, walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Recipe, Reference, Rule
@@ -21,6 +21,7 @@ from houserules.referee.answers import answer, opening
 from houserules.referee.battle import begin
 from houserules.referee.drivers import seeded
 from houserules.referee.facts import scene_of
+from houserules.referee.fronts import fronts
 from houserules.referee.hearing import hear
 from houserules.referee.machine import NeedsRoll, Progress, State
 from houserules.referee.play import perform
@@ -28,6 +29,8 @@ from houserules.referee.scene import Scene
 from houserules.referee.setup import in_force, set_up_battle
 from houserules.referee.turns import is_setting_up
 from houserules.resolve.linker import link
+
+_AFTER_A_FIGHT = ("outcome", "territory taken", "lost", "withdrawn")
 
 
 @dataclass(frozen=True)
@@ -146,7 +149,7 @@ def _perform(book: Rulebook, rule: Rule, example: Example, onlooker: Onlooker = 
             for claim in conjuncts(beat.condition):
                 live = scene_of(book, state.position) if state and has_begun else None
                 scene = live or opening(book, situation, claim)
-                _verify(scene, claim, nation)
+                _verify(scene, claim, nation, partial(_standstill, situation, live, claim))
                 onlooker(Verified(claim, scene, nation))
             continue
         assert state
@@ -224,7 +227,21 @@ def _expect_refusal(beat: Refused, attempt: Callable[[], object]) -> Denied:
     raise fault(Code.EXAMPLE, "The referee allows this.")
 
 
-def _verify(scene: Scene, claim: Expression, nation: str) -> None:
+def _standstill(situation: Situation, live: Scene | None, claim: Expression) -> list[str]:
+    """How far play has come, since a claim often fails only by being made too soon."""
+    if live is None:
+        is_early = any(it.name in _AFTER_A_FIGHT for it in walk(claim, Fact))
+        return ["The battle has not begun: `fight` or `roll` begins it."] * is_early
+    if situation.has_forces or not live.world.phase:
+        return []
+    turn, due = " and ".join(live.world.nations), [it.space for it in fronts(live) if it.is_forced]
+    battles = f", with a battle still due in {', '.join(due)}" if due else ""
+    return [f"Play has come to the {live.world.phase} phase of {turn}{battles}."]
+
+
+def _verify(
+    scene: Scene, claim: Expression, nation: str, standstill: Callable[[], list[str]]
+) -> None:
     result = answer(scene, claim, nation)
     if result.value is True:
         return
@@ -233,7 +250,7 @@ def _verify(scene: Scene, claim: Expression, nation: str) -> None:
     if isinstance(claim, Comparison) and claim.left.span:
         left = answer(scene, claim.left, nation)
         message, lines = f"Here {claim.left.span.text} is {shown(left.value)}.", trace(left)
-    raise fault(Code.EXAMPLE, message, claim.span, "\n".join(lines))
+    raise fault(Code.EXAMPLE, message, claim.span, "\n".join([*lines, *standstill()]))
 
 
 @contextmanager

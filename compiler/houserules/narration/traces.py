@@ -106,6 +106,8 @@ def _equation(ruling: Ruling) -> str:
     if factors := doing(Operation.MULTIPLY):
         text = " x ".join([f"[{text}]" if additions else text, *map(_amount, factors)])
     if not reckoning.applied and not reckoning.floored:
+        if ruling.quantity.is_counter:
+            return f"{text}, as it now stands"
         is_printed = ruling.quantity.in_battle or ruling.quantity.per_unit
         return f"{text}, {'as printed' if is_printed else 'with no rule to change it'}"
     parts = [f"{shown(ruling.value)} = {text}"]

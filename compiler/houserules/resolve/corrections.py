@@ -10,10 +10,11 @@ from houserules.diagnostics import Code, Finding, Source, Span, Suggestion, did_
 from houserules.record import replace
 from houserules.resolve.rewording import Rewording, Search
 from houserules.resolve.trials import Bench, start_under
-from houserules.syntax.blocks import FILE
+from houserules.syntax.blocks import BLOCKS, FILE
 from houserules.syntax.lines import Line, logical_lines, margin_of
 from houserules.syntax.mistakes import as_prose, is_prose
 from houserules.syntax.reader import read_block
+from houserules.syntax.topics import model_for, model_of
 from houserules.syntax.tree import Tree
 
 _CURABLE = (Code.SYNTAX, Code.UNKNOWN_NAME, Code.WRONG_KIND, Code.INCOMPLETE)
@@ -27,45 +28,87 @@ class _FaultyLine(NamedTuple):
     span: Span
     heads: list[Tree]
     errors: list[Finding]
+    has_body: bool
+
+
+class _Paragraph(NamedTuple):
+    span: Span
+    model: str
 
 
 def corrected(findings: list[Finding], file: Tree, bench: Bench) -> list[Finding]:
     """The errors of a line that can be put right become one, which says how. So do those of a
-    paragraph of English."""
+    paragraph of English. A line that cannot be is shown a right one on its topic."""
     search, kept = Search(bench), dict.fromkeys(findings)
     told: list[Finding] = []
-    prose: list[Span] = []
+    prose: list[_Paragraph] = []
     for line in islice(_faulty_lines(list(kept), file), _MOST_LINES):
+        first = line.errors[0]
         if found := _correction(search, line):
-            told.append(replace(line.errors[0], hint=_hint(found, line.span)))
-        elif _is_unreadable(line):
-            told.append(line.errors[0])  # The others come of reading only a part of it.
-        elif not is_prose(line.span, line.errors[0]):
-            continue
-        elif prose and line.span.source.text[prose[-1].end : line.span.start].isspace():
-            prose[-1] = prose[-1].through(line.span)
+            told.append(replace(first, hint=_hint(found, line.span)))
+        elif is_prose(line.span, first):
+            _add(prose, _Paragraph(line.span, _model(search, line)))
+        elif first.code is Code.SYNTAX:  # The others come of reading only a part of it.
+            told.append(_taught(search, line, first))
         else:
-            prose.append(line.span)
+            told += (_taught(search, line, it) if it is first else it for it in line.errors)
         for error in line.errors:
             del kept[error]
-    return [*kept, *told, *map(as_prose, prose)]
+    return [*kept, *told, *(as_prose(*it) for it in prose)]
 
 
-def _is_unreadable(line: _FaultyLine) -> bool:
-    first = line.errors[0]
-    return first.code is Code.SYNTAX and bool(first.span and first.span.start > line.span.start)
+def _add(prose: list[_Paragraph], line: _Paragraph) -> None:
+    """A sentence that needs a model of its own begins a paragraph."""
+    span, last = line.span, prose[-1] if prose else None
+    is_fresh = last and last.model and line.model and not span.text[0].islower()
+    if last and not is_fresh and span.source.text[last.span.end : span.start].isspace():
+        prose[-1] = _Paragraph(last.span.through(span), last.model or line.model)
+    else:
+        prose.append(line)
+
+
+def _taught(search: Search, line: _FaultyLine, error: Finding) -> Finding:
+    """With a right line of its kind, if it has no better advice."""
+    if error.fixes or not error.span or not _is_of_a_rule(line):
+        return error
+    before = line.span.text[: error.span.start - line.span.start].lower().split()
+    if error.code is Code.UNKNOWN_NAME and not error.hint:
+        model = model_of("conditions") if {"when", "if"} & set(before) else _model(search, line)
+        return replace(error, hint=model)
+    model = _model(search, line) if error.code is Code.SYNTAX else ""
+    # The usual hint shows the lines that begin with the same word.
+    is_told = before and f"  {before[0]} " in model
+    return replace(error, hint=model) if model and not is_told else error
+
+
+def _is_of_a_rule(line: _FaultyLine) -> bool:
+    return not {it.kind for it in line.heads} & {"example", "table"}
+
+
+def _model(search: Search, line: _FaultyLine) -> str:
+    text = _on_one_line(line.span)[:_LONGEST_LINE]
+    return model_for(search.wording(text)) if _is_of_a_rule(line) else ""
 
 
 def _correction(search: Search, line: _FaultyLine) -> Rewording | None:
     if len(text := _on_one_line(line.span)) > _LONGEST_LINE:
         return None
     found = search.reword(text, line.heads, line.span.start, is_moved=text != line.span.text)
+    if found and is_prose(line.span, line.errors[0]) and _opens_nothing(found.text, line):
+        return None
     if found or line.heads:
         return found
     # At the left margin, it may be a line of a rule that was never begun.
     head = f"rule my-rule-{line.span.line}"
     found = search.reword(text, list(read_block(Source("", head), FILE) or ()), 0, is_moved=True)
     return found and found._replace(text="\n  ".join([head, *found.text.splitlines()]))
+
+
+def _opens_nothing(text: str, line: _FaultyLine) -> bool:
+    """Any sentence can be made the title of a block, but then it would have lines under it."""
+    start = start_under(line.heads)
+    heads = [it for it in read_block(Source("", text), start) or () if not it.body]
+    return not line.has_body and any(it.kind in BLOCKS[start].opens for it in heads)
 
 
 def _hint(found: Rewording, span: Span) -> Suggestion:
@@ -95,11 +138,12 @@ def _faulty_lines(findings: list[Finding], file: Tree) -> Iterator[_FaultyLine]:
         if not (start := _start_under(heads)):
             continue
         span = line.span
-        if following and following.indent > line.indent:
+        has_body = following is not None and following.indent > line.indent
+        if following and has_body:
             span = _with_its_end(span, following.span, start)
         if code := _without_comment(span):
             own.sort(key=lambda it: it.code is not Code.SYNTAX)
-            yield _FaultyLine(code, list(filter(None, heads)), own)
+            yield _FaultyLine(code, list(filter(None, heads)), own, has_body)
 
 
 def _with_its_end(line: Span, below: Span, start: str) -> Span:

@@ -111,7 +111,8 @@ def _ownerless(book: Rulebook, lines: tuple[Statement, ...]) -> Iterator[_Pitfal
     for line in lines:
         if _is_the_holders(book.quantities, line):
             message = "This happens once for the whole table, so it is no nation's doing."
-            yield line, message, "Put `as nations` above it, or give the rule a `for` line."
+            hint = "Put `as NATION` above it, or `as nations` for each of them to do it."
+            yield line, message, hint
         elif isinstance(line, ir.If | ir.ForEach):
             yield from _ownerless(book, (*line.body, *getattr(line, "otherwise", ())))
 

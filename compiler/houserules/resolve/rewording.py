@@ -3,12 +3,12 @@
 import heapq
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
-from houserules.diagnostics import Code, Finding, nearest
-from houserules.ir.declarations import Quantity
+from houserules.diagnostics import Finding, nearest
 from houserules.pauses import pause
+from houserules.resolve.elsewhere import whereabouts
 from houserules.resolve.trials import Bench, start_under
 from houserules.syntax.blocks import BLOCKS, Block
 from houserules.syntax.phrasebook import Wording
@@ -16,7 +16,7 @@ from houserules.syntax.tree import Tree
 
 _DEAREST = 10
 _SHORTEST_RESPELT = 4
-_TRIES_FOR_A_LINE, _TRIES_FOR_A_FILE = 80, 1000
+_TRIES_FOR_A_LINE, _TRIES_FOR_A_FILE = 80, 2000
 
 
 class _Change(IntEnum):
@@ -29,7 +29,7 @@ class _Change(IntEnum):
 
 
 class Rewording(NamedTuple):
-    """`left` is about a name in it that the game does not have."""
+    """`left` is about a name in it that only other games have."""
 
     text: str
     left: Finding | None = None
@@ -47,7 +47,10 @@ class Search:
     def __init__(self, bench: Bench) -> None:
         self._bench = bench
         self._tries = _TRIES_FOR_A_FILE
-        self._quantity = cache(partial(bench.scope.lookup, Quantity))
+        self._is_a = cache(bench.is_a)
+
+    def wording(self, text: str) -> Wording:
+        return Wording(text, self._is_a)
 
     def reword(
         self, written: str, heads: list[Tree], position: int, is_moved: bool = False
@@ -58,11 +61,13 @@ class Search:
         if first is None or first.faults == []:
             return Rewording(written) if first and is_moved else None
         for text, changes, faults in trials:
+            if self.wording(text).is_absurd and not self.wording(written).is_absurd:
+                continue
             if faults == []:
                 is_only_misspelt = first.faults and changes == {_Change.RESPELL}
                 return None if is_only_misspelt and not is_moved else Rewording(text)
             is_faithful = not first.faults and max(changes) <= _Change.REPHRASE
-            if faults and is_faithful and not nearly and _is_one_name(faults):
+            if faults and is_faithful and not nearly and _is_for_another_game(faults):
                 nearly = Rewording(text, faults[0])
         return nearly
 
@@ -92,7 +97,7 @@ class Search:
         """Of several lines, the last is the one that is not settled yet."""
         last = text.rpartition("\n")[2].lstrip()
         settled = text.removesuffix(last)
-        line = Wording(last, self._quantity)
+        line = self.wording(last)
         if not line:
             return
         yield from ((_Change.REPHRASE, settled + it) for it in line.rephrased())
@@ -112,20 +117,20 @@ def _is_far_fetched(change: _Change, earlier: frozenset[_Change], at_first: list
     return is_a_second_guess or (is_ambiguous and change > _Change.REPHRASE)
 
 
-def _is_one_name(faults: list[Finding]) -> bool:
-    """Whether all that is wrong is one unknown word or condition, with no likely spelling."""
+def _is_for_another_game(faults: list[Finding]) -> bool:
+    """Any other unknown name more likely means that the line was misunderstood."""
     first, *others = faults
-    if others or first.fixes or first.code is not Code.UNKNOWN_NAME or not first.span:
+    if others or not (first.span and first.hint):
         return False
-    before = first.span.source.text[: first.span.start]
-    return " " not in first.span.text or before.endswith(" when ")
+    return any(first.hint == whereabouts(it, first.span.text) for it in ("unit", "nation"))
 
 
 def _respelt(text: str, faults: list[Finding] | None, first_words: set[str]) -> str:
     """With the one likely spelling of each unknown word. No word is left out by this."""
     if faults is None:
         first, space, rest = text.partition(" ")
-        return (nearest(first.lower(), first_words) or first) + space + rest
+        meant = nearest(first.lower(), first_words)
+        return meant + space + rest if meant and _is_a_slip(first.lower(), meant) else text
     fixes = {it.fixes[0] for it in faults if len(it.fixes) == 1}
     for fix in sorted(fixes, key=lambda it: (-it.span.start, it.text)):
         if _is_a_slip(fix.span.text.lower(), fix.text.strip('"').lower()):
@@ -136,5 +141,5 @@ def _respelt(text: str, faults: list[Finding] | None, first_words: set[str]) -> 
 def _is_a_slip(written: str, meant: str) -> bool:
     """Whether one is the other mistyped, or with an ending. A mere likeness is another word."""
     is_as_long = abs(len(written) - len(meant)) <= 1
-    has_more = meant.partition("-")[0] in written and " " not in written
+    has_more = written.startswith(meant.partition("-")[0]) and " " not in written
     return len(written) >= _SHORTEST_RESPELT and (is_as_long or has_more)

@@ -185,7 +185,7 @@ class Scope:
     def report_no_space(self, text: str, span: Span) -> None:
         spaces = self.atlas.spaces
         spellings = {it.lower(): name for name in spaces for it in (*spaces[name].aliases, name)}
-        longer = [name for name in spaces if f" {text.lower()} " in f" {name.lower()} "][:4]
+        longer = [it for it in spaces if re.search(rf"(?i)\b{re.escape(text)}(?!\w)", it)][:4]
         meant = longer or [spellings[it] for it in [nearest(text.lower(), spellings)] if it]
         hint = did_you_mean(*map(_as_written, meant))
         message = f"This game has no territory or sea zone called `{text}`."

@@ -3,16 +3,21 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from houserules.diagnostics import Code, Finding, RulesError, Source
+from houserules.diagnostics import Code, Finding, RulesError, Source, Span
+from houserules.ir.declarations import Named, Nation, Phase, Quantity, Side
 from houserules.ir.spelling import slug
 from houserules.resolve.rules import Draft, RuleCompiler
 from houserules.resolve.scope import Scope
+from houserules.resolve.selections import recognized
 from houserules.syntax.blocks import BLOCKS, FILE
 from houserules.syntax.reader import read_block
 from houserules.syntax.tree import Tree
 
 # The lines of a rule on which the meaning of its other lines depends.
 _SURROUNDINGS = ("parameter", "link", "flag")
+_DECLARED: dict[str, type[Named]] = {
+    it.__name__.lower(): it for it in (Quantity, Nation, Side, Phase)
+}
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,19 @@ class Bench:
 
     scope: Scope
     compile_header: Callable[[Tree], list[Finding]]
+
+    def is_a(self, sort: str, text: str) -> bool:
+        """Whether the game has such a name, for a slot of the phrasebook."""
+        match sort:
+            case "space":
+                return bool(self.scope.atlas.find(text))
+            case "rule":
+                return self.scope.knows_rule(text)
+            case "pieces":
+                nowhere = Span(Source("", ""), 0, 0)
+                words = [Tree("word", nowhere, text=it) for it in text.lower().split()]
+                return bool(recognized(self.scope, words))
+        return bool(self.scope.lookup(_DECLARED[sort], text))
 
     def faults(self, text: str, heads: list[Tree], position: int) -> list[Finding] | None:
         """The errors in `text` at a position under some heads, or None if it cannot be parsed."""

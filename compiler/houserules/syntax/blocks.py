@@ -3,6 +3,14 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+_COMMONEST = (
+    "set attack of UNITS to 4",
+    "add 1 to attack of UNITS",
+    "gain 1d6",
+    "place 2 UNIT in SPACE",
+    "destroy UNITS",
+)
+
 
 @dataclass(frozen=True)
 class Block:
@@ -14,6 +22,11 @@ class Block:
 
     def models_for(self, first_word: str) -> list[str]:
         return [model for model in self.models if model.split()[0] == first_word]
+
+    @property
+    def commonest(self) -> list[str]:
+        """The models to show an author who has given no sign of what was meant."""
+        return [it for it in _COMMONEST if it in self.models] or list(self.models[:3])
 
     @cached_property
     def first_words(self) -> set[str]:

@@ -66,23 +66,24 @@ def _wanted(expected: set[str]) -> str:
 
 def bad_first_word(word: Span, block: Block, meant: str | None) -> Finding:
     """For a line that no line of any block begins like."""
-    models = [model for model in block.models if "UNITS" in model][:2] or block.models[:3]
-    like = " or ".join(f"`{model}`" for model in models)
+    like = " or ".join(f"`{model}`" for model in block.commonest)
     hint = did_you_mean(meant) or f"Lines here read like {like}."
     return Finding(Code.SYNTAX, f"No line here can begin with `{word.text}`.", word, hint)
 
 
 def is_prose(line: Span, error: Finding) -> bool:
-    """Whether a line, which went wrong at its first word, reads like a piece of a letter."""
-    is_sentence = len(line.text.split()) > 5 or line.text.endswith((".", ",", "!", "?"))
-    return is_sentence and error.span is not None and error.span.start == line.start
+    """Whether a line reads like a piece of a letter, though it may begin with a keyword."""
+    if error.code is not Code.SYNTAX or not error.span:
+        return False
+    is_ended = line.text.endswith((".", ",", "!", "?"))
+    if error.span.start > line.start:
+        return is_ended and line.text[0].isupper() and '"' not in line.text
+    return is_ended or len(line.text.split()) > 5
 
 
-def as_prose(lines: Span) -> Finding:
-    hint = (
-        'To keep it, put `#` before each line, or write `note "..."` in a rule. To make it count, '
-        "say it in lines such as `set attack of UNITS to 4` under `rule NAME`."
-    )
+def as_prose(lines: Span, model: str) -> Finding:
+    model = model or "Rules are lines such as `set attack of UNITS to 4`, under `rule NAME`."
+    hint = f'{model}\nTo keep the English, put `#` before each line, or write `note "..."`.'
     remark = re.sub(r"(?m)^([^\S\n]*)(?=\S)", r"\1# ", lines.text)
     message = "This reads like ordinary English, which the program cannot follow."
     return Finding(Code.SYNTAX, message, lines, Suggestion.of(hint, [remark]))

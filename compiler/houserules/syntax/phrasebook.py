@@ -17,7 +17,9 @@ _TOKEN = re.compile(
 )
 _SLOT = re.compile(r"\{(\w+)(?:[=:](.+?))?\}")
 # How many words and signs a slot may hold.
-_SIZES = {"n": 1, "m": 1, "word": 1, "name": 1, "quantity": 3, "units": 6}
+_SIZES = {"n": 1, "m": 1, "share": 1, "word": 1, "name": 1, "quantity": 3, "units": 6}
+# These slots hold only what the game has a name for.
+_NAMED = {"nation": 3, "side": 1, "space": 4, "phase": 3, "rule": 3, "pieces": 4}
 _LONGEST_LINE = 40
 _END = "<end>"
 
@@ -26,8 +28,8 @@ _Match = tuple[int, dict[str, str]]
 
 
 @cache
-def _book() -> dict[str, Any]:
-    text = files("houserules.grammar").joinpath("phrasebook.yaml").read_text("utf-8")
+def book(name: str = "phrasebook") -> dict[str, Any]:
+    text = files("houserules.grammar").joinpath(f"{name}.yaml").read_text("utf-8")
     return dict(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
@@ -51,16 +53,23 @@ def _parts(pattern: str) -> tuple[_Part, ...]:
     return tuple(map(part, pattern.removeprefix("... ").split()))
 
 
+@cache
+def _needed(pattern: str) -> list[frozenset[str]]:
+    """A line can match only if it has a word from each of these."""
+    return [it.choices for it in _parts(pattern) if it.choices and not it.is_optional]
+
+
 @dataclass
 class Wording:
-    """One line as its words and signs. `is_quantity` knows the quantities of the game."""
+    """One line as its words and signs. `is_a` tells whether the game has a name of some sort."""
 
     text: str
-    is_quantity: Callable[[str], object]
+    is_a: Callable[[str, str], bool]
 
     def __post_init__(self) -> None:
         self._tokens = list(_TOKEN.finditer(self.text))
         self._words = [it[0].lower().replace("’", "'") for it in self._tokens]
+        self._present = {*self._words, _END}
 
     def __len__(self) -> int:
         return len(self._words)
@@ -70,34 +79,45 @@ class Wording:
         """Such a line would match in too many ways. Most likely it is text without its quotes."""
         return len(self) > _LONGEST_LINE
 
+    @property
+    def is_absurd(self) -> bool:
+        return any(map(self.mentions, book()["absurd"]))
+
     def tidied(self) -> str:
         """With every single word or sign put as the language has it."""
         line = self
-        for pattern, correction in _book()["words"].items():
+        for pattern, correction in book()["words"].items():
             while text := next(line._rewritten(f"... {pattern}", correction), ""):
-                line = Wording(text, self.is_quantity)
+                line = Wording(text, self.is_a)
         return line.text
 
     def rephrased(self) -> Iterator[str]:
         for section in ["text"] if self.is_long else ["lines", "text"]:
-            for pattern, correction in _book()[section].items():
+            for pattern, correction in book()[section].items():
                 yield from self._rewritten(pattern, correction)
 
     def reconnected(self, block: Block, in_gaps: bool) -> Iterator[str]:
         """With one of the small words that such a line has, in place of another or in a gap."""
-        small, models = _book()["connectives"], " ".join(block.models_for(self._words[0]))
+        small, models = book()["connectives"], " ".join(block.models_for(self._words[0]))
         wanted = [it for it in small if it in _TOKEN.findall(models)]
         swaps = [(at, at + 1) for at, word in enumerate(self._words) if word in small]
         gaps = [(at, at) for at in range(len(self) - 1, 0, -1) if in_gaps]
         for start, end in (*swaps, *gaps):
             yield from (self._spliced(start, end, word) for word in wanted)
 
+    def mentions(self, pattern: str) -> bool:
+        """Whether each part of a pattern is somewhere in the line, in any order."""
+        return all(
+            any(any(self._ends(part, at, is_last=False)) for at in range(len(self)))
+            for part in _parts(pattern)
+        )
+
     def _rewritten(self, pattern: str, correction: str) -> Iterator[str]:
-        parts, words = _parts(pattern), {*self._words, _END}
-        if all(it.is_optional or not it.choices or it.choices & words for it in parts):
-            for start in range(len(self) if pattern.startswith("... ") else 1):
-                for end, slots in self._matches(parts, start):
-                    yield self._spliced(start, end, _filled(correction, slots))
+        if any(map(self._present.isdisjoint, _needed(pattern))):
+            return
+        for start in range(len(self) if pattern.startswith("... ") else 1):
+            for end, slots in self._matches(_parts(pattern), start):
+                yield self._spliced(start, end, _filled(correction, slots))
 
     def _matches(self, parts: tuple[_Part, ...], at: int) -> Iterator[_Match]:
         if not parts:
@@ -110,10 +130,11 @@ class Wording:
     def _ends(self, part: _Part, at: int, is_last: bool) -> Iterator[tuple[int, str]]:
         """Each place up to which one part of a pattern can match, with the text that it takes."""
         if not part.choices:
-            longest = _SIZES.get(part.slot)
+            sort = part.slot.removeprefix("other_")
+            longest = _SIZES.get(sort) or _NAMED.get(sort)
             ends = range(at + 1, min(len(self), at + (longest or len(self))) + 1)
             for end in ends[-1:] if is_last and not longest else ends:
-                if held := self._held(part.slot, at, end):
+                if held := self._held(sort, at, end):
                     yield end, held
         elif at < len(self) and self._words[at] in part.choices:
             yield at + 1, self._words[at]
@@ -126,7 +147,9 @@ class Wording:
         fits: object = True
         match slot:
             case "n" | "m":
-                fits = re.fullmatch(r"[\d.]+%?", text) and text[0].isdigit()
+                fits = re.fullmatch(r"\d[\d.]*", text)
+            case "share":
+                fits = re.fullmatch(r"\d[\d.]*%", text)
             case "word":
                 fits = text[0].isalpha()
             case "name":
@@ -134,10 +157,15 @@ class Wording:
             case "units":
                 fits = all(it[0].isalpha() or it[0] in ',"' for it in self._words[start:end])
             case "title":
-                fits = re.fullmatch(r"""[\w'‘"“][^"“”]*["”]?""", text)
+                has_figures = re.search(r"\d,", text)
+                fits = re.fullmatch(r"""[\w'‘"“][^"“”]*["”]?""", text) and not has_figures
             case "quantity":
-                text = _book()["quantities"].get(text.lower(), text.lower())
-                fits = self.is_quantity(text)
+                text = book()["quantities"].get(text.lower(), text.lower())
+                fits = self.is_a(slot, text)
+            case _ if slot in _NAMED:
+                is_bare = self._words[start][0].isalpha() and self._words[end - 1][0].isalnum()
+                is_quoted = end == start + 1 and text[0] in '"“'
+                fits = (is_bare or is_quoted) and self.is_a(slot, text.strip('"“”'))
         return text if fits else ""
 
     def _between(self, start: int, end: int) -> str:
