@@ -38,6 +38,9 @@ FAULTS = [
     ("r; procedure tax {sum: number};   pay sum", "unreachable", "procedure", "`do tax SUM`"),
     ("r; procedure again;   gain 1;   do again", "unreachable", "procedure", "ever calls"),
     ("r; on discover;   gain 1", "unreachable", "on discover", "`do discover PRIZE`"),
+    ("r; set cost of tank to 5 when battle round is 2", "wrong-kind", "battle", "`game round`"),
+    ("r; forbid tank to move when battle round is 1", "wrong-kind", "battle", "`game round`"),
+    ("r; on mobilize when battle round is 1;   gain 1", "wrong-kind", "battle", "`game round`"),
     (TABLE.rstrip("; "), "unreachable", "table t", "`roll result on t`"),
     (f"r; table t;   1-2: 1;   5-6: 2; {DRAW.format('1d6')}", "incomplete", "table", "`3-4: "),
     (

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from houserules.ir.clauses import Permission
-from houserules.ir.expressions import NOWHERE, Spaces, Type
+from houserules.ir.expressions import ALL_UNITS, NOWHERE, Spaces, Type
 from houserules.ir.rulebook import Provision
 from houserules.ir.vocabulary import ACTS, AIR, SEA
 from houserules.ir.vocabulary.acts import ENTER
@@ -85,12 +85,13 @@ def decide(
 
 
 def _overreaches(subject: View, clause: Permission) -> bool:
-    """Only a line that speaks of the other element, or names spaces, opens it to a unit."""
+    """To open the other element to a unit, a line must say both which units and which spaces."""
     if not (clause.allowed and clause.act == ENTER.name and subject.piece):
         return False
     scene, spaces = subject.scene, clause.spaces or Spaces()
     is_at_home = scene.kind(subject.piece) in (AIR, scene.book.atlas.kind(subject.space))
-    return not (is_at_home or subject.piece.aboard or spaces.kind or spaces.named)
+    is_pointed = (spaces.kind or spaces.named) and ALL_UNITS not in clause.units.groups
+    return not (is_at_home or subject.piece.aboard or is_pointed)
 
 
 def can_stand(scene: Scene, piece: Piece, space: str) -> bool:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from houserules.diagnostics import Code, Span
+from houserules.ir.declarations import Nation, Side
 from houserules.ir.expressions import (
     HERE,
     ONE,
@@ -93,6 +94,19 @@ class Chain:
         self.count, first[0] = first[0].number, _Entry(None, first[0].words[skip:])
         if not first[0].words and self._left[1:] and self._left[1].joint == "in":
             del self._left[0]
+        for segment in self._left:
+            self._join_owners(segment.entries)
+
+    def _join_owners(self, entries: list[_Entry]) -> None:
+        """In `uk, usa units` the comma parts two owners, and not two lists."""
+        for at in range(len(entries) - 1, 0, -1):
+            (count, owner), (second_count, units) = entries[at - 1 : at + 1]
+            is_owned = not second_count and self._is_owner(owner) and self._is_owner(units[:1])
+            if is_owned and self._is_units(units):
+                entries[at - 1 : at + 1] = [_Entry(count, [*owner, *units])]
+
+    def _is_owner(self, words: list[Tree]) -> bool:
+        return any(self._scope.lookup(kind, said(words)) for kind in (Nation, Side))
 
     def uncounted(self) -> Chain:
         self._refuse_count(self.count)

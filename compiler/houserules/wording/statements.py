@@ -205,13 +205,15 @@ def _is_a_sides_victory(line: ir.As) -> bool:
     ]
     owners = {getattr(it, "whose", None) for it in walk(line.body, Node)}
     is_personal = Whose.YOUR in owners or any(walk(line.body, Figure)) or any(walk(line.body, Term))
-    return len(tests) == len(line.body) and not is_personal
+    return line.body == (ir.Win(),) or (len(tests) == len(line.body) and not is_personal)
 
 
 def _victory(voice: Voice, line: ir.As) -> list[Instruction]:
     match line.nations:
         case Names(named=(Symbol(name=side),)) if side in voice.nouns.book.sides:
             alliance = voice.nouns.nation(side)
+            if line.body == (ir.Win(),):
+                return [Instruction(f"{alliance} win the game")]
             winner = replace(voice.as_nation(alliance, True), alliance=alliance)
             found = instructions(winner, line.body)
             return [
@@ -220,7 +222,7 @@ def _victory(voice: Voice, line: ir.As) -> list[Instruction]:
                 else it
                 for it in found
             ]
-        case everyone if everyone == Names(Type.NATION):
+        case everyone if everyone == Names(Type.NATION) and line.body != (ir.Win(),):
             found = instructions(replace(voice.as_nation("a side"), is_side=True), line.body)
             return [it._replace(parts=(Instruction("it wins the game"),)) for it in found]
     return []

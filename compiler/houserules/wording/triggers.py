@@ -15,9 +15,11 @@ from houserules.ir.expressions import (
     Fact,
     Figure,
     Number,
+    Of,
     Role,
     Spaces,
     Symbol,
+    Units,
     Variable,
     Whose,
     conjuncts,
@@ -58,11 +60,27 @@ def _is_impersonal(voice: Voice, line: ir.Statement) -> bool:
     match line:
         case ir.Draw(condition=condition):
             return condition == ALWAYS
-        case ir.Adjust(_, Figure(name), Symbol() | Variable() | Number()):
+        case ir.Adjust(_, Figure(name), Symbol() | Variable() | Number() | Dice()):
             return voice.nouns.book.quantities[name].subject is Subject.GAME
-        case ir.If(Comparison(_, Dice(), Number()), body, otherwise):
+        case ir.Adjust(_, Of(subject=Symbol()), Number()):
+            return True
+        case ir.If(condition, body, otherwise) if _is_plain_to_all(condition):
             return all(_is_impersonal(voice, it) for it in (*body, *otherwise))
     return isinstance(line, ir.As) or (isinstance(line, ir.Effect) and bool(line.units.nations))
+
+
+def _is_plain_to_all(condition: Expression) -> bool:
+    """Whether it weighs only dice, numbers, and counts of what is said to be whose."""
+
+    def is_plain(value: Expression) -> bool:
+        if isinstance(value, Fact) and isinstance(counted := value.argument, Spaces | Units):
+            return bool(counted.nations) and not (counted.whose or counted.traits)
+        return isinstance(value, Dice | Number)
+
+    match condition:
+        case Comparison(_, left, right):
+            return is_plain(left) and is_plain(right)
+    return False
 
 
 def _with_test_first(trigger: Trigger) -> Trigger:

@@ -6,16 +6,19 @@ from houserules.analysis.lints.elements import out_of_element
 from houserules.analysis.lints.idleness import never_set_off
 from houserules.analysis.lints.prizes import never_gained
 from houserules.analysis.lints.repeats import repeated_lines
+from houserules.analysis.lints.rounds import mistaken_rounds
 from houserules.analysis.lints.survey import Survey
 from houserules.analysis.lints.tables import faulty_tables
 from houserules.diagnostics import Finding
 from houserules.ir.rulebook import Rulebook
 
+_LINTS = never_gained, never_set_off, faulty_tables, out_of_element, mistaken_rounds, repeated_lines
+
 
 def lint(book: Rulebook) -> Iterator[Finding]:
     """Of the rules that were asked about. A line that several inherit is reported once."""
     survey, seen = Survey(book), set()
-    for find in (never_gained, never_set_off, faulty_tables, out_of_element, repeated_lines):
+    for find in _LINTS:
         for finding in find(survey):
             if (key := (finding.span, finding.message)) not in seen:
                 seen.add(key)

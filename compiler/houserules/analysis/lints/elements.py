@@ -7,7 +7,7 @@ from houserules.diagnostics import Code, Finding
 from houserules.ir.clauses import Permission, Trigger
 from houserules.ir.declarations import Region
 from houserules.ir.effects import Effect, Purchase, Verb
-from houserules.ir.expressions import RESERVE, Fact, Spaces, Symbol, Type, Units
+from houserules.ir.expressions import ALL_UNITS, RESERVE, Fact, Spaces, Symbol, Type, Units
 from houserules.ir.node import Node, walk
 from houserules.ir.rules import Rule
 from houserules.ir.vocabulary import AIR, LAND, SEA
@@ -44,7 +44,7 @@ class _Elements:
             it.units
             for it in survey.everywhere(Permission)
             if it.allowed and it.act == ENTER.name and it.spaces
-            if it.spaces.named or it.spaces.kind == LAND
+            if (it.spaces.named or it.spaces.kind == LAND) and ALL_UNITS not in it.units.groups
         )
         self._docking = {name for it in harbors for name in book.names_among(it)}
         self._regions: dict[str, set[str]] = {}
