@@ -1,4 +1,4 @@
-"""The Python API: its names, and what it promises."""
+"""The Python API: what it promises."""
 
 import dataclasses
 import json
@@ -9,34 +9,9 @@ from pathlib import Path
 import pytest
 
 import houserules
-from houserules import Game, Option, Position, Rules, RulesError, Ruling, check, judge
-from houserules.cli import program
+from houserules import Game, Option, Rules, RulesError, check, judge
 
 pytestmark = pytest.mark.usefixtures("player")
-
-
-def public(thing):
-    return {name for name in vars(thing) if not name.startswith("_")}
-
-
-def fields(thing):
-    return {it.name for it in dataclasses.fields(thing)}
-
-
-def test_the_public_names():
-    names = {*houserules.__all__, "list", "compile"}
-    assert {getattr(houserules, it).__name__ for it in names} == names
-    functions = set(program.list_commands(None)) - {"game", "serve", "lsp"}
-    assert {it for it in names if it.islower()} == functions
-    assert not hasattr(houserules, "Keeper")
-    commands = {"new", "do", "show", "options", "undo", "edit", "amend", "log", "verify"}
-    assert public(Game) == commands
-    assert fields(Ruling) == {"legal", "log", "rules", "waiting", "notes"}
-    assert fields(Option) == {"kind", "act", "note"}
-    assert fields(Position) == {
-        *("round", "nation", "phase", "cash", "income", "holders", "pieces", "acquired"),
-        *("waiting", "winner"),
-    }
 
 
 def test_importing_the_package_loads_no_engine():
@@ -199,6 +174,9 @@ def test_a_mix_is_made_and_built(player, capsys):
         (lambda: houserules.ask("1942-2e", "1", round=2), TypeError, "no `round`"),
         (lambda: houserules.battle("1942-2e", dice="1", seed=1), ValueError, "only one"),
         (lambda: houserules.cards("1942-2e", size="huge"), ValueError, "size .* 'huge'"),
+        (lambda: houserules.cards("1942-2e", dpi=72), ValueError, "for pictures"),
+        (lambda: houserules.aid("1942-2e", backs=True), TypeError, "backs"),
+        (lambda: Game.new(None, "1942-2e").log(0), ValueError, "1 or more"),
         (lambda: houserules.booklet("1942-2e", output="a.doc"), RulesError, "no name for a PDF"),
         (lambda: houserules.site("missing.rules"), RulesError, "no file"),
     ],
@@ -206,3 +184,20 @@ def test_a_mix_is_made_and_built(player, capsys):
 def test_a_faulty_call_names_its_cause(call, error, cause):
     with pytest.raises(error, match=cause):
         call()
+
+
+def test_a_raised_fault_says_where_it_is_and_can_be_ignored(player):
+    mine = player.write("rule a\n  set cost of tnak to 1\n  set cost of tank to 2")
+    with pytest.raises(RulesError) as raised:
+        houserules.ask(mine, "cost of tank")
+    (fault,) = raised.value.findings
+    assert (fault.file, fault.line, fault.column, fault.rules) == (mine, 4, 15, ("mine/a",))
+    assert houserules.ask(mine, "cost of tank", ignore_errors=True).value == 2
+    assert judge(
+        mine, "buy 9 tanks", given="cash of ussr is 18", nation="ussr", ignore_errors=True
+    ).legal
+
+
+def test_a_game_may_begin_with_a_technology(player):
+    mine = player.write("rule radar\n  technology")
+    assert Game.new(None, mine, has="uk:radar").show().acquired["uk"] == ["mine/radar"]

@@ -4,6 +4,7 @@ The command line and the names that are imported here are the public interface. 
 private.
 """
 
+from collections.abc import Iterable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -62,6 +63,10 @@ _HOMES = {name: module for module, names in _NAMES.items() for name in names.spl
 
 # `import *` must not hide Python's own.
 __all__ = sorted(_HOMES.keys() - {"list", "compile"})
+
+
+def __dir__() -> Iterable[str]:
+    return sorted(_HOMES)
 
 
 def __getattr__(name: str) -> object:

@@ -135,6 +135,18 @@ class Finding(Record):
         return self.severity is Severity.ERROR
 
     @property
+    def file(self) -> str | None:
+        return self.span.source.name if self.span and self.span.source.is_file else None
+
+    @property
+    def line(self) -> int | None:
+        return self.span.line if self.span and self.file else None
+
+    @property
+    def column(self) -> int | None:
+        return self.span.column if self.span and self.file else None
+
+    @property
     def fixes(self) -> tuple[Fix, ...]:
         """Other ways to write it, the likeliest first."""
         hint = self.hint
@@ -147,7 +159,7 @@ class Finding(Record):
 
 
 class RulesError(Exception):
-    """The rules or the request are at fault."""
+    """The rules or the request are at fault. The manual says what is public of the `findings`."""
 
     def __init__(self, *findings: Finding) -> None:
         super().__init__("\n".join(map(str, findings)))

@@ -9,12 +9,13 @@ from pathlib import Path
 from houserules.diagnostics import Code, fault
 
 
-def replace_file(path: Path, content: bytes, draft: Path, comfort: str) -> None:
+def replace_file(path: Path, content: bytes, comfort: str = "", is_locked: bool = False) -> None:
     """A link is followed, and permissions are kept.
 
-    `draft` is a free name beside the file. `comfort` is the hint if writing fails.
+    `comfort` is the hint if writing fails. A file that `is_locked` always has its draft under one
+    name, so that what a crash leaves behind is cleared away.
     """
-    real = path.resolve()
+    real, draft = path.resolve(), beside(path, "draft" if is_locked else f"{os.getpid()}.draft")
     try:
         if real.exists() and not os.access(real, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))

@@ -9,10 +9,14 @@ from houserules.cache import cache
 from houserules.ir.rulebook import Rulebook
 from houserules.resolve.games import Adjustments, load
 from houserules.resolve.questions import Description
+from houserules.services.loading import load_to_play
 from houserules.table.pinning import Request
 
 Name: TypeAlias = str | os.PathLike[str]
 Names: TypeAlias = Name | Iterable[Name]
+
+# The keywords for the options of a situation, each with its field.
+SITUATION = {"in_" if it.name == "space" else it.name: it for it in fields(Description)}
 
 
 def several(texts: Names) -> tuple[str, ...]:
@@ -37,7 +41,10 @@ class Rules:
         setup: str = "",
     ) -> None:
         lists = several(with_), several(without), base, several(prefer), several(set)
-        self._request = Request(several(rules), Adjustments(*lists, str(setup)))
+        self._request = Request((os.fspath(rules),), Adjustments(*lists, str(setup)))
+
+    def __repr__(self) -> str:
+        return f"<Rules {self._request}>"
 
 
 def request(*rules: Rules | Name) -> Request:
@@ -62,13 +69,16 @@ def rulebook(rules: Rules | Name, with_examples: bool = False) -> Rulebook:
     return load(asked.targets, asked.adjustments, cache(), with_examples)
 
 
+def playable(rules: Rules | Name, ignore_errors: bool) -> Rulebook:
+    asked = request(rules)
+    return load_to_play(asked.targets[0], asked.adjustments, ignore_errors)
+
+
 def described(situation: Mapping[str, Any]) -> Description:
-    """The keywords are the options of a situation. `--in` is `in_`."""
-    known = {"in_" if it.name == "space" else it.name: it for it in fields(Description)}
-    if strays := situation.keys() - known.keys():
-        raise TypeError(f"A situation has no `{min(strays)}`. It has {', '.join(known)}.")
+    if strays := situation.keys() - SITUATION.keys():
+        raise TypeError(f"A situation has no `{min(strays)}`. It has {', '.join(SITUATION)}.")
     said: dict[str, Any] = {
-        known[key].name: several(it) if known[key].default == () else it
+        SITUATION[key].name: several(it) if SITUATION[key].default == () else it
         for key, it in situation.items()
     }
     return Description(**said)

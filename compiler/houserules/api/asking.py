@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from typing import Any
 
-from houserules.api.arguments import Name, Rules, described, rulebook
+from houserules.api.arguments import Name, Rules, described, playable, rulebook
 from houserules.services.asking import Answer, Bill, answered, billed
 from houserules.services.fighting import Battle, Bout
 
 
-def ask(rules: Rules | Name, question: str, **situation: Any) -> Answer:
+def ask(
+    rules: Rules | Name, question: str, *, ignore_errors: bool = False, **situation: Any
+) -> Answer:
     """Any value, and the reasons."""
-    return answered(rulebook(rules), question, described(situation))[0]
+    return answered(playable(rules, ignore_errors), question, described(situation))[0]
 
 
 def buy(rules: Rules | Name, units: str, *, cash: int | None = None, **situation: Any) -> Bill:

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from houserules import diagnostics
 from houserules.api.arguments import Name, Names, Rules, request, several
 from houserules.cache import cache
-from houserules.publish.paper.design import USUAL_DPI, Design
+from houserules.publish.paper.design import USUAL, USUAL_DPI, Design
 from houserules.publish.paper.selection import Selection
 from houserules.publish.site import Look
 from houserules.publish.site.downloads import AIDS, BOOKLET, CARDS
@@ -41,10 +40,22 @@ class Build:
     findings: tuple[Finding, ...]
 
 
-def new(folder: Name, *, use: Names = (), **options: Any) -> Project:
-    """`options` are those of `Rules`. A conflict that `prefer` leaves open is raised."""
-    wishes = request(Rules(folder, **options)).adjustments
-    return create(Path(folder), several(use), wishes, cache(), lambda *_: None)
+def new(
+    folder: Name,
+    *,
+    use: Names = (),
+    with_: Names = (),
+    without: Names = (),
+    base: str = "",
+    prefer: Names = (),
+    set: Names = (),
+    setup: str = "",
+) -> Project:
+    """A conflict that `prefer` leaves open is raised."""
+    rules = Rules(
+        folder, with_=with_, without=without, base=base, prefer=prefer, set=set, setup=setup
+    )
+    return create(Path(folder), several(use), request(rules).adjustments, cache(), lambda *_: None)
 
 
 def cards(
@@ -54,25 +65,52 @@ def cards(
     section: Names = (),
     rule: Names = (),
     since: Names = (),
-    **look: Any,
+    size: str = USUAL.size,
+    paper: str = USUAL.paper,
+    style: str = USUAL.style,
+    font: Names = (),
+    templates: Name | None = None,
+    crop_marks: bool = USUAL.crop_marks,
+    backs: bool = USUAL.backs,
+    offset: tuple[float, float] = USUAL.offset,
+    bleed: float = USUAL.bleed,
+    dpi: int | None = None,
 ) -> Product:
     """An `output` with no suffix is a folder for pictures."""
-    if not Path(output).suffix:
-        look.setdefault("dpi", USUAL_DPI)
-    order = _order(rules, output, **look)
-    deck = order.cards(Selection(several(nation), several(section), several(rule)), several(since))
+    if Path(output).suffix.lower() == ".pdf" and (dpi or bleed):
+        raise ValueError("dpi and bleed are for pictures. Give a folder as the output.")
+    if dpi is None and not Path(output).suffix:
+        dpi = USUAL_DPI
+    design = Design(size, paper, style, _paths(font), crop_marks, backs, offset, dpi, bleed)
+    selection = Selection(several(nation), several(section), several(rule))
+    deck = _order(rules, output, design, templates).cards(selection, several(since))
     return _product(output, deck.pages, deck.findings, deck.cards)
 
 
 def aid(
-    *rules: Rules | Name, output: Name = "out/aids.pdf", nation: Names = (), **look: Any
+    *rules: Rules | Name,
+    output: Name = "out/aids.pdf",
+    nation: Names = (),
+    paper: str = USUAL.paper,
+    style: str = USUAL.style,
+    font: Names = (),
+    templates: Name | None = None,
 ) -> Product:
-    printed = _order(rules, output, **look).aids(several(nation))
+    design = Design(paper=paper, style=style, fonts=_paths(font))
+    printed = _order(rules, output, design, templates).aids(several(nation))
     return _product(output, printed.pages, printed.findings)
 
 
-def booklet(*rules: Rules | Name, output: Name = "out/booklet.pdf", **look: Any) -> Product:
-    printed = _order(rules, output, **look).booklet()
+def booklet(
+    *rules: Rules | Name,
+    output: Name = "out/booklet.pdf",
+    paper: str = USUAL.paper,
+    style: str = USUAL.style,
+    font: Names = (),
+    templates: Name | None = None,
+) -> Product:
+    design = Design(paper=paper, style=style, fonts=_paths(font))
+    printed = _order(rules, output, design, templates).booklet()
     return _product(output, printed.pages, printed.findings)
 
 
@@ -80,10 +118,10 @@ def site(
     *rules: Rules | Name, output: Name = "out/site", templates: Name | None = None, font: Names = ()
 ) -> Product:
     asked = request(*rules)
-    proofs = proofread(asked.targets, asked.adjustments)
+    vetted = proofread(asked.targets, asked.adjustments)
     look = _look(templates, font)
-    made = publishing.publish(asked.targets, asked.adjustments, proofs, Path(output), look)
-    return _product(output, made.pages, [*proofs.findings, *made.findings])
+    made = publishing.publish(asked.targets, asked.adjustments, vetted, Path(output), look)
+    return _product(output, made.pages, [*vetted.findings, *made.findings])
 
 
 def build(
@@ -111,20 +149,19 @@ def build(
     )
 
 
+def _paths(names: Names) -> tuple[Path, ...]:
+    return tuple(map(Path, several(names)))
+
+
 def _look(templates: Name | None, font: Names) -> Look:
-    return Look(Path(templates) if templates else None, tuple(map(Path, several(font))))
+    return Look(Path(templates) if templates else None, _paths(font))
 
 
 def _order(
-    rules: Iterable[Rules | Name],
-    output: Name,
-    templates: Name | None = None,
-    font: Names = (),
-    **design: Any,
+    rules: Iterable[Rules | Name], output: Name, design: Design, templates: Name | None
 ) -> PrintOrder:
-    asked, look = request(*rules), _look(templates, font)
-    chosen = Design(fonts=look.fonts, **design)
-    return PrintOrder(asked.targets, asked.adjustments, Path(output), chosen, look.templates)
+    asked, folder = request(*rules), Path(templates) if templates else None
+    return PrintOrder(asked.targets, asked.adjustments, Path(output), design, folder)
 
 
 def _product(

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from houserules.api.arguments import Name, Rules, described, request, rulebook, several
+from houserules.api.arguments import Name, Rules, described, playable, request, several
 from houserules.cache import cache
-from houserules.resolve.questions import Questions
+from houserules.resolve.questions import Questions, as_facts
 from houserules.table import judging
 from houserules.table.keeper import Keeper
 from houserules.table.outcomes import Option, Position, Ruling
@@ -22,9 +22,15 @@ def _ruled(ruling: Callable[[], Ruling]) -> Ruling:
         return refused.ruling
 
 
-def judge(rules: Rules | Name, *acts: str, seed: int | None = None, **situation: Any) -> Ruling:
+def judge(
+    rules: Rules | Name,
+    *acts: str,
+    seed: int | None = None,
+    ignore_errors: bool = False,
+    **situation: Any,
+) -> Ruling:
     """One ruling, with no game to keep. Dice and answers may follow an act."""
-    book = rulebook(rules)
+    book = playable(rules, ignore_errors)
     questions = Questions(book, cache())
     said, spoken = questions.situation(described(situation)), utterances(questions, acts)
     return _ruled(lambda: judging.judge(book, said, spoken, seed))
@@ -43,6 +49,7 @@ class Game:
         file: Name | None,
         rules: Rules | Name,
         *,
+        has: str | Iterable[str] = (),
         given: str | Iterable[str] = (),
         table_dice: bool = False,
         seed: int | None = None,
@@ -50,7 +57,8 @@ class Game:
         """With no `file`, the game is kept in memory."""
         game = cls.__new__(cls)
         game._keeper = Keeper(None if file is None else Path(file).absolute(), cache())
-        game._keeper.new(request(rules), several(given), table_dice, seed)
+        facts = [*as_facts(several(has)), *several(given)]
+        game._keeper.new(request(rules), facts, table_dice, seed)
         return game
 
     def do(self, *acts: str) -> Ruling:
@@ -76,6 +84,8 @@ class Game:
         return _ruled(lambda: self._keeper.amend(asked.targets, asked.adjustments))
 
     def log(self, turns: int | None = None) -> list[str]:
+        if turns is not None and turns < 1:
+            raise ValueError("turns must be 1 or more.")
         return self._keeper.log(turns)
 
     def verify(self) -> None:

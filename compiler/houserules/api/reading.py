@@ -34,7 +34,7 @@ def find(rules: Rules | Name, words: str) -> builtins.list[Rule]:
     return [rule_record(it.text) for it in look_up(rulebook(rules), words).hits]
 
 
-def diff(rules: Rules | Name, new: Rules | Name | None = None) -> Changes:
+def diff(rules: Rules | Name, new: Rules | Name | None = None, /) -> Changes:
     """What changes in play from `rules` to `new`. With no `new`, from their edition to `rules`."""
     requests = (request(it) for it in (rules, new) if it is not None)
     first, *second = ((it.targets[0], it.adjustments) for it in requests)

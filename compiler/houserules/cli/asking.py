@@ -4,16 +4,15 @@ from dataclasses import asdict
 
 import click
 
-from houserules.cache import cache
-from houserules.cli.loading import load_to_play
 from houserules.cli.options import command, ignore_errors_option, rules_argument
 from houserules.cli.output import Output
 from houserules.diagnostics import Code, Finding
 from houserules.ir.spelling import shown
 from houserules.narration.traces import indented
-from houserules.resolve.games import Adjustments, load
+from houserules.resolve.games import Adjustments
 from houserules.resolve.questions import Description
 from houserules.services.asking import answered, billed
+from houserules.services.loading import load_to_play
 from houserules.wording.english import capitalized
 from houserules.wording.nouns import Nouns
 
@@ -54,7 +53,7 @@ def buy(
     description: Description,
 ) -> None:
     """Add up a purchase, such as "3 UNIT, 1 UNIT"."""
-    book = load([target], adjustments, cache(), with_examples=False)
+    book = load_to_play(target, adjustments)
     bill, items = billed(book, text, description, cash)
     buyer, total = capitalized(Nouns(book).nation(bill.nation)), bill.total
     out.say(f"{buyer} pays {total}", bold=True)

@@ -1,6 +1,7 @@
 """`check`, `test` and `compile`."""
 
 import json
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from houserules.report.layout import grouped, tally
 from houserules.report.records import findings_json
 from houserules.resolve.compiled import compiled
 from houserules.resolve.games import Adjustments, load
+from houserules.saving import replace_file
 from houserules.services.loading import load_each, rules_at_hand
 from houserules.services.testing import proved, tested
 from houserules.wording.english import counted
@@ -95,10 +97,8 @@ def compile_rules(target: str, output: Path | None, out: Output, adjustments: Ad
     if output.suffix.lower() != ".json":
         message = f"{output} is no name for compiled rules."
         raise fault(Code.FILE, message, hint="End it in `.json`.")
-    try:
+    with suppress(OSError):  # Writing the file says what is wrong.
         output.parent.mkdir(parents=True, exist_ok=True)
-        output.write_text(f"{text}\n", encoding="utf-8")
-    except OSError as error:
-        raise fault(Code.FILE, f"{output} cannot be written: {error.strerror}.") from None
+    replace_file(output, f"{text}\n".encode())
     out.say(f"Wrote {output}.")
     out.result(file=str(output))

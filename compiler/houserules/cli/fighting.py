@@ -4,13 +4,13 @@ from dataclasses import asdict
 
 import click
 
-from houserules.cache import cache
 from houserules.cli.options import command, rules_argument
 from houserules.cli.output import Output
 from houserules.cli.prompts import Prompter
-from houserules.resolve.games import Adjustments, load
+from houserules.resolve.games import Adjustments
 from houserules.resolve.questions import Description
 from houserules.services.fighting import Bout
+from houserules.services.loading import load_to_play
 
 
 @command("battle", with_situation=True)
@@ -33,7 +33,7 @@ def battle(
     sources = [source for source in (dice, hits, seed) if source is not None]
     if len(sources) > 1:
         raise click.UsageError("Give only one of --dice, --hits and --seed.")
-    book = load([target], adjustments, cache(), with_examples=False)
+    book = load_to_play(target, adjustments)
     bout = Bout(book, description, dice, hits)
     prompter = Prompter(out, bout.questions, bout.narrator, bout.situation, bout.typed)
 

@@ -2,11 +2,11 @@
 
 import click
 
-from houserules.cache import cache
 from houserules.cli.options import command, rules_argument
 from houserules.cli.output import Output
 from houserules.publish.lookup import look_up
-from houserules.resolve.games import Adjustments, load
+from houserules.resolve.games import Adjustments
+from houserules.services.loading import load_to_play
 from houserules.services.reading import rule_json
 from houserules.wording.english import counted
 
@@ -16,7 +16,7 @@ from houserules.wording.english import counted
 @click.argument("words", nargs=-1, required=True)
 def find(target: str, words: tuple[str, ...], out: Output, adjustments: Adjustments) -> None:
     """Find the rules that speak of something. Plurals and short names will do."""
-    book, query = load([target], adjustments, cache(), with_examples=False), " ".join(words)
+    book, query = load_to_play(target, adjustments), " ".join(words)
     hits, corrections = look_up(book, query)
     for typed, meant in corrections.items():
         out.say(f"No rule has `{typed}`, so this is for `{meant}`.", fg="yellow")

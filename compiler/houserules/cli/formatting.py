@@ -14,7 +14,7 @@ from houserules.diagnostics import Code, Finding, RulesError, fault
 from houserules.report.records import findings_json
 from houserules.resolve import files
 from houserules.resolve.formatting import formatted
-from houserules.saving import beside, replace_file
+from houserules.saving import replace_file
 from houserules.syntax.decoding import decode, encoded_like
 from houserules.wording.english import counted
 
@@ -82,7 +82,6 @@ def _format(path: Path, writes: bool) -> list[str]:
         if files.read_bytes(path) != original:
             message = f"{path} was saved again while it was being formatted."
             raise fault(Code.FILE, message, hint="It is left as it is. Try again.")
-        draft = beside(path, f"{os.getpid()}.draft")
-        replace_file(path, encoded_like(original, text), draft, "It is left as it is.")
+        replace_file(path, encoded_like(original, text), "It is left as it is.")
     old, new = source.text.split("\n"), text.split("\n")
     return list(unified_diff(old, new, str(path), str(path), lineterm=""))

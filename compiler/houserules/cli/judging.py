@@ -3,12 +3,12 @@
 import click
 
 from houserules.cache import cache
-from houserules.cli.loading import load_to_play
 from houserules.cli.options import command, ignore_errors_option, rules_argument
 from houserules.cli.output import Output
 from houserules.cli.rulings import acts_argument, dice_option, rule_on, spoken
 from houserules.resolve.games import Adjustments
 from houserules.resolve.questions import Description, Questions
+from houserules.services.loading import load_to_play
 from houserules.table import judging
 from houserules.table.speech import utterances
 

@@ -9,8 +9,8 @@ from houserules.cache import cache
 from houserules.cli.options import Decorator, command, rules_argument
 from houserules.cli.output import Output
 from houserules.cli.rulings import acts_argument, dice_option, rule_on, spoken
-from houserules.diagnostics import Code, fault
 from houserules.resolve.games import Adjustments
+from houserules.resolve.questions import as_facts
 from houserules.table.keeper import Keeper
 from houserules.table.pinning import Request
 from houserules.table.sheets import position_sheet
@@ -52,10 +52,7 @@ def _new(
     """Begin a game. It keeps its own copy of the rules."""
     if table_dice and seed is not None:
         raise click.UsageError("Give only one of --table-dice and --seed.")
-    for holding in (it for it in has if ":" not in it):
-        hint = "Write `--has NATION:RULE`."
-        raise fault(Code.SYNTAX, f"`{holding}` is not a nation and a rule.", hint=hint)
-    facts = [*(it.replace(":", " has ", 1) for it in has), *given]
+    facts = [*as_facts(has), *given]
     keeper, request = Keeper(path, cache()), Request((target,), adjustments)
     rule_on(out, lambda: keeper.new(request, facts, table_dice, seed), prompt=_PROMPT)
 
@@ -125,7 +122,7 @@ def _edit(path: Path, words: tuple[str, ...], out: Output) -> None:
 
 @command("amend")
 @file_argument
-@click.argument("targets", metavar="[RULES]", nargs=-1)
+@click.argument("targets", metavar="[RULES]...", nargs=-1)
 def _amend(path: Path, targets: tuple[str, ...], out: Output, adjustments: Adjustments) -> None:
     """Change the game's rules. With no RULES, read the same files again."""
     rule_on(out, lambda: Keeper(path, cache()).amend(targets, adjustments))

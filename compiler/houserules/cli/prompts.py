@@ -21,6 +21,7 @@ from houserules.resolve.questions import Questions
 from houserules.wording.english import capitalized, counted
 
 _YES, _NO = ("y", "yes", "all"), ("n", "no", "none")
+_WHICH_UNITS = "Which units? Enter takes the usual"
 
 
 class Prompter:
@@ -57,14 +58,14 @@ class Prompter:
     def _dice(self, need: NeedsRoll, reply: str) -> State:
         words = re.sub(r"(?i)\bhits?\b", "", reply)
         if words != reply and need.roll:
-            battle = need.given_hits(self._questions.numbers("hits", words))
+            state = need.given_hits(self._questions.numbers("hits", words))
             self._is_replayable = False
-            return battle
+            return state
         is_run_together = reply.isdigit() and max(need.sides) < 10
         faces = self._questions.numbers("dice", " ".join(reply) if is_run_together else reply)
-        battle = need.given_faces(faces)
+        state = need.given_faces(faces)
         self._faces += faces
-        return battle
+        return state
 
     def choose(self, need: NeedsChoice) -> State:
         usual = partial(need.usual, self._situation.party(need.role))
@@ -77,10 +78,7 @@ class Prompter:
         options = self._narrator.force(need.options)
         if isinstance(need, NeedsLosses):
             hits = counted(sum(count for _, count in need.hits), "hit")
-            question, how = (
-                f"{side} takes {hits}, among {options}.",
-                "Which units? Enter takes the usual",
-            )
+            question, how = f"{side} takes {hits}, among {options}.", _WHICH_UNITS
         elif isinstance(need, NeedsWithdrawal):
             some = "" if need.is_all_or_none else ", or name some"
             question = f"{side} may {need.withdrawal.title} with {options}."
@@ -91,8 +89,7 @@ class Prompter:
             how = f"Do so? {'y/N' if need.price else 'Y/n'}, or name the unit"
         else:
             assert isinstance(need, NeedsSubjects)
-            question = f"{describe_choice(need)}."
-            how = "Which units? Enter takes the usual"
+            question, how = f"{describe_choice(need)}.", _WHICH_UNITS
         return self._ask(
             question, how, lambda reply: self._choice(need, reply) if reply else usual()
         )
@@ -101,13 +98,8 @@ class Prompter:
         def understand(reply: str) -> State:
             if not reply:
                 return usual()
-            text = (
-                "yes"
-                if reply.lower() in _YES
-                else "no"
-                if reply.lower() in _NO
-                else f"choose {reply}"
-            )
+            stances = dict.fromkeys(_YES, "yes") | dict.fromkeys(_NO, "no")
+            text = stances.get(reply.lower(), f"choose {reply}")
             if state := Answers([self._questions.deed(text)]).choose(need):
                 return state
             raise fault(Code.SYNTAX, "That is not one of the choices.")

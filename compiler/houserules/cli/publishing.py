@@ -49,9 +49,9 @@ def site(
 ) -> None:
     """Make a searchable website with a page for each rule, unit and nation."""
     listener, look = out.listener(with_steps=True), Look(templates, fonts)
-    proofs = proofread(targets, adjustments, listener)
-    made = publishing.publish(targets, adjustments, proofs, output, look, listener.tell)
-    findings = findings_json([*proofs.findings, *made.findings])
+    vetted = proofread(targets, adjustments, listener)
+    made = publishing.publish(targets, adjustments, vetted, output, look, listener.tell)
+    findings = findings_json([*vetted.findings, *made.findings])
     out.result(site=_announce(out, made, output), findings=findings)
 
 

@@ -2,6 +2,7 @@
 
 import os
 import time
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +14,7 @@ import click
 from houserules.cli.options import command
 from houserules.cli.output import Output
 from houserules.cli.publishing import fonts_option, templates_option
-from houserules.diagnostics import Code, Finding, RulesError, fault
+from houserules.diagnostics import Code, RulesError, fault, internal
 from houserules.publish.site import Look
 from houserules.publish.site.preview import Preview
 from houserules.report import layout
@@ -49,8 +50,8 @@ def serve(
     ):
 
         def rebuild() -> str:
-            proofs = proofread(targets, adjustments, out.listener())
-            made = publish(targets, adjustments, proofs, Path(site), Look(templates, fonts))
+            vetted = proofread(targets, adjustments, out.listener())
+            made = publish(targets, adjustments, vetted, Path(site), Look(templates, fonts))
             out.report(made.findings, aside=True)
             return f"Built {counted(made.pages, 'page')}."
 
@@ -69,8 +70,9 @@ def _attempt(rebuild: Callable[[], str], preview: Preview, out: Output) -> None:
     except RulesError as error:
         findings = list(error.findings)
     except Exception as error:  # The next save may well get round it.
-        message = f"houserules itself has failed ({type(error).__name__}: {error})."
-        findings = [Finding(Code.INTERNAL, message, hint="This is a bug.")]
+        if os.environ.get("HOUSERULES_DEBUG"):
+            traceback.print_exc()
+        findings = [internal(error)]
     else:
         preview.show()
         out.say(outcome, aside=True)

@@ -84,10 +84,20 @@ def _reader_of(options: list[Any]) -> _Reader:
         classes = {it.__name__: it for it in options}
         return lambda data, sources: _read_node(classes[data["node"]], data, sources)
     if kind is Span:
-        return lambda data, sources: Span(sources[data[0]], int(data[1]), int(data[2]))
-    if kind is Fraction or issubclass(kind, Enum):
+        return _read_span
+    if kind is Fraction:
+        # Not `Fraction(data)`, which would work out 1e999999999.
+        return lambda data, _: Fraction(*map(int, _exactly(str, data).split("/")))
+    if issubclass(kind, Enum):
         return lambda data, _: kind(_exactly(str, data))
     return lambda data, _: _exactly(kind, data)
+
+
+def _read_span(data: Json, sources: list[Source]) -> Span:
+    index, start, end = (_exactly(int, it) for it in data)
+    if not (index >= 0 and 0 <= start <= end <= len(sources[index].text)):
+        raise ValueError("a span outside its source")
+    return Span(sources[index], start, end)
 
 
 def _read_node(kind: type[Node], data: Json, sources: list[Source]) -> Node:

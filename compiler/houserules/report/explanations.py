@@ -4,7 +4,7 @@ from importlib.resources import files
 
 import yaml
 
-from houserules.diagnostics import Code, Severity, fault, nearest
+from houserules.diagnostics import Code, Severity, did_you_mean, fault, nearest
 from houserules.ir.spelling import slug
 from houserules.record import Record
 
@@ -52,6 +52,6 @@ def explanation_of(code: str) -> Explanation:
     known, name = explanations(), slug(code.strip("[]: "))  # It may be copied from a finding.
     if name not in known:
         meant = nearest(name, known) or next((it for it in known if name and name in it), None)
-        hint = f"Did you mean `{meant}`?" if meant else "`houserules explain` lists them."
+        hint = did_you_mean(meant) or "`houserules explain` lists them."
         raise fault(Code.UNKNOWN_NAME, f"No finding has the code `{code}`.", hint=hint)
     return known[Code(name)]

@@ -18,7 +18,6 @@ from houserules.syntax.tables import grammar
 # sought, and a digest of the text.
 Inputs: TypeAlias = set[tuple[str, str, str]]
 
-
 # What this process has compiled or read already.
 _AT_HAND: dict[tuple[Store, str], tuple[str, tuple[RuleSet, Inputs]]] = {}
 
@@ -60,4 +59,5 @@ def _key(source: Source) -> str:
 def _compiler() -> str:
     package = Path(__file__).parent.parent
     modules = (it for part in ("ir", "syntax", "resolve") for it in package.glob(f"{part}/**/*.py"))
-    return digest(grammar(), *(module.read_bytes() for module in sorted(modules)))
+    paths = sorted([*modules, package / "diagnostics.py", package / "record.py"])
+    return digest(grammar(), *map(Path.read_bytes, paths))

@@ -1,6 +1,7 @@
 """What is typed on the command line or at a prompt, through the same parser as examples."""
 
 import re
+from collections.abc import Iterable
 
 from houserules.diagnostics import Code, Source, Span, fault, raise_errors
 from houserules.ir.expressions import Expression, Role
@@ -45,6 +46,19 @@ class Description(Record):
     retreat_below: int | None = None
 
 
+def as_facts(holdings: Iterable[str]) -> list[str]:
+    """The `given` lines that some `--has` options stand for."""
+    return [f"{nation} has {rule}" for nation, rule in map(_holding, holdings)]
+
+
+def _holding(text: str) -> tuple[str, str]:
+    nation, _, rule = text.partition(":")
+    if not (nation and rule):
+        hint = "Write `--has NATION:RULE`."
+        raise fault(Code.SYNTAX, f"`{text}` is not a nation and a rule.", hint=hint)
+    return nation, rule
+
+
 class Questions:
     """Each method raises all the errors in what it was given."""
 
@@ -78,11 +92,7 @@ class Questions:
                 describer.field(role, self._read(option, text, "force"), approach)
         if said.amphibious:
             describer.affirm("amphibious")
-        for holding in said.has:
-            nation, _, rule = holding.partition(":")
-            if not (nation and rule):
-                hint = "Write `--has NATION:RULE`."
-                raise fault(Code.SYNTAX, f"`{holding}` is not a nation and a rule.", hint=hint)
+        for nation, rule in map(_holding, said.has):
             describer.hold(self._read("--has", nation, "words"), self._read("--has", rule, "words"))
         describer.givens([self._given(text) for text in said.given])
         for option, text, role in (

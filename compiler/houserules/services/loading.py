@@ -1,13 +1,21 @@
-"""Loading several games at once."""
+"""Loading a game to play, or several at once."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from houserules.cache import cache
+from houserules.diagnostics import Code, raise_errors
 from houserules.ir.rulebook import Rulebook
 from houserules.resolve import files
-from houserules.resolve.games import AS_WRITTEN, Adjustments, load, separately
+from houserules.resolve.games import AS_WRITTEN, Adjustments, load, load_leniently, separately
+
+
+def load_to_play(target: str, adjustments: Adjustments, ignore_errors: bool = False) -> Rulebook:
+    """Without its examples. A circle cannot be ignored: the referee would go round it for ever."""
+    book, findings = load_leniently([target], adjustments, cache(), with_examples=False)
+    raise_errors(it for it in findings if not ignore_errors or it.code is Code.CIRCLE)
+    return book
 
 
 def load_each(targets: Sequence[str], adjustments: Adjustments) -> list[Rulebook]:

@@ -14,7 +14,7 @@ from houserules.resolve.games import Adjustments, separately
 from houserules.services.earlier import earlier_version
 from houserules.services.listeners import NOBODY, Listener
 from houserules.services.loading import each_rule_once
-from houserules.services.proofreading import Proofs, proofread
+from houserules.services.proofreading import Proofread, proofread
 
 _WHERE_TEMPLATES_GO = (
     f"Templates for print go in a folder called `{FOLDER}` inside the one that you name."
@@ -60,7 +60,7 @@ class PrintOrder:
         )
         return self._finished(printed, found)
 
-    def _proofread(self, is_pdf: bool = True) -> Proofs:
+    def _proofread(self, is_pdf: bool = True) -> Proofread:
         if is_pdf and self.output.suffix.lower() != ".pdf":
             raise fault(Code.FILE, f"{self.output} is no name for a PDF.", hint="End it in `.pdf`.")
         if self.templates and not (self.templates / FOLDER).is_dir():

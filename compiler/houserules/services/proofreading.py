@@ -12,7 +12,9 @@ from houserules.resolve.games import Adjustments, separately
 from houserules.services.listeners import NOBODY, Listener
 
 
-class Proofs(NamedTuple):
+class Proofread(NamedTuple):
+    """The games, and their warnings and notes."""
+
     books: list[Rulebook]
     findings: list[Finding]
 
@@ -23,7 +25,7 @@ def proofread(
     listener: Listener = NOBODY,
     strict: bool = False,
     thorough: bool = True,
-) -> Proofs:
+) -> Proofread:
     """Each target is a game of its own. Unless `strict`, a conflict is only a warning."""
     games = []
     for target in separately(targets):
@@ -36,4 +38,4 @@ def proofread(
     )
     raise_errors(findings)
     listener.warn(findings)
-    return Proofs([book for book, _ in games], findings)
+    return Proofread([book for book, _ in games], findings)

@@ -15,9 +15,10 @@ from houserules.publish.site.addresses import CONFLICTS
 from houserules.publish.site.downloads import FILES
 from houserules.report.checking import checked
 from houserules.resolve.games import Adjustments, separately
+from houserules.saving import replace_file
 from houserules.services.listeners import NOBODY, Listener
 from houserules.services.loading import each_rule_once, rules_at_hand
-from houserules.services.proofreading import Proofs, proofread
+from houserules.services.proofreading import Proofread, proofread
 from houserules.wording.english import counted
 
 OUT, SITE = Path("out"), "site"
@@ -36,21 +37,21 @@ class Built(NamedTuple):
 def publish(
     targets: Sequence[str],
     adjustments: Adjustments,
-    proofs: Proofs,
+    vetted: Proofread,
     output: Path,
     look: Look,
     tell: Callable[[str], None] = lambda _: None,
 ) -> Site:
-    books, findings = proofs
+    books, findings = vetted
     with closing(Publication(books, output, findings, look, cache(), tell)) as publication:
-        return publication.write(partial(_check_together, targets, adjustments, proofs, tell))
+        return publication.write(partial(_check_together, targets, adjustments, vetted, tell))
 
 
 def _check_together(
-    targets: Sequence[str], adjustments: Adjustments, proofs: Proofs, tell: Callable[[str], None]
+    targets: Sequence[str], adjustments: Adjustments, vetted: Proofread, tell: Callable[[str], None]
 ) -> JointCheck | None:
     """Editions stay out of it, since a game has only one."""
-    games = zip(separately(targets), proofs.books, strict=True)
+    games = zip(separately(targets), vetted.books, strict=True)
     mixed = list(dict.fromkeys(it for it, book in games if not book.first_set.kind.is_game))
     if not mixed[1:]:
         return None
@@ -73,16 +74,16 @@ def build(
 ) -> Built:
     """A conflict or a failing example stops it."""
     targets, tell = [folder] if folder else rules_at_hand(), listener.tell
-    books, findings = proofs = proofread(targets, adjustments, listener, strict=True)
+    books, findings = vetted = proofread(targets, adjustments, listener, strict=True)
     output = output or (Path(folder) / OUT if folder and Path(folder).is_dir() else OUT)
     _refuse_obstacles([output / it for it in FILES])
     with closing(Publication(books, output / SITE, findings, look, cache(), tell)) as publication:
         passed, failures = publication.tested()
         raise_errors(failures)
-        joint = partial(_check_together, targets, adjustments, proofs, tell)
+        joint = partial(_check_together, targets, adjustments, vetted, tell)
         made = publication.write(joint, together=each_rule_once(books))
     for name, pdf in made.together.items():
-        _deliver(pdf.content, output / name)
+        replace_file(output / name, pdf.content)
     rules = {name for book in books for name in book.subjects}
     return Built(output, len(rules), passed, made, [*findings, *made.findings])
 
@@ -100,13 +101,3 @@ def _may_be_ours(pdf: Path) -> bool:
         return pdf.is_file() and bool(re.search(rb"/Creator ?\(Typst", pdf.read_bytes()))
     except OSError:
         return False
-
-
-def _deliver(content: bytes, target: Path) -> None:
-    draft = target.with_name(f".{target.name}.new")
-    try:
-        draft.write_bytes(content)
-        draft.replace(target)
-    except OSError as error:
-        draft.unlink(missing_ok=True)
-        raise fault(Code.FILE, f"{target} cannot be written: {error.strerror}.") from None

@@ -40,4 +40,4 @@ def save_record(path: Path, record: Record) -> None:
     """Call this while the file is locked."""
     content = write_record(record).encode(errors="replace")
     comfort = "Nothing was done, and the game is as it was."
-    replace_file(path, content, beside(path, "draft"), comfort)
+    replace_file(path, content, comfort, is_locked=True)
