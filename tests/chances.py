@@ -105,6 +105,6 @@ def chances(book, situation):
 
 def figures(odds):
     """What `chances` gives, from what `odds` does."""
-    left = {f"{role}_left": sum(odds[f"{role}_left"].values()) for role in Role}
+    left = {f"{role}_left": sum(vars(odds)[f"{role}_left"].values()) for role in Role}
     named = "attacker_wins defender_wins both_destroyed both_survive territory_taken rounds"
-    return {it: odds[it] for it in (*named.split(), "attacker_loss", "defender_loss")} | left
+    return {it: vars(odds)[it] for it in (*named.split(), "attacker_loss", "defender_loss")} | left

@@ -60,13 +60,12 @@ MECHANISMS = {
 }
 
 
-def random_battle(seed, mechanism):
+def random_battle(seed, mechanism, most_units=6):
     """A set of rules that has the mechanism, and the keywords of a battle."""
     dice = Random(f"{mechanism} {seed}")
     is_at_sea = dice.random() < 0.4
-    forces = [
-        dice.choices([*(SEA if is_at_sea else LAND), *AIR], k=dice.randint(2, 3)) for _ in "ad"
-    ]
+    sizes = dice.choice([it for it in ((2, 2), (2, 3), (3, 2), (3, 3)) if sum(it) <= most_units])
+    forces = [dice.choices([*(SEA if is_at_sea else LAND), *AIR], k=it) for it in sizes]
     forces[1][0] = dice.choice(SEA if is_at_sea else LAND)
     forces[0][0] = dice.choice(SEA[:3] if is_at_sea else LAND)
     units = [*forces[0], *forces[1]]

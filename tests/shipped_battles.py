@@ -1,13 +1,18 @@
-"""For each shipped rule that has a battle among its examples, that battle at 10 v 10."""
+"""For each shipped rule that acts in battle, a battle of 10 v 10 in which it does."""
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import cycle
 
 from houserules.cache import cache
 from houserules.diagnostics import RulesError
-from houserules.ir.expressions import Role
-from houserules.ir.situation import Approach, Troop
+from houserules.ir.clauses import Aiming, Change, Permission, Reroll, Support, Trigger, Volley
+from houserules.ir.declarations import Unit
+from houserules.ir.expressions import ZERO, Role, Units
+from houserules.ir.node import walk
+from houserules.ir.situation import Approach, Holding, Party, Situation, Troop
 from houserules.ir.vocabulary import SEA
+from houserules.ir.vocabulary.events import IN_BATTLE, ROLL
 from houserules.referee.battle import begin
 from houserules.referee.drivers import Fight, seeded, standing_orders
 from houserules.referee.pieces import Place
@@ -15,25 +20,62 @@ from houserules.referee.setup import set_up_battle
 from houserules.resolve.games import load
 
 SIZE = 10
+FIGURES = "attack", "defense", "bombard", "hits", "firing", "casualty", "dice", "die", "anti-air"
 ON_LAND = "infantry", "tank", "infantry", "fighter", "infantry"
 AT_SEA = "submarine", "battleship", "fighter", "carrier"
 
 
 def battles_of(name):
-    """Each rule, with the scene and the situation of its first battle."""
+    """Each rule, with the scene and the situation of the first of its examples that can be one."""
     book = load([name], store=cache())
     for rule in (book.rules[it] for it in book.subjects):
-        for example in rule.examples:
-            said = example.situation
-            if said.has_forces and not (said.step or said.engagement):
-                said = replace(said, switched_on=(*said.switched_on, rule.name))
-                try:
-                    game = book.tuned(said.tunings)
-                    said = _enlarged(game, said)
-                    yield rule.name, set_up_battle(game, said), said
-                    break
-                except RulesError:
-                    continue
+        if not _acts_in_battle(book, rule):
+            continue
+        examples = sorted((it.situation for it in rule.examples), key=lambda it: not it.has_forces)
+        for said in [*examples, Situation()]:
+            said = replace(
+                said, switched_on=(*said.switched_on, rule.name), step="", engagement="", phase=""
+            )
+            with suppress(RulesError):
+                game = book.tuned(said.tunings)
+                said = _enlarged(game, said if said.has_forces else _manned(game, rule, said))
+                scene = set_up_battle(game, said)
+                break
+        yield rule.name, scene, said
+        del scene
+
+
+def _acts_in_battle(book, rule):
+    events = {*IN_BATTLE, ROLL, *(it.name for it in book.engagements["battle"]), *book.withdrawals}
+    acts = {"hit", "fire back", "choose losses", "be destroyed", "capture", *book.withdrawals}
+
+    def acts_there(line):
+        match line:
+            case Change(quantity=name) | Support(change=Change(quantity=name)):
+                return name.split()[0] in FIGURES
+            case Trigger() | Permission():
+                return line.event in events if isinstance(line, Trigger) else line.act in acts
+        return isinstance(line, Volley | Reroll | Aiming)
+
+    return any(map(acts_there, rule.clauses)) or any(
+        isinstance(it, Unit) for it in rule.declarations
+    )
+
+
+def _manned(book, rule, situation):
+    """The rule's holder attacks, and both sides have one of the first unit that it names."""
+    named = [it.name for it in walk(rule.declarations, Unit)]
+    named += (name for it in walk(rule.clauses, Units) for name in it.named)
+    troops = tuple(Troop(it) for it in named if book.units[it].printed("move") != ZERO)[:1]
+    (holder, *_) = book.nations_among(rule.holders or [situation.nation or "germany"])
+    holdings = (Holding(holder, rule.name),) if rule.acquired else ()
+    return replace(
+        situation,
+        attacker=Party(holder, troops),
+        defender=Party(troops=troops),
+        nation="",
+        holdings=tuple(dict.fromkeys((*situation.holdings, *holdings))),
+    )
 
 
 def _enlarged(book, situation):
@@ -49,7 +91,7 @@ def _enlarged(book, situation):
         own = [
             replace(it, count=1)
             for it in fighting(party.troops)
-            if book.units[it.unit].printed("move")
+            if book.units[it.unit].printed("move") != ZERO
         ]
         more = cycle([*map(Troop, AT_SEA if is_at_sea else ON_LAND), *own])
         lack = SIZE - sum(it.count for it in fighting(party.troops))
@@ -58,13 +100,13 @@ def _enlarged(book, situation):
     return situation
 
 
-def refereed_swing(scene, situation, seed):
-    """The defender's losses less the attacker's, in one battle that the referee fights."""
+def refereed_losses(scene, situation, seed):
+    """Each side's, in one battle that the referee fights."""
     fight = Fight(scene.book, begin(scene.position)).finish(
         seeded(seed), standing_orders(situation)
     )
     end = scene.at(fight.state.position)
-    ours, theirs = (
-        sum(n * end.number(it, "cost") for it, n in end.pieces(role, Place.LOST)) for role in Role
-    )
-    return float(theirs - ours)
+    return [
+        float(sum(n * end.number(it, "cost") for it, n in end.pieces(role, Place.LOST)))
+        for role in Role
+    ]

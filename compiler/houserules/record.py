@@ -54,5 +54,7 @@ def replace(original: T, /, **changes: Any) -> T:
     time on.
     """
     copy = object.__new__(type(original))
-    vars(copy).update(vars(original), **changes)
+    values = copy.__dict__
+    values |= original.__dict__
+    values |= changes
     return copy

@@ -1,6 +1,5 @@
 """The chances of one side's hits in a step, for any force that it may have."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache, partial, reduce
 from itertools import product
@@ -11,7 +10,6 @@ import numpy as np
 
 from houserules.chance.dice import (
     Axes,
-    Die,
     aims_of,
     as_array,
     die_of,
@@ -21,7 +19,7 @@ from houserules.chance.dice import (
     together,
 )
 from houserules.chance.effort import Particular
-from houserules.chance.forces import Chances, Force, grown
+from houserules.chance.forces import Chances, Column, Force, Roster, grown
 from houserules.chance.rerolls import Handful, Spent, with_rerolls
 from houserules.ir.clauses import Reroll
 from houserules.ir.vocabulary.events import INCOMING_HITS
@@ -36,7 +34,7 @@ from houserules.referee.scene import Scene
 class Firers(Protocol):
     """How many times over each shot of a roll is fired."""
 
-    def count(self, firer: Piece, force: Force) -> int: ...
+    def counter(self, firer: Piece) -> Callable[[Force], int]: ...
 
     def reach(self, firer: Piece) -> int: ...
 
@@ -44,8 +42,8 @@ class Firers(Protocol):
 class AsRolled:
     """For a roll that is already that of a whole force."""
 
-    def count(self, firer: Piece, force: Force) -> int:
-        return 1
+    def counter(self, firer: Piece) -> Callable[[Force], int]:
+        return lambda _: 1
 
     def reach(self, firer: Piece) -> int:
         return 0
@@ -61,12 +59,17 @@ class Factor:
         self.aims, self._mask, self._chances = aims, mask, cache(chances)
         self.table: Chances = np.zeros((16, *(1 for _ in aims)))
         self._rows: dict[Force, int] = {}
+        self._column: Column | None = None
         self._corners = self.table[:0]
 
     def of(self, force: Force) -> Chances:
         return self._chances(force & self._mask)
 
-    def row(self, force: Force) -> int:
+    def rows(self, roster: Roster) -> Column:
+        self._column = self._column or Column(roster, self._row)
+        return self._column
+
+    def _row(self, force: Force) -> int:
         if (part := force & self._mask) not in self._rows:
             row, chances = self._rows.setdefault(part, len(self._rows)), self._chances(part)
             (rows, *lengths), shape = self.table.shape, chances.shape
@@ -115,10 +118,12 @@ class Battery:
     def _factor(self, axes: Axes, throws: list[Throw]) -> Factor:
         # The best dice tend to outlast the others, so their sum is the one to remember.
         shots = [it for it in reversed(throws) if isinstance(it, Shot)]
-        alike: dict[Die, list[Shot]] = defaultdict(list)
-        for shot in shots:
-            alike[die_of(shot, axes)].append(shot)
-        dice, count = list(alike), self._firers.count
+        kinds = [die_of(it, axes) for it in shots]
+        dice = list(dict.fromkeys(kinds))
+        handfuls = [
+            (dice.index(die), it.sets, self._firers.counter(it.piece))
+            for die, it in zip(kinds, shots, strict=True)
+        ]
         pools = [it for it in throws if isinstance(it, Pool)]
 
         @cache
@@ -129,17 +134,21 @@ class Battery:
             return together(sum_of(numbers[:-1]), last) if any(numbers[:-1]) else last
 
         def chances(force: Force) -> Chances:
-            numbers = [
-                sum([it.sets * count(it.piece, force) for it in all]) for all in alike.values()
-            ]
-            pooled = (as_array(scores_of(self._scaled(it, force), axes)) for it in pools)
-            return reduce(together, pooled, sum_of(tuple(numbers)))
+            numbers = [0] * len(dice)
+            for die, sets, count in handfuls:
+                numbers[die] += sets * count(force)
+            hits = sum_of(tuple(numbers))
+            for pool in pools:
+                hits = together(hits, as_array(scores_of(self._scaled(pool, force), axes)))
+            return hits
 
         return Factor(axes, self._reach(throws), chances)
 
     def _scaled(self, pool: Pool, force: Force) -> Pool:
-        count = self._firers.count
-        return Pool(tuple(replace(it, sets=it.sets * count(it.piece, force)) for it in pool.shots))
+        return Pool(tuple(replace(it, sets=self._sets(it, force)) for it in pool.shots))
+
+    def _sets(self, shot: Shot, force: Force) -> int:
+        return shot.sets * self._firers.counter(shot.piece)(force)
 
     def _with_rerolls(
         self, roll: Roll, offers: dict[Piece, list[Allowance]], is_counted: bool
@@ -156,7 +165,7 @@ class Battery:
             handfuls = [
                 Handful(
                     die,
-                    shot.sets * self._firers.count(shot.piece, force),
+                    self._sets(shot, force),
                     tuple(map(listed.index, offers[shot.piece])),
                 )
                 for die, shot in zip(dice, shots, strict=True)

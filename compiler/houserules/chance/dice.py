@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement, pairwise
 from typing import TypeAlias
@@ -10,6 +10,7 @@ from typing import TypeAlias
 import numpy as np
 
 from houserules.chance.forces import Chances, grown
+from houserules.record import replace
 from houserules.referee.dice import Pool, Shot, Throw
 
 Axes: TypeAlias = tuple[int, ...]
@@ -98,11 +99,10 @@ die_with = lru_cache(maxsize=64)(Die)
 
 
 def die_of(shot: Shot, axes: Axes) -> Die:
-    """One set of the shot's dice."""
-    key = shot.value, shot.sides, shot.per_set, shot.kept, shot.aim, shot.bands, axes
-    if key not in _SCORES:
-        _SCORES[key] = scores_of(shot, axes)
-    return die_with(_SCORES[key])
+    """One set of the shot's dice, whoever rolls them and at whom."""
+    return _die_of(replace(shot, piece=None, firers=1, sets=1, targets=(), rules=()), axes)
 
 
-_SCORES: dict[Hashable, Scores] = {}
+@lru_cache(maxsize=256)
+def _die_of(shot: Shot, axes: Axes) -> Die:
+    return die_with(scores_of(shot, axes))

@@ -15,6 +15,8 @@ BATCH = 300  # Carrying some pairs, however few.
 CELL = 0.004  # One cell of a matrix.
 _BUDGET = 12_000_000
 
+ENDLESS = "it may go on for hundreds of rounds"
+
 
 class OutOfReach(Exception):
     """An exact answer would take too long. The message says why."""

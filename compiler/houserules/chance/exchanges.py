@@ -18,7 +18,16 @@ import numpy as np
 from houserules.chance import effort
 from houserules.chance.batteries import Factor
 from houserules.chance.flows import NEGLIGIBLE, Flow, summed
-from houserules.chance.forces import Chances, Column, Force, Numbers, Roster, distinct
+from houserules.chance.forces import (
+    Chances,
+    Force,
+    Numbers,
+    Roster,
+    distinct,
+    greatest,
+    least,
+    renumbered,
+)
 from houserules.chance.ladders import Ladder
 from houserules.chance.moves import Move, Recasting
 from houserules.chance.veil import Pair
@@ -29,7 +38,9 @@ if TYPE_CHECKING:
 
 # Pairs are taken so many at a time, so that the matrices stay in the processor's cache.
 _PAIRS_AT_ONCE, _CELLS_AT_ONCE, _BLOCKS_AT_ONCE = 600, 300_000, 40
-_CRUMB = NEGLIGIBLE / 20
+_CRUMB = NEGLIGIBLE / 5
+# Once it has freed so large a block, glibc stops handing each matrix back to the system.
+np.empty(10 * _CELLS_AT_ONCE)
 
 
 class Barrage:
@@ -43,7 +54,7 @@ class Barrage:
         settling: Recasting,
     ) -> None:
         self.factors, self.ladders, self.settling = factors, ladders, settling
-        self._rows = [Column(firers, it.row) for it in factors]
+        self._rows = [it.rows(firers) for it in factors]
 
     def rows(self, firers: Numbers) -> list[Numbers]:
         """Each firer's in the table of each factor."""
@@ -51,28 +62,33 @@ class Barrage:
 
     @property
     def cells(self) -> int:
-        return math.prod(it.table[0].size for it in self.factors)
+        return math.prod(it.table.size // len(it.table) for it in self.factors)
 
     def losses(
-        self, rows: list[Numbers], victims: Numbers, weights: Chances
+        self, rows: list[Numbers], victims: Numbers, weights: Chances, scale: Chances | None = None
     ) -> tuple[Numbers, Chances]:
-        """The forces that the victims may become, and for each pair the chance of each."""
-        spans, hits = [(0, 0)] * len(self.ladders), None
+        """The forces that the victims may become, and for each pair the chance of each.
+
+        The `weights` of the pairs say which numbers of hits are worth following. Each pair's
+        chances are multiplied by its `scale`.
+        """
+        pairs, spans = len(victims), [(0, 0)] * len(self.ladders)
+        hits = None if scale is None else scale.reshape(pairs, *[1] * len(spans))
         for factor, row in zip(self.factors, rows, strict=True):
-            table, box = factor.table, _likely(factor.table, summed(row, weights))
-            shape = [len(row)] + [1] * len(spans)
+            shape, box = [pairs] + [1] * len(spans), _likely(factor.table, summed(row, weights))
             for aim, (fewest, most) in zip(factor.aims, box, strict=True):
                 spans[aim], shape[aim + 1] = (fewest, most), most + 1 - fewest
-            part = table[:, *[slice(fewest, most + 1) for fewest, most in box]][row].reshape(shape)
+            part = factor.table[:, *[slice(fewest, most + 1) for fewest, most in box]]
+            part = (part.take(row, 0) if len(part) < pairs else part[row]).reshape(shape)
             hits = part if hits is None else hits * part
-        reached, places = distinct(self.settling.numbers[victims] if self.settling else victims)
+        reached, places = renumbered(self.settling.numbers[victims] if self.settling else victims)
         for ladder, (fewest, most) in zip(self.ladders, spans, strict=True):
             reached = ladder.descents(reached, fewest, most) if most else reached
-        forces, columns = distinct(reached.reshape(len(reached), -1))
-        cells, size = columns[places], len(victims) * len(forces)
+        forces, columns = renumbered(reached.reshape(len(reached), -1))
+        cells, size = columns.take(places, 0), pairs * len(forces)
         cells += np.arange(0, size, len(forces))[:, None]
-        chances = np.ones(len(victims)) if hits is None else hits.ravel()
-        return forces, summed(cells.ravel(), chances, size).reshape(len(victims), -1)
+        chances = np.ones(pairs) if hits is None else hits.ravel()
+        return forces, summed(cells.ravel(), chances, size).reshape(pairs, -1)
 
     def harmless(self, firers: Numbers, victims: Numbers) -> tuple[Numbers, Chances | float]:
         """The victims if no hit lands, and the chance of that. A hit may have no target."""
@@ -105,7 +121,7 @@ def _likely(table: Chances, weights: Chances) -> list[tuple[int, int]]:
     """On each axis, the fewest and the most hits that are worth following."""
     overall = weights @ table[: len(weights)].reshape(len(weights), -1)
     places = (overall > _CRUMB).reshape(table.shape[1:]).nonzero()
-    return [(min(it), max(it)) if it else (0, 0) for it in [axis.tolist() for axis in places]]
+    return [(least(it), greatest(it)) if len(it) else (0, 0) for it in places]
 
 
 class _Block(NamedTuple):
@@ -118,7 +134,7 @@ def _as_flow(blocks: list[_Block]) -> Flow:
     attackers, defenders, chances = blocks[0]
     if blocks[1:]:
         attackers, defenders = (
-            distinct(np.concatenate([it[side] for it in blocks]))[0] for side in (0, 1)
+            distinct(np.concatenate([it[side] for it in blocks])) for side in (0, 1)
         )
         chances = np.zeros((len(attackers), len(defenders)))
         for block in blocks:
@@ -163,10 +179,9 @@ class Exchange(Move):
         for start in range(0, len(flow.chances), at_once):
             attackers, defenders, chances = flow.only(some := slice(start, start + at_once))
             weights = np.abs(chances)
-            rows, ours = defense.losses([it[some] for it in defenses], attackers, weights)
+            rows, ours = defense.losses([it[some] for it in defenses], attackers, weights, chances)
             columns, theirs = attack.losses([it[some] for it in attacks], defenders, weights)
             self._effort.spend(effort.CELL * len(ours) * (cells + len(rows) * len(columns) / 50))
-            ours *= chances[:, None]
             yield _Block(rows, columns, ours.T @ theirs)
 
     def idle(self, flow: Flow) -> Iterator[tuple[Target, Flow]]:

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from houserules.chance.forces import Chances, Numbers
+from houserules.chance.forces import Chances, Numbers, greatest, least
 
-# A pair that is less likely than this is dropped. All that is dropped is reported as the error.
+# A pair that is less likely than this is always dropped. All that is dropped is reported as the error.
 NEGLIGIBLE = 1e-12
+EVERY_PAIR = slice(None)
 
 
 class Flow(NamedTuple):
@@ -30,7 +31,12 @@ class Flow(NamedTuple):
         return Flow(*map(np.array, zip(*pairs, strict=True)))
 
     def only(self, some: NDArray[Any] | slice) -> Flow:
+        if some is EVERY_PAIR:
+            return self
         return Flow(self.attackers[some], self.defenders[some], self.chances[some])
+
+    def pruned(self, floor: float) -> Flow:
+        return self.only((np.abs(self.chances) > floor).nonzero()[0])
 
     def times(self, factor: Chances | float) -> Flow:
         return Flow(self.attackers, self.defenders, self.chances * factor)
@@ -45,18 +51,20 @@ def merged(flows: Sequence[Flow]) -> Flow:
     flow = joined(flows)
     if not len(flow.chances):
         return flow
-    width = int(flow.defenders.max()) + 1
+    width = greatest(flow.defenders) + 1
     pairs = flow.attackers * width + flow.defenders
-    least = int(pairs.min())
-    if pairs.max() - least < 10 * len(pairs) + 2000:
-        sums = summed(pairs - least, flow.chances)
-        pairs = np.arange(least, least + len(sums))
-    else:
-        pairs, places = np.unique(pairs, return_inverse=True)
-        sums = summed(places, flow.chances)
+    first = least(pairs)
+    if greatest(pairs) - first < 6 * len(pairs) + 1000:
+        sums = summed(pairs - first, flow.chances)
+        kept = (np.abs(sums) > NEGLIGIBLE).nonzero()[0]
+        return Flow(*np.divmod(kept + first, width), sums[kept])
+    order = pairs.argsort()
+    pairs, is_first = pairs[order], np.ones(len(pairs), bool)
+    np.not_equal(pairs[1:], pairs[:-1], out=is_first[1:])
+    starts = is_first.nonzero()[0]
+    sums = np.add.reduceat(flow.chances[order], starts)
     kept = (np.abs(sums) > NEGLIGIBLE).nonzero()[0]
-    attackers, defenders = np.divmod(pairs[kept], width)
-    return Flow(attackers, defenders, sums[kept])
+    return Flow(*np.divmod(pairs[starts[kept]], width), sums[kept])
 
 
 def summed(places: Numbers, chances: Chances, length: int = 0) -> Chances:

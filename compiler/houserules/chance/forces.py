@@ -3,7 +3,8 @@
 Losing a piece is then an addition, and asking after some kinds is a mask.
 """
 
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -17,6 +18,7 @@ Force: TypeAlias = int
 Numbers: TypeAlias = NDArray[np.intp]
 Chances: TypeAlias = NDArray[np.float64]
 
+_UNKNOWN = -1
 _BITS = 16
 _DIGIT = (1 << _BITS) - 1
 
@@ -37,20 +39,28 @@ class Roster:
 
     def __init__(self) -> None:
         self.kinds: dict[Piece, Force] = {}
+        self._alike: dict[Piece, int] = defaultdict(int)
         self.forces: list[Force] = []
         self._numbers: dict[Force, int] = {}
         self._counts: Chances = np.zeros((0, 0))
-        self._sizes: dict[int, Chances] = {}
+        self._passing: dict[Hashable, NDArray[np.bool_]] = {}
+        self._strengths: Chances = np.zeros(0)
 
     def one(self, piece: Piece) -> Force:
         """The force that is just this piece."""
-        return self.kinds.setdefault(piece.at_ease, 1 << _BITS * len(self.kinds))
+        if (one := self.kinds.get(kind := piece.at_ease)) is None:
+            one = self.kinds[kind] = 1 << _BITS * len(self.kinds)
+            self._alike[bare(kind)] += one * _DIGIT
+        return one
 
     def digit(self, piece: Piece) -> int:
         return self.one(piece) * _DIGIT
 
     def mask(self, test: Callable[[Piece], object]) -> int:
         return sum([one for kind, one in self.kinds.items() if test(kind)]) * _DIGIT
+
+    def mask_like(self, pieces: Iterable[Piece]) -> int:
+        return sum({self._alike[bare(it)] for it in pieces})
 
     def packed(self, groups: Iterable[Group]) -> Force:
         if total(groups := list(groups)) >= _DIGIT:
@@ -75,21 +85,29 @@ class Roster:
             self._counts[known:] = np.frombuffer(digits, "<u2").reshape(
                 len(self.forces) - known, kinds
             )
-            self._sizes.clear()
+            self._passing.clear()
         return self._counts
 
-    def sizes(self, mask: int) -> Chances:
-        """For each force, its number of pieces of some kinds."""
-        counts = self.counts
-        if mask not in self._sizes:
-            self._sizes[mask] = counts @ [float(bool(mask & it)) for it in self.kinds.values()]
-        return self._sizes[mask]
+    def having(self, tests: Iterable[tuple[int, int, Hashable]]) -> Numbers:
+        """The forces in which, for each mask, a count that stops at some `most` is as found."""
+        counts, is_fit = self.counts, None
+        for test in tests:
+            if test not in self._passing:
+                mask, most, found = test
+                sizes = counts.dot([1.0 if mask & it else 0.0 for it in self.kinds.values()])
+                self._passing[test] = np.minimum(sizes, most) == found
+            is_fit = self._passing[test] if is_fit is None else is_fit & self._passing[test]
+        return np.arange(len(counts)) if is_fit is None else is_fit.nonzero()[0]
 
     @property
     def strengths(self) -> Chances:
         """For each force, a measure that falls with each hit."""
-        weights = [(it.place is not Place.LOST) / (1 + it.damage + it.wounds) for it in self.kinds]
-        return self.counts @ weights
+        if len(self._strengths) < len(self.forces):
+            hurt = np.array([it.damage + it.wounds for it in self.kinds])
+            self._strengths = self.counts @ (
+                [it.place is not Place.LOST for it in self.kinds] / (1 + hurt)
+            )
+        return self._strengths
 
     def number(self, force: Force) -> int:
         if force not in self._numbers:
@@ -99,33 +117,48 @@ class Roster:
 
 
 class Column:
-    """Something about each of a side's forces, worked out when it is first looked up."""
+    """A number for each of a side's forces, worked out when it is first looked up."""
 
-    def __init__(self, roster: Roster, value: Callable[[Force], Any], kind: Any = np.intp) -> None:
+    def __init__(self, roster: Roster, value: Callable[[Force], int]) -> None:
         self._roster, self._value = roster, value
-        self._values, self._is_known = np.zeros(0, kind), np.zeros(0, bool)
+        self._values = np.full(1, _UNKNOWN)
 
-    def __getitem__(self, numbers: Numbers) -> NDArray[Any]:
-        if len(self._values) < len(self._roster.forces):
-            room = 2 * len(self._roster.forces)
-            self._values, self._is_known = grown(self._values, room), grown(self._is_known, room)
-        is_known = self._is_known[numbers]
-        if np.count_nonzero(is_known) < is_known.size:
-            new, forces = distinct(numbers[~is_known])[0], self._roster.forces
-            self._values[new] = [self._value(forces[it]) for it in new.tolist()]
-            self._is_known[new] = True
+    def __getitem__(self, numbers: Numbers) -> Numbers:
+        """The last place is always unknown, and stands for all beyond it."""
+        values = self._values.take(numbers, mode="clip")
+        if least(values) != _UNKNOWN:
+            return values
+        new, forces = distinct(numbers[values == _UNKNOWN]), self._roster.forces
+        if len(self._values) <= len(forces):
+            self._values = grown(self._values, 2 * len(forces), fill=_UNKNOWN)
+        self._values[new] = [self._value(forces[it]) for it in new.tolist()]
         return self._values[numbers]
 
 
-def grown(array: NDArray[Any], *shape: int) -> NDArray[Any]:
-    """A larger array, with zeros for the rest."""
+def grown(array: NDArray[Any], *shape: int, fill: int = 0) -> NDArray[Any]:
     larger = np.zeros(shape + array.shape[len(shape) :], array.dtype)
+    if fill:
+        larger.fill(fill)
     larger[tuple(map(slice, array.shape))] = array
     return larger
 
 
-def distinct(numbers: Numbers) -> tuple[Numbers, Numbers]:
-    """As `np.unique` with its inverse, and much faster, since the numbers are small."""
+def least(numbers: Numbers) -> int:
+    """Several times as fast as `min`, for the short arrays that most are."""
+    return numbers.item(numbers.argmin())
+
+
+def greatest(numbers: Numbers) -> int:
+    return numbers.item(numbers.argmax())
+
+
+def distinct(numbers: Numbers) -> Numbers:
+    """As `np.unique`, and much faster, since the numbers are small."""
+    return np.bincount(numbers.ravel()).nonzero()[0]
+
+
+def renumbered(numbers: Numbers) -> tuple[Numbers, Numbers]:
+    """The distinct numbers, and the place of each number among those."""
     places = np.bincount(numbers.ravel())
     values = places.nonzero()[0]
     places[values] = np.arange(len(values))

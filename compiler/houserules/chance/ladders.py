@@ -4,7 +4,14 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from houserules.chance.forces import Force, Numbers, Roster, distinct, grown, size
+from houserules.chance.forces import (
+    Force,
+    Numbers,
+    Roster,
+    distinct,
+    grown,
+    size,
+)
 
 # The mask of a kind, and what is added to a force when one of that kind is hit.
 Rungs: TypeAlias = tuple[tuple[int, int], ...]
@@ -18,7 +25,8 @@ class Order(NamedTuple):
     kept: int
 
     def after(self, force: Force) -> Force:
-        for mask, change in self.sparing if size(force & self.kept) == 1 else self.usual:
+        is_last = self.kept and size(force & self.kept) == 1
+        for mask, change in self.sparing if is_last else self.usual:
             if force & mask:
                 return force + change
         return force
@@ -30,37 +38,35 @@ class Ladder:
     def __init__(self, roster: Roster, order: Order) -> None:
         self._roster, self.order = roster, order
         # For each force, where 0, 1, 2, ... hits lead.
-        self._table = np.zeros((0, 2), np.intp)
-        self._is_known = np.zeros(0, bool)
+        self._table = np.zeros((1, 2), np.intp)
+        # The last place is never known, and stands for all beyond it.
+        self._is_known = np.zeros(1, bool)
+        self._next: dict[int, int] = {}
 
     def descents(self, numbers: Numbers, fewest: int, most: int) -> Numbers:
         """Where each force is after `fewest` to `most` hits, along a new last axis."""
-        self._make_room()
-        is_known = self._is_known[numbers]
-        if np.count_nonzero(is_known) < is_known.size:
-            self._fill(self._walk(distinct(numbers[~is_known])[0].tolist()), 1)
         if most >= (width := self._table.shape[1]):
-            self._table = grown(self._table, len(self._table), (1 << most.bit_length()) + 1)
+            wider = (1 << most.bit_length()) + 1
+            self._table = grown(self._table, len(self._table), wider)
             self._fill(self._is_known.nonzero()[0], width - 1)
-        return self._table[:, fewest : most + 1][numbers]
-
-    def _make_room(self) -> None:
-        if len(self._table) < len(self._roster.forces):
-            room = 2 * len(self._roster.forces)
-            self._table, self._is_known = grown(self._table, room), grown(self._is_known, room)
+        if np.count_nonzero(self._is_known.take(numbers, mode="clip")) < numbers.size:
+            self._fill(self._walk(distinct(numbers).tolist()), 1)
+        return self._table[numbers, fewest : most + 1]
 
     def _walk(self, starts: list[int]) -> Numbers:
         """Notes where one hit leads, for the new forces from these on down."""
-        roster, steps, known = self._roster, dict[int, int](), self._is_known.tolist()
+        roster, after, steps, new = self._roster, self.order.after, self._next, []
         for number in starts:
-            while number not in steps and (number >= len(known) or not known[number]):
-                steps[number] = roster.number(self.order.after(roster.forces[number]))
-                number = steps[number]
-        self._make_room()
-        new = np.array(list(steps))
-        self._table[new, 0], self._table[new, 1] = new, list(steps.values())
-        self._is_known[new] = True
-        return new
+            while number not in steps:
+                new.append(number)
+                number = steps[new[-1]] = roster.number(after(roster.forces[number]))
+        if len(self._table) <= len(roster.forces):
+            room = 2 * len(roster.forces)
+            self._table, self._is_known = grown(self._table, room), grown(self._is_known, room)
+        numbers = np.array(new)
+        self._table[numbers, 0], self._table[numbers, 1] = numbers, [steps[it] for it in new]
+        self._is_known[numbers] = True
+        return numbers
 
     def _fill(self, numbers: Numbers, hits: int) -> None:
         """Goes on from so many hits, by doubling."""

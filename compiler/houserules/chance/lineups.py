@@ -1,7 +1,9 @@
 """What one piece of each kind rolls in a step, and how many of each a force has."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cache, cached_property, partial
+from itertools import chain
 from typing import NamedTuple
 
 from houserules.chance.effort import Particular
@@ -36,6 +38,7 @@ class Lineup:
             self._line_up(scene, role, tuple(filter(scene.has, firers)))
         self._masks = {it: scene.mask(role, [it]) for it in {*self._varieties, *self._involved}}
         self._supported = sum(self._masks[it] for it in self._involved)
+        self._numbers = {it: n for n, it in enumerate(chain(*self._varieties.values()))}
         self._served = cache(self._share_out)
 
     def _line_up(self, scene: Veiled, role: Role, firers: tuple[Piece, ...]) -> Specimens:
@@ -64,16 +67,19 @@ class Lineup:
         plain = firer._replace(supports=())
         return self._supported if plain in self._involved else self._masks[plain]
 
-    def count(self, firer: Piece, force: Force) -> int:
+    def counter(self, firer: Piece) -> Callable[[Force], int]:
         if firer.supports or firer in self._involved:
-            return self._served(force & self._supported).get(firer, 0)
-        return size(force & self._masks[firer])
+            number = self._numbers[firer]
+            return lambda force: self._served(force & self._supported)[number]
+        mask = self._masks[firer]
+        return lambda force: size(force & mask)
 
-    def _share_out(self, force: Force) -> dict[Piece, int]:
+    def _share_out(self, force: Force) -> list[int]:
+        """How many there are of each variety."""
         groups = ((it, size(force & self._masks[it])) for it in self._involved)
-        counts: dict[Piece, int] = defaultdict(int)
+        counts = [0] * (len(self._numbers) + 1)
         for piece, count in self._plan.served(tuple(it for it in groups if it[1])):
-            counts[piece] += count
+            counts[self._numbers.get(piece, -1)] += count
         return counts
 
 

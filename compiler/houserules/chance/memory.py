@@ -6,6 +6,7 @@ pairs of forces that go down the same branch.
 
 import math
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
@@ -29,7 +30,8 @@ Reading: TypeAlias = tuple[Probe, Hashable]
 UNKNOWN: Any = object()
 
 
-class _Fork(NamedTuple):
+@dataclass(slots=True)
+class _Fork:
     probe: Probe
     ways: dict[Hashable, Any]
 
@@ -47,9 +49,10 @@ class Answers:
     def keep(self, question: Hashable, readings: Iterable[Reading], answer: object) -> None:
         ways, way = self._trees, question
         for probe, value in dict.fromkeys(readings):
-            fork = ways.setdefault(way, _Fork(probe, {}))
+            if (fork := ways.get(way, UNKNOWN)) is UNKNOWN:
+                fork = ways[way] = _Fork(probe, {})
             # An answer that was not kept may have hidden some questions the first time.
-            if type(fork) is not _Fork or fork.probe != probe:
+            elif type(fork) is not _Fork or fork.probe != probe:
                 return
             ways, way = fork.ways, value
         ways[way] = answer

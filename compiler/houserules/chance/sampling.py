@@ -34,7 +34,7 @@ def _fight(stage: Stage, pair: Pair, dice: Random) -> tuple[Ending, Pair, int]:
     for _ in range(_MOST_MOVES):
         if (round_starts := round_starts + stage.begins_round) > MOST_ROUNDS:
             break
-        target, pair = stage.move(pair)[0].draw(pair, dice)
+        target, pair = stage.route(pair)[0].draw(pair, dice)
         if not isinstance(target, Stage):
             return target, pair, max(round_starts - 1, 0)
         stage = target

@@ -3,25 +3,23 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-import numpy as np
-
 from houserules.chance import effort
 from houserules.chance.endings import Ending
 from houserules.chance.flows import NEGLIGIBLE, Flow, merged
-from houserules.chance.forces import Chances, Numbers
+from houserules.chance.forces import Numbers
 from houserules.chance.moves import Move, Shift
+from houserules.chance.repeats import Repeats
 from houserules.chance.stages import Stage
 from houserules.chance.veil import Pair
+from houserules.referee.battle import MOST_ROUNDS
 
 # The strongest pairs go first, so that most are taken up only once, when all chance has reached
 # them. Those within this share of the strongest go with them, since small batches are slow.
-_WINDOW = 0.8
-_SMALL_BATCH = 1500
+_WINDOW = 0.75
+_SMALL_BATCH = 700
 # Stronger pairs rarely fight a round to no effect, so it pays to look only if they linger.
 _FRAIL, _PATIENCE = 14, 30
-# A whole batch is dropped if it adds little to what so many pairs have lost one by one.
-_PAIRS_TO_A_BATCH = 30
-_LONGEST_ROUND = 60
+_MOST_LEEWAY, _MANY_PAIRS = 50, 20_000
 
 
 class Ends(NamedTuple):
@@ -39,7 +37,9 @@ class _Sweep:
         self._waiting: dict[Stage, list[Flow]] = defaultdict(list)
         self._due: dict[Move, list[Flow]] = defaultdict(list)
         self._ended: dict[Ending, list[Flow]] = defaultdict(list)
-        self._round_starts, self._passes, self._pairs = 0.0, 0, 0
+        self._repeats = Repeats()
+        self._round_starts, self._passes = 0.0, 0
+        self._pairs, self._batches = 0, 0  # In all, and since a round last began.
         self._arrive(start, Flow.certain(rosters[0].number(pair[0]), rosters[1].number(pair[1])))
 
     def run(self) -> Ends:
@@ -48,15 +48,22 @@ class _Sweep:
                 self._begin_a_round()
                 continue
             move = max(self._due, key=lambda it: it.steps_left)
-            flow = merged(self._due.pop(move))
-            self._pairs += len(flow.chances)
-            if np.abs(flow.chances).sum() > NEGLIGIBLE * self._pairs / _PAIRS_TO_A_BATCH:
+            flow = self._worth_carrying(self._due.pop(move))
+            if len(flow.chances):
+                self._batches += 1
+                self._pairs += len(flow.chances)
                 self._chain.effort.spend(effort.BATCH)
                 for target, onward in move.carry(flow):
                     self._arrive(target, onward)
         flows = {ending: merged(some) for ending, some in self._ended.items()}
         # A battle comes to the start of a round once more than it fights one.
         return Ends(flows, max(self._round_starts - 1, 0))
+
+    def _worth_carrying(self, flows: list[Flow]) -> Flow:
+        """A late, small batch may lose as much as all before it, unless those have lost much."""
+        flow = merged(flows) if flows[1:] else flows[0]
+        leeway = self._pairs / (1 + len(flow.chances)) if self._pairs < _MANY_PAIRS else 0
+        return flow.pruned(NEGLIGIBLE * min(1 + leeway, _MOST_LEEWAY))
 
     def _arrive(self, target: Stage | Ending, flow: Flow) -> None:
         if not isinstance(target, Stage):
@@ -81,6 +88,7 @@ class _Sweep:
         self._chain.effort.spend(effort.BATCH)
         if earliest == self._chain.last_round:
             flows = self._strongest(flows)
+        self._batches = 0
         for stage, flow in flows.items():
             self._round_starts += flow.chances.sum()
             self._leave(stage, flow)
@@ -89,9 +97,11 @@ class _Sweep:
         """The others are left to wait."""
         attackers, defenders = (it.strengths for it in self._chain.knowledge.rosters)
         strengths = {it: attackers[flow[0]] + defenders[flow[1]] for it, flow in flows.items()}
-        is_small = sum(map(len, strengths.values())) <= _SMALL_BATCH
+        is_small = sum(map(len, strengths.values())) <= _SMALL_BATCH * max(self._batches, 2)
         floor = 0 if is_small else _WINDOW * max(it.max(initial=0) for it in strengths.values())
         self._passes += 1
+        if self._passes > MOST_ROUNDS:
+            raise effort.OutOfReach(effort.ENDLESS)
         for stage, flow in flows.items():
             is_due = strengths[stage] >= floor
             is_frail = is_due & (strengths[stage] <= _FRAIL) if self._passes < _PATIENCE else is_due
@@ -107,32 +117,7 @@ class _Sweep:
 
         The chance that will come back from them is taken off in advance.
         """
-        repeats = np.zeros(len(some))
-        start = Flow(flow.attackers[some], flow.defenders[some], np.ones(len(some)))
-        self._add_repeats(repeats, stage, start, stage, start, np.arange(len(some)), _LONGEST_ROUND)
-        if repeats.max() > 1 - 1e-9:
-            raise effort.OutOfReach("it may never end")
+        start = flow.only(some)
+        repeats = self._repeats.of(stage, start)
         flow.chances[some] /= 1 - repeats
-        self._waiting[stage].append(start.times(-repeats * flow.chances[some]))
-
-    def _add_repeats(
-        self,
-        repeats: Chances,
-        home: Stage,
-        start: Flow,
-        stage: Stage,
-        flow: Flow,
-        places: Numbers,
-        depth: int,
-    ) -> None:
-        for move, some in stage.split(flow):
-            for target, onward in move.idle(flow.only(some)):
-                origins = places[some]
-                if target is home:
-                    is_same = (onward[0] == start[0][origins]) & (onward[1] == start[1][origins])
-                    repeats[origins] += onward.chances * is_same
-                elif isinstance(target, Stage) and not target.begins_round and depth:
-                    is_likely = onward.chances > 1e-6
-                    onward, origins = onward.only(is_likely), origins[is_likely]
-                    if len(origins):
-                        self._add_repeats(repeats, home, start, target, onward, origins, depth - 1)
+        self._waiting[stage].append(start.times(repeats / (repeats - 1)))

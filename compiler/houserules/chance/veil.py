@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
-from functools import partial
 from typing import Any, NoReturn, TypeAlias, TypeVar, cast
 
 from houserules.chance.effort import Particular
@@ -65,10 +64,6 @@ class Knowledge:
         self._answers: dict[Hashable, Answers] = {}
         self._latest: tuple[Hashable, Answers] = None, Answers()
 
-    @property
-    def kinds(self) -> int:
-        return len(self.rosters[0].kinds) + len(self.rosters[1].kinds)
-
     def roster(self, role: Role) -> Roster:
         return self.rosters[SIDES[role]]
 
@@ -94,24 +89,34 @@ class Veiled(Scene):
 
     @property
     def kinds(self) -> int:
-        return self.knowledge.kinds
+        attackers, defenders = self.knowledge.rosters
+        return len(attackers.kinds) + len(defenders.kinds)
 
     def at(self, position: Position, orders: Orders | None = None) -> Veiled:
         if position is self.position and orders is None:
             return self
         if position.pieces is not VEIL:
             raise Particular
-        scene = Veiled(
-            self.knowledge, position, self.orders if orders is None else orders, self.pair
+        orders = self.orders if orders is None else orders
+        if position.world is not self.world:
+            scene = Veiled(self.knowledge, position, orders, self.pair)
+            scene.readings = self.readings
+            return scene
+        return replace(
+            self,
+            position=position,
+            orders=orders,
+            step=position.step,
+            round=position.round,
+            _answers=self.knowledge.answers(position),
         )
-        scene.readings = self.readings
-        return scene
 
     def read(self, probe: Probe) -> Any:
         if isinstance(probe, str):
             value = getattr(self, probe)
         else:
-            value = min(size(self.pair[probe.side] & probe.mask), probe.most)
+            side, mask, most = probe
+            value = min(size(self.pair[side] & mask), most)
         self.readings.append((probe, value))
         return value
 
@@ -144,9 +149,6 @@ class Veiled(Scene):
     def view_of(self, piece: Piece) -> View:
         return super().view_of(bare(piece))
 
-    def figure(self, piece: Piece, quantity: str) -> Value:
-        return self.recall((bare(piece), quantity), partial(super().figure, piece, quantity))
-
     def kinds_of(self, *roles: Role) -> list[Piece]:
         """All that the sides have been seen to have. A new kind calls for new answers."""
         self.read("kinds")
@@ -160,8 +162,7 @@ class Veiled(Scene):
     def mask(self, role: Role, pieces: Iterable[Piece]) -> int:
         """That of all the kinds that look like some pieces to the rules."""
         self.read("kinds")
-        wanted = set(map(bare, pieces))
-        return self.knowledge.roster(role).mask(lambda it: bare(it) in wanted)
+        return self.knowledge.roster(role).mask_like(pieces)
 
     def has_any(self, role: Role, mask: int) -> bool:
         return bool(mask and self.read(Count(SIDES[role], mask, 1)))
@@ -210,9 +211,6 @@ class Specimens(Scene):
 
     def view_of(self, piece: Piece) -> View:
         return self.veiled.view_of(piece)
-
-    def figure(self, piece: Piece, quantity: str) -> Value:
-        return self.veiled.figure(piece, quantity)
 
     def reckon(self, subject: View, name: str) -> Reckoning:
         return self.veiled.reckon(subject, name)

@@ -1,13 +1,12 @@
 """The course of a battle: its rounds, their steps, leaving it, and its end."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from houserules.diagnostics import Code, RulesError, fault
 from houserules.ir.clauses import BATTLE
 from houserules.ir.declarations import Step, Withdrawal
-from houserules.ir.expressions import ONE, Role
+from houserules.ir.expressions import Role, constant
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Party
 from houserules.ir.vocabulary.acts import CAPTURE, STAY_BEHIND
@@ -126,8 +125,8 @@ class BeginStep(Task):
     def run(self, now: Moment) -> State:
         book = now.scene.book
         battle = now.state.at(replace(now.scene.position, step=self.name))
-        step = book.steps[self.name]
-        return battle.then(*_tasks_of(book, step), *[_FightOn()] * (step.rounds != ONE))
+        lasts = constant(book.steps[self.name].rounds) != 1
+        return battle.then(*_tasks_of(book, self.name), *[_FightOn()] * lasts)
 
 
 @dataclass(frozen=True)
@@ -151,16 +150,17 @@ class _FireAgain(Task):
         scene = now.scene
         if not any(threatens(scene, role, at_once=True) for role in Role):
             return now.state.then(EndFire(for_all=False))
-        step = scene.book.steps[scene.position.step]
-        return now.state.then(*_tasks_of(scene.book, step), _FightOn(self.fought))
+        return now.state.then(*_tasks_of(scene.book, scene.position.step), _FightOn(self.fought))
 
 
-def _tasks_of(book: Rulebook, step: Step) -> Iterator[Task]:
-    yield from (Announce(step.name), *map(Fire, Role), EndFire(step.removes_casualties), Lull())
+@lru_cache(maxsize=256)
+def _tasks_of(book: Rulebook, step: str) -> tuple[Task, ...]:
+    tasks = [Announce(step), *map(Fire, Role), EndFire(book.steps[step].removes_casualties), Lull()]
     # Those who may slip away singly do so before a whole side is asked.
     for withdrawal in sorted(book.withdrawals.values(), key=lambda it: (it.together, it.name)):
-        if withdrawal.step == step.name:
-            yield from (*(OfferWithdrawal(withdrawal.name, role) for role in Role), Lull())
+        if withdrawal.step == step:
+            tasks += [*(OfferWithdrawal(withdrawal.name, role) for role in Role), Lull()]
+    return tuple(tasks)
 
 
 @dataclass(frozen=True)

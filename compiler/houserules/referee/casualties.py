@@ -31,7 +31,7 @@ class Casualty(NamedTuple):
 
 def can_be_hit(scene: Scene, piece: Piece) -> bool:
     """A piece that hits cannot destroy is past being hit once it has taken them all."""
-    hits = scene.number(piece, "hits")
+    hits = int(scene.number(piece, "hits"))
     return hits >= 1 and (piece.damage < hits or may(scene, piece, BE_DESTROYED.name).allowed)
 
 

@@ -128,6 +128,8 @@ def _placing_order(scene: Scene, shot: Shot, everyone: Aim) -> tuple[object, ...
 
 def is_barred(scene: Scene, shot: Shot) -> bool:
     """Whether there is a type of unit, in the fight or not, that the firer may not hit."""
+    if (HIT.name, shot.piece.unit) not in scene.book.permissions:
+        return False
     role, firer = shot.piece.role.other, scene.view_of(shot.piece.at_ease)
     nation = scene.position.circumstances.leader(role)
     strangers = (Piece(role, unit, nation) for unit in scene.book.units)

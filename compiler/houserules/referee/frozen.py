@@ -8,10 +8,12 @@ V = TypeVar("V")
 
 
 class Frozen(dict[K, V]):
+    _hash: int | None = None
+
     def __hash__(self) -> int:  # type: ignore[override]
-        if "hash" not in vars(self):
-            vars(self)["hash"] = hash(frozenset(self.items()))
-        return int(vars(self)["hash"])
+        if self._hash is None:
+            self._hash = hash(frozenset(self.items()))
+        return self._hash
 
     def updated(self, entries: Mapping[K, V], without: Iterable[K] = ()) -> "Frozen[K, V]":
         copy = {**self, **entries}

@@ -19,6 +19,7 @@ from houserules.ir.expressions import NOWHERE, Fact, Names, Role, Type, Units, V
 from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.rules import Rule
 from houserules.referee.combining import Claim, Reckoning, combine
+from houserules.referee.constants import constants_of
 from houserules.referee.pieces import Group, Piece, Place
 from houserules.referee.position import Position
 from houserules.referee.selecting import includes, members, names
@@ -41,6 +42,7 @@ class Scene:
         self.world = position.world
         self.readers: Mapping[str, Reader] = readers
         self.standing = standing_of(book, position.world.holdings)
+        self.constants = constants_of(book)
         self._known: dict[Hashable, Any] = {}
 
     def at(self, position: Position) -> Scene:
@@ -157,11 +159,15 @@ class Scene:
         return value
 
     def figure(self, piece: Piece, quantity: str) -> Value:
-        return self.reckon(self.view_of(piece), quantity).value
+        fixed = None if piece.supports else self.constants[piece.unit, quantity]
+        return (fixed or self.reckon(self.view_of(piece), quantity)).value
 
     def reckon(self, subject: View, name: str) -> Reckoning:
+        piece = subject.piece
+        if piece and not piece.supports and (fixed := self.constants[piece.unit, name]):
+            return fixed
         quantity = self.book.quantities[name]
-        piece = subject.piece if quantity.per_unit else None
+        piece = piece if quantity.per_unit else None
         rule = subject.rule if quantity.subject is Subject.RULE else ""
         bare = View(
             self, subject.role, subject.nation, piece, 0, subject.space, rule, subject.journey
