@@ -1,4 +1,4 @@
-"""The chances of a battle, and what units and rules are worth.
+"""The chances of a battle.
 
 A battle is a Markov chain. Its states are a stage, which is the referee's state without the pieces,
 and a force on each side. The referee is run on a stage with the forces veiled, so that whatever it
