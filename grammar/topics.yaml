@@ -49,7 +49,7 @@ research:
 neutrals:
   cues: ["neutral|neutrals|neutrality|passable"]
   model: |
-    allow land units to enter neutral territories when during combat-move
+    allow units to enter impassable territories when during combat-move or friendly
     on entry when neutral
       pay 3
       hand here to you

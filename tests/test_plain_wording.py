@@ -17,6 +17,27 @@ def card(player, lines, others=""):
 
 # The lines of a rule, and all that its card says.
 CARDS = {
+    "a side wins as one, in a round that is named once": (
+        """
+        on game round end when game round is 10
+          if count of axis victory cities is more than 8
+            as axis
+              win
+        """,
+        "At the end of the 10th round of the game, if there are at least 9 Axis-held victory "
+        "cities, the Axis win the game.",
+    ),
+    "what is the same whoever does it needs no doer": (
+        """
+        on game round start when game round is even
+          add 2 to cash of uk
+        """,
+        "At the start of each even-numbered round of the game, the UK gains 2 IPCs.",
+    ),
+    "a side that rerolls is named once": (
+        "reroll 1 hit of enemy units when count of own fighter is at least 1",
+        "In each round of a battle, a side may make the enemy reroll one hit if it has a fighter.",
+    ),
     "a switch that is on is not recited": (
         """
         parameter elite is yes

@@ -174,11 +174,22 @@ def _nation(scene: Scene, said: Situation, act: Act | None) -> str:
             owners += [it for line in lines for it in line.rule.holders]
             found += owners if all(it.clause.whose is Whose.YOUR for it in lines) else []
     found += [it.nation for it in said.holdings]
+    if isinstance(act, deeds.Invoke) and not _picks_on_enemies(book, act):
+        named = {it for squad in walk(act, Squad) for it in squad.units.named}
+        found += [it.nation for it in presences if named & {troop.unit for troop in it.troops}]
     found += [turns_of_round(scene)[0][0]] if said.from_start else []
     view = scene.view_for(next(iter(book.nations)))
     return next(
         (it for it in found if it in book.nations), str(view.evaluate(Figure("usual attacker")))
     )
+
+
+def _picks_on_enemies(book: Rulebook, act: deeds.Invoke) -> bool:
+    """Whether the pieces that it names may be those of a nation whose turn it is not."""
+    lines = tuple(it.clause for it in book.live(Action) if it.clause.name == act.action)
+    chosen = (it.among for it in walk(lines, Choose) if isinstance(it.among, Units))
+    is_out_of_turn = any(it.whose is not Whose.YOUR for it in lines)
+    return is_out_of_turn or any(it.whose is Whose.ENEMY or it.nations for it in chosen)
 
 
 def _pieces(scene: Scene, said: Situation, acts: Sequence[Act]) -> Iterator[Presence]:

@@ -64,6 +64,7 @@ def with_provisos(occasion: str, parts: list[Adverbial]) -> str:
         r"each round of an? [\w ]+? in (?=the \w+ round)|in a battle (?=in the)", "", occasion
     )
     occasion = re.sub(r"each round of the game in (?=the \w+ round of the game)", "", occasion)
+    occasion = re.sub(r"each round of the game in an? (?=\S+-numbered round of)", "each ", occasion)
     text = ", ".join(filter(None, [occasion, leading(it for it in parts if it not in times)]))
     return re.sub(r"^at any point (in [^,]+), if (?!.* began)", r"\1, as soon as ", text)
 

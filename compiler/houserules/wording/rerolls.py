@@ -11,17 +11,18 @@ from houserules.wording.english import phrase, sentence
 from houserules.wording.values import value
 from houserules.wording.voice import Voice
 
-_ANY_TIME = "in a battle"
+_ANY_TIME, _A_SIDE = "in a battle", "a side"
 
 
 def reroll_sentences(voice: Voice, reroll: Reroll) -> Iterator[str]:
-    voice = voice.or_side("a side")
+    voice = voice.or_side(_A_SIDE)
     voice = replace(voice, is_aside=reroll.is_of_hits)
     deed = phrase("make the enemy" * reroll.is_of_hits, "reroll", _dice(voice, reroll))
     if reroll.fee and reroll.purse:
         fee = priced(voice, voice.nouns.book.quantities[reroll.purse.quantity], reroll.fee)
         deed = f"{deed}, paying {fee} for {'it' if constant(reroll.count) == 1 else 'each'}"
     proviso = when(voice, reroll.condition)
+    proviso = proviso.replace(f"{_A_SIDE}'s", "its").replace(_A_SIDE, "it")
     occasion = _occasion(voice, reroll)
     if occasion == _ANY_TIME and proviso.startswith("in "):
         occasion, proviso = proviso, ""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from houserules.analysis.lints.elements import out_of_element
 from houserules.analysis.lints.idleness import never_set_off
+from houserules.analysis.lints.loads import smaller_loads
 from houserules.analysis.lints.prizes import never_gained
 from houserules.analysis.lints.repeats import repeated_lines
 from houserules.analysis.lints.rounds import mistaken_rounds
@@ -12,7 +13,15 @@ from houserules.analysis.lints.tables import faulty_tables
 from houserules.diagnostics import Finding
 from houserules.ir.rulebook import Rulebook
 
-_LINTS = never_gained, never_set_off, faulty_tables, out_of_element, mistaken_rounds, repeated_lines
+_LINTS = (
+    never_gained,
+    never_set_off,
+    faulty_tables,
+    out_of_element,
+    mistaken_rounds,
+    smaller_loads,
+    repeated_lines,
+)
 
 
 def lint(book: Rulebook) -> Iterator[Finding]:
