@@ -33,7 +33,7 @@ def rule_on(out: Output, ruling: Callable[[], Ruling], heading: str = "", prompt
     except Refused as refused:
         out.report(refused.findings, aside=True)
         for note in () if out.as_json else refused.ruling.notes:
-            out.say(note, aside=True, dim=True)
+            out.wrap(note, aside=True, dim=True)
         out.result(**vars(refused.ruling), findings=findings_json(refused.findings))
         raise SystemExit(1) from None
     if heading:
