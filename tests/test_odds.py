@@ -179,12 +179,23 @@ class TestSampling:
         few = [player.json(f"odds {call} --samples 20 --seed {it}")["spreads"] for it in (1, 1, 2)]
         assert few[0] == few[1] != few[2]
 
+    def test_a_handful_of_samples_claims_no_interval(self, player):
+        shown = player.run("odds 1942-2e --attack '5 tank' --defend '5 inf' --samples 1").output
+        assert "too few battles to trust" in shown
+        assert "95%" not in shown
+
     def test_what_is_out_of_reach_is_sampled_and_says_why(self, player, monkeypatch):
         monkeypatch.setattr(effort.Effort.__init__, "__defaults__", (2000,))
         shown = player.run("odds 1942-2e --attack '5 tank' --defend '5 inf'").output
         assert "out of reach, since it can go too many ways" in shown
         assert "sampled, from 500 battles" in shown
         assert "are exact" not in shown
+
+
+@pytest.mark.parametrize(("unit", "is_idle"), [("infantry", True), ("bomber", False)])
+def test_a_raid_that_can_do_nothing_says_so(player, unit, is_idle):
+    notes = player.json(f"odds anniversary --attack '1 {unit}' --raid")["notes"]
+    assert any("anything to do in a raid" in it for it in notes) == is_idle
 
 
 class TestRefusals:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from houserules.chance.forces import Chances, Numbers, greatest, least
 
-# A pair that is less likely than this is always dropped. All that is dropped is reported as the error.
+# A pair that is less likely than this is always dropped. All that is dropped counts as error.
 NEGLIGIBLE = 1e-12
 EVERY_PAIR = slice(None)
 

@@ -19,7 +19,7 @@ _WINDOW = 0.75
 _SMALL_BATCH = 700
 # Stronger pairs rarely fight a round to no effect, so it pays to look only if they linger.
 _FRAIL, _PATIENCE = 14, 30
-# How many times the negligible chance a dropped pair may have, and until how many pairs are carried.
+# A dropped pair has at most so many times the negligible chance, until so many have been carried.
 _MOST_LEEWAY, _MANY_PAIRS = 50, 20_000
 
 

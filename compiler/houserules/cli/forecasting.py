@@ -18,6 +18,7 @@ from houserules.services.forecasting import MOST_SAMPLES, Forecast, Method, Odds
 from houserules.wording.english import capitalized
 
 _SIDE_BY_SIDE = 76
+_FEWEST_FOR_AN_INTERVAL = 30
 
 
 @command("odds", with_situation=True)
@@ -118,6 +119,8 @@ def _charts(found: Forecast, width: int) -> Iterator[str]:
 def _method(odds: Odds, seed: int) -> str:
     if not odds.samples:
         return "These odds are exact."
+    if odds.samples < _FEWEST_FOR_AN_INTERVAL:
+        return f"These odds are sampled, from too few battles to trust: {odds.samples}."
     return (
         f"These odds are sampled, from {odds.samples:,} battles with --seed {seed}. With 95% "
         f"confidence, each chance is within {100 * odds.error:.1f} points and each loss within "

@@ -14,6 +14,7 @@ from houserules.chance.results import Result, spread_error
 from houserules.chance.solver import Progress, Solver
 from houserules.chance.starts import start_of
 from houserules.diagnostics import Code, fault
+from houserules.ir.clauses import BATTLE
 from houserules.ir.expressions import Role
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Situation
@@ -155,6 +156,11 @@ def _notes(scene: Scene, situation: Situation, solver: Solver, result: Result) -
         f'The {role} turns down what {rule} offers. To take it, add --given "{role} uses {rule}".'
         for role, rule in solver.declined
     )
+    is_idle = not (result.attacker.loss or result.defender.loss) and [*result.worlds] == [
+        scene.world
+    ]
+    if is_idle and situation.engagement not in ("", BATTLE):
+        notes.append(f"No rule gives these units anything to do in a {situation.engagement}.")
     if result.why_sampled:
         notes.append(f"An exact answer is out of reach, since {result.why_sampled}.")
     return notes
