@@ -54,13 +54,21 @@ def test_a_game_finds_its_options_again(player):
 
 
 @pytest.mark.parametrize(
-    ("key", "value"), [("span", [0, 5, 10**9]), ("span", [-1, 0, 0]), ("value", "1e999999999")]
+    ("number", "says"),
+    [
+        ({"value": "1", "span": [0, 5, 10**9]}, "`Number.span` has a value that does not fit"),
+        ({"value": "1e999999999"}, "`Number.value` has a value that does not fit"),
+        ({"value": "1", "colour": "red"}, "`Number.colour` is no field"),
+        ({}, "`Number.value` is missing"),
+    ],
 )
-def test_compiled_rules_with_no_digest_are_still_checked(player, key, value):
+def test_what_is_wrong_with_compiled_rules_is_named(player, number, says):
     def spoilt(node):
-        return node | {key: value} if node.get("node") == "Number" else node
+        return {"node": "Number", **number} if node.get("node") == "Number" else node
 
     document = json.loads(Path("club.json").read_text(), object_hook=spoilt)
+    Path("club.json").write_text(json.dumps(document))
+    assert "changed since it was compiled" in player.fault("list club.json")["message"]
     del document["digest"]
     Path("club.json").write_text(json.dumps(document))
-    assert "not a file that `houserules compile` wrote" in player.fault("list club.json")["message"]
+    assert says in player.fault("list club.json")["message"]

@@ -18,9 +18,8 @@ def clashes(
 ) -> Iterator[Finding]:
     """A rule that must be acquired excludes another only where one nation has both."""
     for rules, finding in _ties_at_stake(book):
-        yield from (
-            [finding] if not any(it.acquired for it in rules) or held_together(*rules) else []
-        )
+        if not any(it.acquired for it in rules) or held_together(*rules):
+            yield finding
     yield from rivalries(book)
 
 
@@ -85,9 +84,8 @@ def _rival_borders(book: Rulebook) -> Iterator[Finding]:
     for spaces, rivals in between.items():
         for one, other in combinations(rivals, 2):
             a, b = one.clause, other.clause
-            if (a.joins, {*a.gates}) != (b.joins, {*b.gates}) and not _are_settled(
-                book, one.rule, other.rule
-            ):
+            differ = (a.joins, {*a.gates}) != (b.joins, {*b.gates})
+            if differ and not _are_settled(book, one.rule, other.rule):
                 what = f"disagree about the border between {' and '.join(spaces)}"
                 yield _conflict(one.rule, a, other.rule, b, what)
 

@@ -5,7 +5,7 @@ is a string. A span is `[source, start, end]`, with an index into the document's
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from enum import Enum
 from fractions import Fraction
 from functools import cache
@@ -16,12 +16,17 @@ from houserules.diagnostics import Code, Source, Span, fault
 from houserules.ir.node import Node
 
 FORMAT = 1
+NOT_COMPILED = "This is not a file that `houserules compile` wrote"
 _ENVELOPE = ("format", "sources", "digest")
 _MISREADINGS = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError)
 
 N = TypeVar("N", bound=Node)
 Json: TypeAlias = Any
 _Reader: TypeAlias = Callable[[Json, list[Source]], Any]
+
+
+class _Misfit(Exception):
+    """Says what is wrong with the innermost node that cannot be read."""
 
 
 def to_json(root: Node, with_spans: bool = True) -> dict[str, Json]:
@@ -61,8 +66,10 @@ def from_json(document: Json, kind: type[N]) -> N:
         sources = [Source(str(it["name"]), str(it["text"])) for it in document["sources"]]
         body = {key: it for key, it in document.items() if key not in _ENVELOPE}
         root: N = _reader(cast(Hashable, kind))(body, sources)
+    except _Misfit as misfit:
+        raise fault(Code.FILE, f"{NOT_COMPILED}: {misfit}.") from None
     except _MISREADINGS as error:
-        raise fault(Code.FILE, "This is not a file that `houserules compile` wrote.") from error
+        raise fault(Code.FILE, f"{NOT_COMPILED}.") from error
     return root
 
 
@@ -101,8 +108,18 @@ def _read_span(data: Json, sources: list[Source]) -> Span:
 
 
 def _read_node(kind: type[Node], data: Json, sources: list[Source]) -> Node:
-    readers = _field_readers(cast(Hashable, kind))
-    return kind(**{key: readers[key](it, sources) for key, it in data.items() if key != "node"})
+    readers, values = _field_readers(cast(Hashable, kind)), {}
+    for key in (it for it in data if it != "node"):
+        try:
+            values[key] = readers[key](data[key], sources)
+        except _MISREADINGS:
+            problem = "has a value that does not fit" if key in readers else "is no field"
+            raise _Misfit(f"`{kind.__name__}.{key}` {problem}") from None
+    try:
+        return kind(**values)
+    except TypeError:
+        lacking = next(it for it in fields(kind) if it.default is MISSING and it.name not in values)
+        raise _Misfit(f"`{kind.__name__}.{lacking.name}` is missing") from None
 
 
 @cache

@@ -46,7 +46,8 @@ class Glossary:
 
     @cached_property
     def words(self) -> list[Word]:
-        game = (*self._declared(self._scope), *self._rules(self.book)) if self._scope else ()
+        scope = self._scope
+        game = (*_declared(scope), *_rules(scope.book)) if scope else ()
         return [*primitives(), *game]
 
     def meanings(self, text: str) -> list[Word]:
@@ -85,27 +86,29 @@ class Glossary:
             found.setdefault(it.name, []).append(word)
         return found
 
-    def _declared(self, scope: Scope) -> Iterator[Word]:
-        for kind, sort in _DECLARED.items():
-            for it in scope.all(kind):
-                yield Word(it.name, sort, kind.__name__.lower(), node=it)
-        yield from (quantity_word(it) for it in scope.all(ir.Quantity) if it.name not in QUANTITIES)
-        for term in scope.all(ir.Definition):
-            of_space = bool(term.term and term.term.of_space and not term.term.of_unit)
-            sort = of_value(term.type, term.name, of_unit=not of_space, of_space=of_space)
-            yield Word(term.name, sort, term.type, values=of_type(term.type), node=term)
-        for tag in sorted(scope.tags):
-            yield Word(tag, Sort.TAG, "tag", node=scope.lookup(ir.Tag, tag))
-            yield Word(f"{tag} units", Sort.UNIT_GROUP, "group", node=scope.lookup(ir.Tag, tag))
-        for space in scope.atlas.spaces.values():
-            noun = "territory" if space.kind == LAND else "sea zone"
-            yield Word(space.name, Sort.SPACE, noun, node=space)
-        for action in (it.clause for it in scope.book.provisions(Action)):
-            yield Word(action.name, Sort.ACTION, "action", node=action)
 
-    def _rules(self, book: Rulebook | None) -> Iterator[Word]:
-        for rule in sorted(book.rules.values(), key=book.layer, reverse=True) if book else ():
-            is_own = book and rule.set == book.first_set.name
-            yield Word(rule.short_name if is_own else rule.name, Sort.RULE, "rule", node=rule)
-            for it in rule.parameters:
-                yield Word(it.name, Sort.PARAMETER, f"parameter of {rule.name}", node=it)
+def _declared(scope: Scope) -> Iterator[Word]:
+    for kind, sort in _DECLARED.items():
+        for it in scope.all(kind):
+            yield Word(it.name, sort, kind.__name__.lower(), node=it)
+    yield from (quantity_word(it) for it in scope.all(ir.Quantity) if it.name not in QUANTITIES)
+    for term in scope.all(ir.Definition):
+        of_space = bool(term.term and term.term.of_space and not term.term.of_unit)
+        sort = of_value(term.type, term.name, of_unit=not of_space, of_space=of_space)
+        yield Word(term.name, sort, term.type, values=of_type(term.type), node=term)
+    for tag in sorted(scope.tags):
+        yield Word(tag, Sort.TAG, "tag", node=scope.lookup(ir.Tag, tag))
+        yield Word(f"{tag} units", Sort.UNIT_GROUP, "group", node=scope.lookup(ir.Tag, tag))
+    for space in scope.atlas.spaces.values():
+        noun = "territory" if space.kind == LAND else "sea zone"
+        yield Word(space.name, Sort.SPACE, noun, node=space)
+    for action in (it.clause for it in scope.book.provisions(Action)):
+        yield Word(action.name, Sort.ACTION, "action", node=action)
+
+
+def _rules(book: Rulebook) -> Iterator[Word]:
+    for rule in sorted(book.rules.values(), key=book.layer, reverse=True):
+        is_own = rule.set == book.first_set.name
+        yield Word(rule.short_name if is_own else rule.name, Sort.RULE, "rule", node=rule)
+        for it in rule.parameters:
+            yield Word(it.name, Sort.PARAMETER, f"parameter of {rule.name}", node=it)

@@ -49,9 +49,8 @@ class Reuse:
         examples = [it for was, _ in self._twins for it in was.twigs if it.is_example]
 
         def stands(it: Finding) -> bool:
-            is_unread = (
-                it.span and self._old.holds(it.span) and any(x.holds(it.span) for x in examples)
-            )
+            span = it.span if self._old.holds(it.span) else None
+            is_unread = span and any(example.holds(span) for example in examples)
             return bool(is_unread) or not it.is_error
 
         found = list(self._moved(fresh))

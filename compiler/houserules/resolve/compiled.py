@@ -8,7 +8,7 @@ import json
 from typing import Any
 
 from houserules.diagnostics import Code, Source, Span, fault
-from houserules.ir.codec import from_json, to_json
+from houserules.ir.codec import FORMAT, NOT_COMPILED, from_json, to_json
 from houserules.ir.rules import Program
 from houserules.store import digest
 
@@ -22,19 +22,20 @@ def compiled(program: Program) -> dict[str, Any]:
 
 def read_compiled(source: Source) -> Program:
     """A document with no digest comes from another program, and is taken on trust."""
+    if not source.text.strip():
+        raise fault(Code.FILE, f"{source.name} is empty: it holds no rules.")
     try:
         document = json.loads(source.text)
     except json.JSONDecodeError as error:
-        message = "This is not a file that `houserules compile` wrote: its JSON goes wrong here."
+        message = f"{NOT_COMPILED}: its JSON goes wrong here."
         raise fault(Code.FILE, message, Span(source, error.pos, error.pos), _AGAIN) from None
     except (ValueError, RecursionError):
         document = None
     stated = document.pop("digest", None) if isinstance(document, dict) else None
-    program = from_json(document, Program)
-    if stated is not None and stated != _digest(document):
+    if stated is not None and document.get("format") == FORMAT and stated != _digest(document):
         message = f"{source.name} has been changed since it was compiled."
         raise fault(Code.FILE, message, hint=_AGAIN)
-    return program
+    return from_json(document, Program)
 
 
 def _digest(document: dict[str, Any]) -> str:

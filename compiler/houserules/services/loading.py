@@ -32,7 +32,8 @@ def heirs_of(book: Rulebook, name: str) -> Iterator[Rulebook]:
     is_built_on = book.sets[name].kind.is_game and name in files.shipped()
     for other in (it for it in files.usual_sets() if is_built_on and it != name):
         heir = load([other], AS_WRITTEN, cache())
-        yield from [heir] if name in heir.editions else []
+        if name in heir.editions:
+            yield heir
 
 
 def each_rule_once(books: list[Rulebook]) -> list[Rulebook]:
