@@ -82,3 +82,17 @@ def test_a_new_folder_keeps_a_space_that_needs_quotes(player):
 def test_a_value_that_does_not_fit(player, option, says):
     rules = player.write(f"{REGION}\n  parameter price is 1")
     assert says in player.fault(["show", rules, "--set", option])["message"]
+
+
+def test_one_rule_of_a_file_has_the_values_that_its_header_gives(player):
+    rule = "rule r\n  parameter price\n  set cost of tank to price"
+    rules = player.write(rule, header="set price of r to 1 + 1")
+    assert player.ask(f"{rules}/r", "cost of tank") == 2
+    assert player.ask(f"{rules}/r", "cost of tank", "--set r:price=3") == 3
+    player.json(f"new mix --use {rules}/r --set r:price=4")
+    assert player.ask("mix", "cost of tank") == 4
+
+
+def test_a_game_is_not_taken_for_rules(player):
+    player.json("game new a.game classic")
+    assert "`houserules game show`" in player.fault("show a.game")["message"]

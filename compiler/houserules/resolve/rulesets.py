@@ -111,6 +111,8 @@ def _header(file: Tree) -> Tree:
     first = file.body[0].span
     if first.text.lower().split() == ["rule", "set"]:
         hint = did_you_mean("ruleset")
+    elif first.text.startswith("houserules game"):
+        hint = "It is a game in play, which `houserules game show` reads."
     raise fault(Code.INCOMPLETE, "This file has no `ruleset` line.", first, hint)
 
 

@@ -84,14 +84,16 @@ class Targets:
         return self._file(path)
 
     def _rule_of(self, subjects: list[Reference], home: str, short: str) -> list[Reference]:
-        """A set's own rule hides a borrowed one."""
+        """With the values that the sets' headers give it. An own rule hides a borrowed one."""
         book = gather(self.shelf.program(Recipe(tuple(subjects), self.recipe.base)))
         names = {book.rules[it].short_name: it for it in reversed(book.subjects)}
-        for ruleset in (book.sets[it.set] for it in reversed(subjects)):
+        sets = [book.sets[it.set] for it in reversed(subjects)]
+        for ruleset in sets:
             names |= ruleset.directory(book.sets.__getitem__)
         if short not in names:
             hint = suggest(f"{home}/{short}", (f"{home}/{it}" for it in names))
             raise fault(Code.UNKNOWN_NAME, f"{home} has no rule called `{short}`.", hint=hint)
+        self.extend(tunings=[it for each in sets for it in each.tunings if it.rule == names[short]])
         return [Reference(names[short])]
 
     def _met(self, reference: Reference) -> Reference:

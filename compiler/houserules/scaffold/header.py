@@ -36,7 +36,7 @@ def as_name(name: str) -> str:
 def _value(tuning: Tuning) -> str:
     if isinstance(tuning.value, Region):
         return ", ".join(f'"{it}"' for it in tuning.value.spaces)
-    return tuning.span.text if tuning.span else ""
+    return tuning.value.span.text if tuning.value.span else ""
 
 
 def _asked_for(book: Rulebook) -> list[str]:
