@@ -163,7 +163,7 @@ lines:
   "set|change|make {units} ['s|'] {quantity} [to|=|at] {n}": set {quantity} of {units} to {n}
   "{units} ['s|'|.|:|can|have|has] {quantity} [at|on|of|with|to|is|=|:] {n}":
     set {quantity} of {units} to {n}
-  "{units} have|has|take|takes|: {n} {quantity}": set {quantity} of {units} to {n}
+  "{units} have|has|take|takes|need|needs|: {n} {quantity}": set {quantity} of {units} to {n}
   "{units} : {quantity} {n} , {rest}": set {quantity} of {units} to {n}\n{units} {rest}
   "{units} need|needs|take|takes {n} hits to be sunk|destroyed|killed": set hits of {units} to {n}
   "it takes {n} hits to sink|destroy|kill {pieces}": set hits of {pieces} to {n}
@@ -185,6 +185,9 @@ lines:
   "{pieces} cost|costs {share} more": multiply cost of {pieces} by 100% + {share}
   "decrease|reduce|lower {figure} by {share}": multiply {figure} by 100% - {share}
   "increase|raise {figure} by {share}": multiply {figure} by 100% + {share}
+  "{units} ['s|'] {quantity} is|are reduced|lowered|decreased by {n}":
+    subtract {n} from {quantity} of {units}
+  "{units} ['s|'] {quantity} is|are raised|increased by {n}": add {n} to {quantity} of {units}
   "{units} ['s|'] {quantity} + {n}": add {n} to {quantity} of {units}
   "{units} ['s|'] {quantity} - {n}": subtract {n} from {quantity} of {units}
   "{pieces} are|have {quantity} {n} ,|and {rest}": set {quantity} of {pieces} to {n}\n{pieces} {rest}

@@ -71,7 +71,7 @@ the order of play:
 giving money:
   cues:
     - "lend|lends|loan|loans|lend-lease|donate|aid"
-    - "can|may give|send|transfer|share ipc|ipcs|money|cash|income"
+    - "can|may give|send|transfer|share|trade ipc|ipcs|money|cash|income"
   model: |
     action lend "Lend"
       during purchase
@@ -193,7 +193,7 @@ bombardment:
     set bombard of UNITS to 2
 
 several dice:
-  cues: ["{pieces} dice|shots", "roll|rolls|fire|fires twice", "best dice|rolls"]
+  cues: ["{pieces} dice|shots", "roll|rolls|fire|fires|shoot|shoots twice", "best dice|rolls"]
   model: |
     set attack dice of UNITS to 2
     set attack dice kept of UNITS to 1
@@ -245,7 +245,7 @@ the set-up:
     - "gets|get {pieces} in|on {space}"
     - "move|replace the {nation} {pieces}"
     - "{nation} is|controls|owns|holds {space}"
-  unless: ["each|every|per turn|round", "if|when|while|unless"]
+  unless: ["each|every|per turn|round", "if|when|while|unless|income"]
   model: |
     on setup
       place 2 NATION UNIT in SPACE
