@@ -41,6 +41,7 @@ nav:
   - api.md
   - battles.md
   - odds.md
+  - balance.md
   - findings.md
   - editions.md
   - printing.md

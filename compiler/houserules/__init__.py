@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from houserules.api.asking import ask as ask
     from houserules.api.asking import battle as battle
     from houserules.api.asking import buy as buy
+    from houserules.api.balancing import balance as balance
     from houserules.api.checking import Verdict as Verdict
     from houserules.api.checking import check as check
     from houserules.api.checking import compile as compile
@@ -47,6 +48,7 @@ if TYPE_CHECKING:
     from houserules.table.outcomes import Option as Option
     from houserules.table.outcomes import Position as Position
     from houserules.table.outcomes import Ruling as Ruling
+    from houserules.worth.outcomes import Balance as Balance
 
 # Each is imported on first use, so that the command line starts without it.
 _NAMES = {
@@ -56,6 +58,7 @@ _NAMES = {
     "api.checking": "check test explain compile Finding Verdict Explanation",
     "api.asking": "ask buy battle Answer Bill Battle",
     "api.forecasting": "odds Odds",
+    "api.balancing": "balance Balance",
     "api.playing": "judge Game Ruling Position Option",
     "api.making": "new cards aid booklet site build Project Product Build",
 }

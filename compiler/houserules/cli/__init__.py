@@ -25,6 +25,7 @@ _MODULES = {
     "buy": "asking",
     "battle": "fighting",
     "odds": "forecasting",
+    "balance": "balancing",
     "judge": "judging",
     "game": "playing",
     "cards": "printing",

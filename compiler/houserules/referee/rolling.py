@@ -1,7 +1,7 @@
 """The dice of effects, and rolls on tables."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -113,7 +113,7 @@ class _Draw(Task):
     attempt: ir.Draw
     frame: Frame
     rest: Resume
-    tries: int = 0
+    tries: int = field(default=0, compare=False)
     faces: tuple[int, ...] = ()
 
     def run(self, now: Moment) -> State | Need:

@@ -1,0 +1,186 @@
+"""One occasion for a rule, fought without it and with it."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from houserules.ir.clauses import Reroll
+from houserules.ir.effects import CASH, Choose, May
+from houserules.ir.expressions import Role
+from houserules.ir.node import walk
+from houserules.ir.ranking import reachable
+from houserules.ir.rulebook import Rulebook
+from houserules.ir.rules import Rule, Tie
+from houserules.ir.situation import Situation, Troop
+from houserules.record import replace
+from houserules.referee.standing import standing_of
+from houserules.referee.world import Key
+from houserules.wording.english import listed, phrase
+from houserules.worth.arena import Arena, Force, Score
+from houserules.worth.armoury import Armoury
+from houserules.worth.bearing import lines_in_battle
+from houserules.worth.forces import STALEMATE, Levy, close_match
+from houserules.worth.market import STAKE
+from houserules.worth.occasions import Occasion
+from houserules.worth.outcomes import Difference
+from houserules.worth.table import Reach, with_rule
+
+_NOTHING = 1e-7
+# The share of a budget that goes to the units which a rule names.
+_FEATURED = 1 / 3
+# Units that add less than this to the edge are no measure: the enemy may be out of their reach.
+_LEAST_GAIN = 0.1
+
+
+class Grounds(NamedTuple):
+    """What all rules of one game share, such as the battles that are fought without them."""
+
+    book: Rulebook
+    reach: Reach
+    arena: Callable[[Situation], Arena]
+    armoury: Callable[[Situation, str], Armoury]
+
+    @staticmethod
+    def of(book: Rulebook, reach: Reach) -> "Grounds":
+        arena = cache(lambda it: Arena(book, it, not reach.light))
+        return Grounds(book, reach, arena, cache(lambda it, nation: Armoury(book, it, nation)))
+
+
+class Comparison:
+    def __init__(self, grounds: Grounds, rule: Rule, occasion: Occasion) -> None:
+        self._grounds, self._book, self._rule = grounds, grounds.book, rule
+        self._occasion, self._role, table = occasion, occasion.role, occasion.table
+        self._dependents: list[str] = []
+        self._versions = self._without_and_with(occasion.situation)
+        plain, ruled = (replace(it, engagement="") for it in self._versions)
+        self._own, self._theirs = (grounds.armoury(plain, it) for it in (table.nation, table.enemy))
+        self._favoured = grounds.armoury(ruled, table.nation)
+        # A rule for everyone would cancel out, if both sides had the units that it is about.
+        self.is_shared = bool(self._favoured.scene.standing.copies(table.enemy, rule))
+        barred = {it.unit for it in occasion.featured if self.is_shared}
+        self._levy = Levy(self._own, occasion.theatre, self._role)
+        self._foe = Levy(self._theirs, occasion.theatre, self._role.other, barred)
+
+    def _without_and_with(self, said: Situation) -> tuple[Situation, Situation]:
+        """Rules that require it are left out of both. Its holder takes whatever it offers."""
+        rule, role, book = self._rule, self._role, self._book.switching_on(said.switched_on)
+        standing = standing_of(book, tuple(sorted((it.nation, it.rule) for it in said.holdings)))
+        without = said
+        if any(standing.copies(it, rule) for it in book.nations):
+            needs = {it.name: it.linked(Tie.REQUIRES) for it in book.dependents}
+            others = (it for it in needs if it in book.in_play and it != rule.name)
+            self._dependents = [it for it in others if rule.name in reachable(needs, it)]
+            said = replace(said, switched_off=(*said.switched_off, *self._dependents))
+            without = replace(said, switched_off=(*said.switched_off, rule.name))
+        if self._makes_offers:
+            party = said.party(role)
+            said = said.with_party(role, replace(party, uses=(*party.uses, rule.name)))
+        return without, with_rule(self._book, said, self._occasion.table.nation, rule)
+
+    @property
+    def _makes_offers(self) -> bool:
+        lines = lines_in_battle(self._book, self._rule)
+        is_paid = any(it.fee for it in walk(lines, Reroll))
+        return is_paid or any(walk(lines, May)) or any(walk(lines, Choose))
+
+    def differences(self) -> Iterator[Difference]:
+        """One for each budget, unless it makes none at the least of them."""
+        reach, occasion = self._grounds.reach, self._occasion
+        budgets = reach.budgets_for(self._levy) if self._levy.mix and self._foe.mix else ()
+        plain, found = self._grounds.arena(self._versions[0]), list[Difference]()
+        for budget in budgets:
+            force = self._featured(self._own, occasion.featured, budget)
+            enemy = self._featured(self._theirs, occasion.against, budget)
+            if occasion.is_battle:
+                match = close_match(plain, (self._levy, self._foe), budget, 0, (force, enemy))
+                force, enemy = match.force, match.enemy
+            difference = self._difference(force, enemy, budget)
+            if not (difference or found):
+                return
+            if difference and difference not in found:
+                found.append(difference)
+                yield difference
+
+    def _featured(self, armoury: Armoury, troops: Force, budget: int) -> Force:
+        """An example's force stays as it is. Of a unit that cannot move or fire, one is enough."""
+        if self._occasion.is_as_told:
+            return troops
+        money = budget * (_FEATURED if self._occasion.is_battle else 1)
+
+        def count(troop: Troop) -> int:
+            ware = armoury.wares[troop.unit]
+            is_numerous = ware.move and ware.is_armed
+            return max(round(money / len(troops) / ware.outlay), 1) if is_numerous else 1
+
+        return tuple(replace(it, count=count(it)) for it in troops if it.unit in armoury.wares)
+
+    def _saving(self, force: Force) -> float:
+        is_bought = self._occasion.is_battle
+        return self._own.cost(force) - self._favoured.cost(force) if is_bought else 0
+
+    def _difference(self, force: Force, enemy: Force, budget: int) -> Difference | None:
+        occasion, role, table = self._occasion, self._role, self._occasion.table
+        before, after = (self._grounds.arena(it).score(role, force, enemy) for it in self._versions)
+        changes = {
+            key: change
+            for key in sorted(after.changes | before.changes)
+            if abs(change := after.changes.get(key, 0) - before.changes.get(key, 0)) > _NOTHING
+            if not self._is_bookkeeping(key)
+        }
+        gains = [changes.pop(Key(CASH.quantity, it), 0) for it in (table.nation, table.enemy)]
+        swing, saving = after.swing - before.swing + gains[0] - gains[1], self._saving(force)
+        named = {phrase(it.name, it.space and f"of {it.space}"): by for it, by in changes.items()}
+        gain = after.edge - before.edge if occasion.is_battle else 0
+        if abs(gain) <= _NOTHING < abs(taken := after.taken - before.taken):
+            named["chance to take the territory"] = taken
+        if not (named or any(abs(it) > _NOTHING for it in (gain, swing, saving))):
+            return None
+        is_measured = abs(gain) > _NOTHING and max(before.draw, after.draw) <= STALEMATE
+        yardstick, rate = self._rate(force, enemy, before, budget) if is_measured else ("", 0.0)
+        buyer, bought = (self._own, force)
+        if not occasion.is_battle and role is Role.DEFENDER:
+            buyer, bought = self._theirs, enemy
+        return Difference(
+            fight=occasion.fight,
+            role=role.value,
+            nation=table.nation,
+            enemy=table.enemy,
+            budget=round(buyer.cost(bought)),
+            setting=self._setting(),
+            # A change of price shows in the losses too, and is counted once.
+            worth=saving + gain / rate if rate else saving or swing,
+            yardstick=yardstick,
+            swing=swing,
+            saving=saving,
+            changes=named,
+            error=math.hypot(before.edge_error, after.edge_error) / rate
+            if rate
+            else math.hypot(before.swing_error, after.swing_error),
+            bouts=(before.bout, after.bout),
+        )
+
+    def _is_bookkeeping(self, key: Key) -> bool:
+        """A rule's own counters are not there without it."""
+        return any(it.name == key.name for it in self._rule.declarations)
+
+    def _rate(self, force: Force, enemy: Force, before: Score, budget: int) -> tuple[str, float]:
+        """The best buy for the job by Lanchester's law, and the edge that an IPC of it adds."""
+        levy, arena = self._levy, self._grounds.arena(self._versions[0])
+        wares = (it for it in map(self._own.wares.__getitem__, levy.mix) if it.kind == levy.theatre)
+        best = sorted(wares, key=lambda it: -it.power[levy.role] * it.hits / it.outlay**2)
+        for ware in () if before.is_foregone else best[:2]:
+            count = max(round(budget * STAKE / 2 / ware.outlay), 1)
+            after = arena.score(levy.role, (*force, Troop(ware.name, count)), enemy)
+            if (gain := after.edge - before.edge) > _LEAST_GAIN:
+                return ware.name, gain / count / ware.outlay
+        return "", 0
+
+    def _setting(self) -> str:
+        others = listed(self._book.rules[it].title for it in self._dependents)
+        said = (
+            self._occasion.setting,
+            "taking all that it offers" * self._makes_offers,
+            others and f"without {others}, for which it is needed",
+        )
+        return ", ".join(filter(None, said))

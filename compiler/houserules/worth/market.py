@@ -1,0 +1,135 @@
+"""What each unit adds to one close battle, in IPCs of the usual mix."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from houserules.ir.expressions import Role
+from houserules.ir.vocabulary import AIR, LAND, SEA
+from houserules.worth.arena import Arena, Force, Score, chance_at, counts_of, force_of
+from houserules.worth.forces import STALEMATE, Levy, Match, close_match
+from houserules.worth.table import Reach, Table
+
+# The share of a budget that goes to the unit in question.
+STAKE = 1 / 4
+# Without the stake a side has one chance in four, so that with it the chances are still open.
+_EDGE_WITHOUT = -0.7
+
+
+class Trial(NamedTuple):
+    """Lots were added to the core, each of a unit with its `company`. The `gain` is one lot's."""
+
+    company: dict[str, int]
+    price: float
+    gain: float
+    error: float
+    score: Score
+
+
+class Market:
+    """A core of the usual mix, an enemy, and a stake to spend. A unit is tried when asked for."""
+
+    def __init__(self, arena: Arena, levies: tuple[Levy, Levy], budget: int) -> None:
+        self.arena, self._levies, self.budget = arena, levies, budget
+        self.theatre, self.role = levies[0].theatre, levies[0].role
+        self._armoury, self._wares = levies[0].armoury, levies[0].armoury.wares
+        self._trials: dict[str, Trial] = {}
+
+    def admits(self, unit: str) -> bool:
+        return self._armoury.can_field(self._wares[unit], self.theatre, self.role)
+
+    @cached_property
+    def bare(self) -> Match:
+        return close_match(self.arena, self._levies, self.budget * (1 - STAKE), _EDGE_WITHOUT)
+
+    @cached_property
+    def rate(self) -> float:
+        """The edge that one IPC buys, when it is spread over the usual mix."""
+        trials = ((self.trial(it), share) for it, share in self.bare.levy.mix.items())
+        return sum(share * it.gain / it.price for it, share in trials)
+
+    @property
+    def scores(self) -> list[Score]:
+        return [self.bare.score, *(it.score for it in self._trials.values())]
+
+    def tells_of(self, unit: str) -> bool:
+        """It does not if the result is the same whatever is bought, or is mostly a draw."""
+        if not self.admits(unit) or self.bare.score.is_foregone or self.rate <= 0:
+            return False
+        return self.trial(unit).score.draw <= max(self.bare.score.draw, STALEMATE)
+
+    def trial(self, unit: str) -> Trial:
+        if unit not in self._trials:
+            self._trials[unit] = self._try(unit)
+        return self._trials[unit]
+
+    def worth(self, unit: str) -> float:
+        """Its company is taken to be worth its price."""
+        trial = self.trial(unit)
+        company = trial.price - self._count(unit) * self._wares[unit].outlay
+        return max(trial.gain / self.rate - company, 0) / self._count(unit)
+
+    def error(self, unit: str) -> float:
+        """That of its own battles, and that of the rate, which is found in as many."""
+        trial = self.trial(unit)
+        return math.sqrt(2) * trial.error / self.rate / self._count(unit)
+
+    def chance(self, unit: str) -> float:
+        """With the stake spent on it, where the usual mix is even. Part of a unit counts."""
+        trial = self.trial(unit)
+        return chance_at((trial.gain / trial.price - self.rate) * self.budget * STAKE)
+
+    def _try(self, unit: str) -> Trial:
+        """The number of lots goes by their strength, so the result does not hang on the price."""
+        bare, company = self.bare, self._company(unit)
+        lot = Counter({unit: self._count(unit)} | company)
+
+        def with_lots(lots: int) -> Force:
+            added = Counter({it: n * lots for it, n in lot.items()})
+            return force_of(Counter(counts_of(bare.force)) + added)
+
+        # Of a unit that is never a casualty, such as a gun that is captured, one is the custom.
+        most = sum(it.count for it in bare.force) if self._wares[unit].hits else 1
+        strength = bare.levy.strength
+        wanted = strength(bare.force) / (1 - STAKE)
+        lots = min(range(1, most + 1), key=lambda it: abs(strength(with_lots(it)) - wanted))
+        while (score := self.arena.score(self.role, with_lots(lots), bare.enemy)).is_foregone:
+            if lots == 1:
+                break
+            lots //= 2
+        price = sum(self._wares[it].outlay * n for it, n in lot.items())
+        error = math.hypot(score.edge_error, bare.score.edge_error) / lots
+        return Trial(company, price, (score.edge - bare.score.edge) / lots, error, score)
+
+    def _count(self, unit: str) -> int:
+        """Aircraft that need a deck come as a deckful."""
+        if self._wares[unit].kind == AIR and self._levies[0].needs_decks:
+            return self._armoury.room(self._armoury.decks(unit)[0], unit)
+        return 1
+
+    def _company(self, unit: str) -> dict[str, int]:
+        """What it is never bought without: a deck, aircraft for its deck, or a unit to support."""
+        armoury, kind = self._armoury, self._wares[unit].kind
+        if kind == AIR and self._levies[0].needs_decks:
+            return {armoury.decks(unit)[0]: 1}
+        fliers = (it for it, ware in self._wares.items() if ware.kind == AIR and self.admits(it))
+        if kind == SEA and (cargo := armoury.by_use(it for it in fliers if armoury.room(unit, it))):
+            return {cargo[0]: armoury.room(unit, cargo[0])}
+        served = [it for it in armoury.supported_by(unit) if self.admits(it)]
+        is_idle = served and counts_of(self.bare.force).keys().isdisjoint(served)
+        return {served[0]: 1} if is_idle else {}
+
+
+def markets_of(table: Table, reach: Reach) -> Iterator[tuple[int, Market]]:
+    """Each with the rank of its budget. No battle is fought until one is asked something."""
+    for theatre in (LAND, SEA):
+        sides = [
+            (Levy(table.own, theatre, it), Levy(table.theirs, theatre, it.other)) for it in Role
+        ]
+        sides = [it for it in sides if all(levy.mix for levy in it)]
+        for levies in sides:
+            arena = Arena(table.book, table.battle(theatre, levies[0].role), not reach.light)
+            budgets = enumerate(reach.budgets_for(sides[0][0]))
+            yield from ((rank, Market(arena, levies, it)) for rank, it in budgets)

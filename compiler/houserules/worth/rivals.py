@@ -1,0 +1,118 @@
+"""One unit beside another: which is the better buy, and what the worse one is still good for."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from houserules.ir.expressions import Role
+from houserules.worth.armoury import VALUES, Armoury, Ware
+from houserules.worth.market import Market
+from houserules.worth.outcomes import Rival, Standing
+from houserules.worth.traits import Sort, traits_of
+
+# Differences within this share are put down to whole numbers and the order of loss.
+_SLACK = 0.02
+# A unit that does this much more for the money in every battle leaves no room for small mercies.
+_ROUT = 1.5
+
+
+class Edge(NamedTuple):
+    text: str
+    is_minor: bool = False
+
+
+class Rivalry:
+    """Among the units of one nation."""
+
+    def __init__(self, armoury: Armoury) -> None:
+        self._armoury, self._wares = armoury, armoury.wares
+        self.traits = cache(partial(traits_of, armoury))
+
+    def rival(self, unit: str, other: str, markets: Sequence[Market]) -> Rival | None:
+        """None if the other adds nothing to any battle that they share."""
+        shared = [it for it in markets if it.tells_of(other)]
+        one, two = self._wares[unit], self._wares[other]
+
+        def break_even(some: list[Market]) -> float | None:
+            ours, theirs = (sum(it.worth(name) for it in some) for name in (unit, other))
+            return two.price * ours / theirs if theirs else None
+
+        if (overall := break_even(shared)) is None:
+            return None
+        by_role = {
+            role.value: break_even([it for it in shared if it.role is role]) for role in Role
+        }
+        return Rival(
+            unit=other,
+            price=two.price,
+            break_even=overall,
+            by_role={role: it for role, it in by_role.items() if it is not None},
+            standing=self._standing(one, two, shared),
+            has=tuple(it.text for it in self._edges(one, two)),
+            lacks=tuple(it.text for it in self._edges(two, one)),
+        )
+
+    def _standing(self, one: Ware, two: Ware, markets: Sequence[Market]) -> Standing:
+        leads = [_lead(it, one, two) for it in markets]
+        if one.kind != two.kind or min(leads) < 0 < max(leads):
+            return Standing.DIFFERS
+        has, lacks = (any(self._edges(*pair)) for pair in ((one, two), (two, one)))
+        # Sampled figures that are within their errors of each other settle nothing.
+        is_open = (has and lacks) or any(it.error(one.name) for it in markets)
+        if not any(leads) and is_open:
+            return Standing.DIFFERS
+        if (lead := sum(leads) or has - lacks) > 0:
+            return Standing.SUPERSEDES if self._replaces(one, two, markets) else Standing.OUTDOES
+        if lead < 0:
+            return Standing.SUPERSEDED if self._replaces(two, one, markets) else Standing.OUTDONE
+        return Standing.EQUALS
+
+    def _replaces(self, better: Ware, worse: Ware, markets: Sequence[Market]) -> bool:
+        """It must be as strong piece for piece and no dearer, or else a far better buy."""
+        ours, theirs = (sum(it.worth(ware.name) for it in markets) for ware in (better, worse))
+        is_plain = ours >= (1 - _SLACK) * theirs and better.price <= worse.price
+        is_rout = all(_lead(it, better, worse, _ROUT) > 0 for it in markets)
+        is_saved = not all(it.is_minor for it in self._edges(worse, better))
+        return worse.is_armed and not is_saved and (is_plain or is_rout)
+
+    def _edges(self, ware: Ware, other: Ware) -> Iterator[Edge]:
+        """What it has over the other that the battles do not show, or not in full."""
+        if ware.move > other.move:
+            yield Edge(f"its move of {ware.move:g}")
+        if ware.price * _ROUT < other.price:
+            yield Edge("its low price")
+        for role in ware.roles:
+            if role not in other.roles or (ware.power[role] and not other.power[role]):
+                yield Edge(f"its use in {VALUES[role]}")
+        ours, theirs = self.traits(ware.name), self.traits(other.name)
+        guns = [
+            self._armoury.scene.number(self._armoury.piece(it.name), "bombard")
+            for it in (ware, other)
+        ]
+        for trait in (it for it in ours if it not in theirs and it.sort is not Sort.LIMIT):
+            if trait.sort is not Sort.GUN or guns[0] > guns[1]:
+                yield Edge(trait.text, is_minor=trait.sort is Sort.SMALL_USE)
+        if any(it.sort is Sort.LIMIT and it not in ours for it in theirs):
+            yield Edge("its freedom from the other's limits")
+
+    def nearest(self, unit: str, rivals: Sequence[Rival]) -> Rival | None:
+        """The one whose figures are most like its own, so that what battles leave out cancels."""
+        armoury, one, units = self._armoury, self._wares[unit], self._armoury.book.units
+
+        def distance(rival: Rival) -> tuple[bool, float, float]:
+            two = self._wares[rival.unit]
+            steps = sum(abs(one.power[it] - two.power[it]) for it in one.roles)
+            steps += abs(one.move - two.move) * (Role.ATTACKER in one.roles)
+            steps += 2 * abs(one.hits - two.hits) + (0 if armoury.stock[two.name] else 1 / 2)
+            steps += len({*units[unit].tags} ^ {*units[two.name].tags}) / 10
+            steps += 3 * (armoury.cargo(unit) != armoury.cargo(two.name))
+            return one.kind != two.kind, steps, abs(one.price - two.price)
+
+        return min(rivals, key=distance, default=None)
+
+
+def _lead(market: Market, one: Ware, two: Ware, handicap: float = 1) -> float:
+    """How much more one does for the money, if that is beyond doubt."""
+    ours, theirs = (market.worth(it.name) / it.outlay for it in (one, two))
+    doubt = _SLACK * max(ours, theirs) + sum(market.error(it.name) / it.outlay for it in (one, two))
+    return lead if abs(lead := ours - handicap * theirs) > doubt else 0

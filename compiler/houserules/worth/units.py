@@ -1,0 +1,160 @@
+"""What a unit is worth."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from statistics import fmean
+
+from houserules.chance.effort import OutOfReach
+from houserules.ir.declarations import Unit
+from houserules.ir.rulebook import Rulebook
+from houserules.ir.situation import Situation
+from houserules.referee.standing import standing_of
+from houserules.wording.english import counted, listed, sentence
+from houserules.wording.nouns import Nouns
+from houserules.worth.market import Market, markets_of
+from houserules.worth.outcomes import EXACT, SAMPLED, Showing, UnitWorth
+from houserules.worth.rivals import Rivalry
+from houserules.worth.table import Reach, Table, holders_of, usual_nations, with_rule
+from houserules.worth.traits import Sort
+
+# An unarmed unit that adds less than this share of its price is not bought for battle.
+_NEXT_TO_NOTHING = 0.1
+# In the solver's units. After so much work, no larger one of the usual budgets is begun.
+_ENOUGH = 2_500_000
+_IDLE = "It adds next to nothing in a battle, so battles cannot tell what it should cost."
+
+
+class Appraiser:
+    """Units of one nation in one situation share their battles."""
+
+    def __init__(self, book: Rulebook, situation: Situation, reach: Reach) -> None:
+        self._book, self._situation, self._reach = book, situation, reach
+        self._studies: dict[tuple[str, Situation], _Study] = {}
+
+    def worth(self, unit: str, nation: str = "") -> UnitWorth:
+        """For the nation that is named, or else for the first that can buy it."""
+        nations = [named] if (named := nation or self._situation.nation) else self._buyers(unit)
+        studies = (self._study(it, unit) for it in nations)
+        able = (it for it in studies if unit in it.table.own.wares)
+        study = next(able, None) or self._study(nations[0], unit)
+        found = study.worth(unit)
+        return replace(found, notes=(*self._assumptions(study.table), *found.notes))
+
+    def _buyers(self, unit: str) -> list[str]:
+        rules = (rule for rule, _ in self._book.declarations[Unit, unit])
+        holders = [it for rule in rules for it in holders_of(self._book, rule)]
+        return holders or usual_nations(self._book)
+
+    def _study(self, nation: str, unit: str) -> "_Study":
+        """The rule that brings the unit is switched on or gained, if it has to be."""
+        book, situation = self._book, self._situation
+        rules = [rule for rule, _ in book.declarations[Unit, unit]]
+        rules = [it for it in rules if nation in holders_of(book, it)]
+        if rules and not any(standing_of(book, ()).copies(nation, it) for it in rules):
+            situation = with_rule(book, situation, nation, rules[0])
+        if (nation, situation) not in self._studies:
+            self._studies[nation, situation] = _Study(Table(book, situation, nation), self._reach)
+        return self._studies[nation, situation]
+
+    def _assumptions(self, table: Table) -> Iterator[str]:
+        said, now = self._situation, table.situation
+        gained = [it.rule for it in now.holdings if it not in said.holdings]
+        for name in dict.fromkeys([*gained, *now.switched_on[len(said.switched_on) :]]):
+            yield f"Assumed: {self._book.rules[name].title}, which brings this unit, is in force."
+
+
+class _Study:
+    def __init__(self, table: Table, reach: Reach) -> None:
+        self.table, self._reach, self._wares = table, reach, table.own.wares
+        self._rivalry, self._nouns = Rivalry(table.own), Nouns(table.book)
+        self._markets = list(markets_of(table, reach))
+        self._armed = [it.name for it in self._wares.values() if it.is_combatant]
+
+    def worth(self, unit: str) -> UnitWorth:
+        found = UnitWorth(unit=unit, nation=self.table.nation, enemy=self.table.enemy)
+        if refusal := self.table.own.refusal(unit):
+            return replace(found, notes=(refusal, "So it has no price to weigh."))
+        ware = self._wares[unit]
+        fielded = [(rank, it) for rank, it in self._markets if it.admits(unit)]
+        fought = self._fought(unit, fielded)
+        markets = [it for _, it in fielded if it in fought and it.tells_of(unit)]
+        notes = list(_gaps(len(fielded), len(fought), len(markets)))
+        found = replace(found, price=ware.price, notes=tuple(notes))
+        if not markets:
+            return found
+        worth = fmean(it.worth(unit) for it in markets)
+        error = fmean(it.error(unit) for it in markets)
+        if not ware.is_armed and worth - error < _NEXT_TO_NOTHING * ware.outlay:
+            return replace(found, notes=(*notes, _IDLE))
+        others = (self._rivalry.rival(unit, it, markets) for it in self._armed if it != unit)
+        like = self._rivalry.nearest(unit, rivals := tuple(filter(None, others)))
+        is_sampled = any(it.is_sampled for market in markets for it in market.scores)
+        return replace(
+            found,
+            break_even=like.break_even if like else worth,
+            nearest=like.unit if like else "",
+            worth=worth,
+            error=error,
+            method=SAMPLED if is_sampled else EXACT,
+            battles=tuple(self._showing(it, unit) for it in markets),
+            rivals=rivals,
+            left_out=tuple(self._left_out(unit, markets)),
+            notes=(*notes, *self._remarks(unit, markets)),
+        )
+
+    def _fought(self, unit: str, fielded: list[tuple[int, Market]]) -> list[Market]:
+        """Those in which it and all its rivals have been tried. The smallest go first."""
+        units = dict.fromkeys([unit, *self._armed])
+        jobs = [(rank, market, it) for rank, market in fielded for it in units if market.admits(it)]
+        sound, work = dict.fromkeys(it for _, it in fielded), [0.0] * len(fielded)
+        with self._reach.progress(sorted(jobs, key=lambda it: it[0])) as pending:
+            for rank, market, name in pending:
+                try:
+                    if sum(work[:rank]) > _ENOUGH and not self._reach.budgets:
+                        raise OutOfReach
+                    work[rank] += market.trial(name).score.work if market in sound else 0
+                except OutOfReach:
+                    sound.pop(market, None)
+        return list(sound)
+
+    def _showing(self, market: Market, unit: str) -> Showing:
+        return Showing(
+            fight=market.theatre,
+            role=market.role.value,
+            budget=market.budget,
+            chance=market.chance(unit),
+            worth={it: market.worth(it) for it in (unit, *self._armed) if market.tells_of(it)},
+            company=market.trial(unit).company,
+            error=market.error(unit),
+            bouts=(market.bare.score.bout, market.trial(unit).score.bout),
+        )
+
+    def _left_out(self, unit: str, markets: Sequence[Market]) -> Iterator[str]:
+        move = self._wares[unit].move
+        yield f"mobility (it moves {move:g})" if move else "that it cannot move"
+        yield from (it.text for it in self._rivalry.traits(unit) if it.sort is not Sort.COUNTER)
+        declined = (rule for it in markets for _, rule in it.arena.declined)
+        if titles := listed(self.table.book.rules[it].title for it in declined):
+            yield f"the choices under {titles}, which are turned down"
+
+    def _remarks(self, unit: str, markets: Sequence[Market]) -> Iterator[str]:
+        if company := listed(
+            self._nouns.unit(name) for it in markets for name in it.trial(unit).company
+        ):
+            yield f"Where it needs them it is bought with {company}, which count at their price."
+        if elusive := listed(self._nouns.unit(name) for it in markets for name in it.bare.elusive):
+            yield f"Some of these forces have no {elusive}, with which they would mostly draw."
+        if any(it.trial(unit).score.is_foregone for it in markets):
+            yield "One piece alone decides some battles, so it is worth more than is shown."
+
+
+def _gaps(fielded: int, fought: int, telling: int) -> Iterator[str]:
+    if not fielded:
+        yield "It takes no part in battles, or there is no other unit for it to fight."
+    for missing, why in (
+        (fielded - fought, "too slow to work out here"),
+        (fought - telling, "too one-sided or too often drawn to tell anything"),
+    ):
+        if missing:
+            kinds = counted(fielded, "kind")
+            yield sentence(f"Left out as {why}: {missing} of its {kinds} of battle")

@@ -1,0 +1,85 @@
+"""`balance` of research, held to sums done on paper and to games that the referee plays."""
+
+from functools import cache
+from itertools import product
+
+import pytest
+
+from houserules import balance
+from research_games import compared
+
+pytestmark = pytest.mark.usefixtures("player")
+MISS = 5 / 6
+
+
+def prospects(rules, **options):
+    found = balance(rules, research=True, **options).research
+    return {it.rule.partition("/")[2]: it for it in found.technologies}
+
+
+@pytest.mark.parametrize(
+    ("rules", "spend", "turns", "cost"),
+    [
+        # One die a turn, and then two, for a chosen technology.
+        ("revised", 5, 6, 30),
+        ("revised", 10, 36 / 11, 360 / 11),
+        # It takes two turns to save up for a die.
+        ("revised", 3, None, 30),
+        # It is any of six breakthroughs with equal chance, and each takes six dice.
+        ("classic", 5, 3.5 * 6, 3.5 * 30),
+        # Four dice in the second turn, two in the third, and one that cannot fail in the fourth.
+        ("enhanced", 10, 2 + MISS**4 + MISS**6, 20 + 10 * MISS**4 + 5 * MISS**6),
+    ],
+)
+def test_the_means_are_those_on_paper(rules, spend, turns, cost):
+    found = prospects(rules, spend=spend)["heavy-bombers"]
+    assert (found.samples, found.cost) == (0, pytest.approx(cost))
+    assert found.turns == pytest.approx(turns) if turns else 10 < found.turns < 11
+
+
+def test_points_that_add_up(player):
+    """Two scientists roll two dice less 2 in each turn, until Radar has its 12 points."""
+
+    @cache
+    def turns(needed):
+        gains = [a + b - 2 for a, b in product(range(1, 7), repeat=2) if a + b > 2]
+        return (36 + sum(turns(needed - it) for it in gains if it < needed)) / len(gains)
+
+    others = "improved-artillery mechanized-infantry improved-factories improved-subs marines "
+    others += "liberty-ships aa-cruisers air-bases jet-fighters heavy-bombers paratroopers"
+    found = prospects("cumulative-tech", nation="uk", has=[f"uk:{it}" for it in others.split()])
+    assert (found["radar"].turns, found["radar"].cost) == (pytest.approx(turns(12)), 0)
+
+
+def test_a_system_of_ones_own(player):
+    rules = player.write("""
+        rule lasers "Lasers"
+          technology
+          add 1 to attack of tank
+        rule unicorns "Unicorns"
+          technology
+          add 1 to move of tank
+        rule labs "Labs"
+          action study "Study"
+            during purchase
+            once per turn
+            costs 7
+            if 1 die is at least 5
+              grant lasers
+    """)
+    found = prospects(rules, spend=7)
+    assert (found["lasers"].turns, found["lasers"].cost) == pytest.approx((3, 21))
+    assert found["unicorns"].turns is None
+    assert "may never come by Unicorns" in player.run(f"balance {rules} labs").output
+
+
+def test_a_sampled_mean_holds_within_its_error():
+    """Two more researchers each turn, until a 6. It is any of six breakthroughs on its chart."""
+    wait = sum(MISS ** (turn * (turn + 1)) for turn in range(30))
+    found = prospects("anniversary").values()
+    assert all(it.samples and abs(it.turns - 3.5 * wait) < 2 * it.turns_error < 2 for it in found)
+
+
+def test_whole_games_take_as_long():
+    reckoned, played, doubt = compared("revised", games=20)
+    assert abs(reckoned - played) < doubt < reckoned / 2
