@@ -6,7 +6,7 @@ from typing import NamedTuple
 from houserules.ir import effects as ir
 from houserules.ir.clauses import Conditional, Trigger
 from houserules.ir.declarations import Subject
-from houserules.ir.effects import Operation, Statement, Verb
+from houserules.ir.effects import LIMITS, SUMS, Operation, Statement, Verb
 from houserules.ir.expressions import (
     Dice,
     Fact,
@@ -19,6 +19,7 @@ from houserules.ir.expressions import (
     Units,
     Variable,
     Whose,
+    constant,
 )
 from houserules.ir.node import Node, walk
 from houserules.ir.rulebook import Provision, Rulebook
@@ -134,11 +135,8 @@ class Footprints:
 
     def _writing(self, line: Statement, nations: frozenset[str]) -> Iterator[Touch]:
         match line:
-            case ir.Adjust(operation, target, value):
-                manner = {Operation.ADD: _ADD, Operation.SUBTRACT: _TAKE}.get(operation) or _set_to(
-                    value
-                )
-                yield from self._adjusted(target, manner, nations)
+            case ir.Adjust(_, target):
+                yield from self._adjusted(target, _manner_of(line), nations)
             case ir.Price(purse=Figure(name)):
                 yield from (it for way in (_READ, _TAKE) for it in self._figure(name, way, nations))
             case ir.Purchase(units, budget=budget, destination=spaces):
@@ -204,7 +202,13 @@ class Footprints:
         return frozenset(it.name for it in walk(named, Symbol))
 
 
-def _set_to(value: Node) -> Hashable:
-    """Two lines that set one fixed value commute."""
-    is_fixed = not any(any(walk(value, it)) for it in (Fact, Figure, Variable, Dice))
-    return value if is_fixed else _CHANGE
+def _manner_of(line: ir.Adjust) -> Hashable:
+    """Limits in one direction commute, as do whole factors, and equal lines of a fixed amount."""
+    operation, factor = line.operation, constant(line.value)
+    is_whole = factor is not None and factor.denominator == 1 and not line.rounding
+    if operation in SUMS:
+        return _ADD if operation is Operation.ADD else _TAKE
+    if operation in LIMITS or (operation is Operation.MULTIPLY and is_whole):
+        return operation
+    is_fixed = not any(any(walk(line.value, it)) for it in (Fact, Figure, Variable, Dice))
+    return (operation, line.value, line.rounding) if is_fixed else _CHANGE

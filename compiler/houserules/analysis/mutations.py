@@ -143,6 +143,8 @@ def _variations(node: Node) -> Iterator[Mutation]:
         case Parameter(_, value, Type.TRUTH) if value and _is_declaration(node):
             text = "no" if value == ALWAYS else "yes"
             yield Mutation(value, lambda _: ANSWERS[text], f"if this is `{text}`")
+        case Draw(is_a_deck=True):
+            yield Mutation(node, partial(replace, is_a_deck=False), "if no card stays out")
         case Conditional() | If() | ForEach() | Choose() | Draw() if node.condition != ALWAYS:
             yield Mutation(
                 node, partial(replace, condition=ALWAYS), "without this line's condition"

@@ -18,6 +18,7 @@ from houserules.ir.expressions import (
     Whose,
 )
 from houserules.ir.node import Node, walk
+from houserules.record import replace
 
 
 class Conditional(Node):
@@ -152,6 +153,10 @@ class Aiming(Conditional):
     picked: bool = False
     worth: Expression = ONE
 
+    @property
+    def is_at_any(self) -> bool:
+        return replace(self.targets, whose=None) == EVERY_UNIT
+
 
 ROUND, TURN, BATTLE = "round", "turn", "battle"
 
@@ -211,6 +216,18 @@ Clause: TypeAlias = (
     | Trigger
     | Action
 )
+
+
+def units_concerned(clause: Conditional) -> Units | None:
+    """Those whose figures, acts or dice a line is about."""
+    match clause:
+        case Support(change=change):
+            return change.units
+        case Load(carriers=units) | Volley(firers=units):
+            return units
+        case Change() | Permission() | Toll() | Muster() | Reroll() | Aiming():
+            return clause.units
+    return None
 
 
 def purses_in(root: object) -> list[Figure]:

@@ -14,9 +14,12 @@ from houserules.ir.expressions import (
     Figure,
     Names,
     Of,
+    Operator,
+    Rounding,
     Spaces,
     Summary,
     Units,
+    Value,
 )
 from houserules.ir.node import Node
 
@@ -30,6 +33,26 @@ class Operation(StrEnum):
     MULTIPLY = "multiply"
     AT_LEAST = "at least"
     AT_MOST = "at most"
+
+    @property
+    def operator(self) -> Operator | None:
+        """What works out the new value from the old one and the amount. A `set` needs none."""
+        return _OPERATORS.get(self)
+
+    def is_idle_at(self, amount: Value | None) -> bool:
+        return self in _IDLE_AMOUNTS and amount == _IDLE_AMOUNTS[self]
+
+
+SUMS = (Operation.ADD, Operation.SUBTRACT)
+LIMITS = (Operation.AT_LEAST, Operation.AT_MOST)
+_IDLE_AMOUNTS = {Operation.ADD: 0, Operation.SUBTRACT: 0, Operation.MULTIPLY: 1}
+_OPERATORS = {
+    Operation.ADD: Operator.PLUS,
+    Operation.SUBTRACT: Operator.MINUS,
+    Operation.MULTIPLY: Operator.TIMES,
+    Operation.AT_LEAST: Operator.AT_LEAST,
+    Operation.AT_MOST: Operator.AT_MOST,
+}
 
 
 class Period(StrEnum):
@@ -89,6 +112,7 @@ class Adjust(Node):
     operation: Operation
     target: Figure | Of
     value: Expression
+    rounding: Rounding | None = None
 
 
 class Cede(Node):

@@ -7,12 +7,13 @@ import operator
 from collections.abc import Callable
 from enum import StrEnum
 from fractions import Fraction
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from houserules.ir.node import Node
 
 # A tuple is a list of spaces.
 Value: TypeAlias = Fraction | bool | str | tuple[str, ...]
+_Real = TypeVar("_Real", Fraction, int, float)
 
 
 class Type(StrEnum):
@@ -87,6 +88,20 @@ class Operator(StrEnum):
     DIVIDED_BY = "/"
     AT_MOST = "at most"
     AT_LEAST = "at least"
+
+    def of(self, left: _Real, right: _Real) -> _Real:
+        result: _Real = _OPERATORS[self](left, right)
+        return result
+
+
+_OPERATORS: dict[Operator, Callable[[Any, Any], Any]] = {
+    Operator.PLUS: operator.add,
+    Operator.MINUS: operator.sub,
+    Operator.TIMES: operator.mul,
+    Operator.DIVIDED_BY: operator.truediv,
+    Operator.AT_MOST: min,
+    Operator.AT_LEAST: max,
+}
 
 
 class Rounding(StrEnum):
@@ -371,6 +386,14 @@ def conjuncts(condition: Expression) -> list[Expression]:
 def divisible(number: Expression, by: Expression) -> Expression:
     share = Arithmetic(Operator.DIVIDED_BY, number, by)
     return Comparison(Relation.IS, share, Rounded(share, Rounding.DOWN))
+
+
+def divisibility(test: Node) -> tuple[Expression, Expression] | None:
+    """The number and the divisor, if this is what `divisible` makes of them."""
+    match test:
+        case Comparison(_, Arithmetic(_, number, by)) if test == divisible(number, by):
+            return number, by
+    return None
 
 
 def constant(expression: Expression | None) -> Fraction | None:

@@ -24,7 +24,7 @@ from houserules.ir.clauses import (
     Trigger,
 )
 from houserules.ir.declarations import Region, Stage, Step, Unit
-from houserules.ir.effects import Adjust
+from houserules.ir.effects import Adjust, Draw
 from houserules.ir.expressions import ALWAYS, Figure
 from houserules.ir.node import Node, walk
 from houserules.ir.ranking import Layer, reachable
@@ -171,6 +171,11 @@ class Rulebook(Register):
         """The quantities that some effect changes."""
         clauses = tuple(it.clause for kind in (Trigger, Action) for it in self.provisions(kind))
         return {next(walk(it.target, Figure)).quantity for it in walk(clauses, Adjust)}
+
+    @cached_property
+    def decks(self) -> set[str]:
+        """The tables from which some rule draws cards."""
+        return {it.table for it in walk(tuple(self.known_rules.values()), Draw) if it.is_a_deck}
 
     @cached_property
     def permissions(self) -> dict[tuple[str, str], list[Provision[Permission]]]:

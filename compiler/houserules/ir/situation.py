@@ -31,6 +31,10 @@ class Troop(Node):
     approach: Approach = Approach.DIRECT
     marks: tuple[str, ...] = ()
 
+    @property
+    def damage(self) -> int:
+        return self.hits or int(self.damaged)
+
 
 class Plan(Node):
     """A standing order to take a withdrawal, at the first chance from some round on.

@@ -9,7 +9,7 @@ from houserules.ir.rulebook import Rulebook
 from houserules.ir.vocabulary import CHOICES
 from houserules.referee import log
 from houserules.referee.dice import Pool, Roll, Throw
-from houserules.referee.pieces import PRIVATE, Group, Piece, Pieces, Place, total
+from houserules.referee.pieces import Group, Piece, Pieces, Place, total
 from houserules.referee.position import Circumstances
 from houserules.wording.english import (
     capitalized,
@@ -18,6 +18,7 @@ from houserules.wording.english import (
     phrase,
     possessive,
     third_person,
+    with_hits,
 )
 from houserules.wording.nouns import Nouns
 
@@ -51,12 +52,19 @@ class Narrator:
 
     def force(self, groups: Iterable[Group], with_damage: bool = True) -> str:
         """Pieces that a player would not tell apart are counted together."""
-        counts: Counter[tuple[str, str, str]] = Counter()
+        counts: Counter[tuple[str, str, int]] = Counter()
         order = list(self._book.units)
         for piece, count in sorted(groups, key=lambda it: order.index(it[0].unit)):
-            state = "damaged" if with_damage and piece.damage else ""
-            counts[piece.unit, phrase(state, *_marks(piece)), self._if_allied(piece)] += count
-        return listed(self._nouns.counted(n, *kind) for kind, n in counts.items()) or "nothing"
+            damage = piece.damage if with_damage else 0
+            adjectives = phrase(
+                "damaged" * bool(damage), *piece.public_marks, self._if_allied(piece)
+            )
+            counts[piece.unit, adjectives, damage] += count
+        kinds = (
+            phrase(self._nouns.counted(count, unit, adjectives), with_hits(damage))
+            for (unit, adjectives, damage), count in counts.items()
+        )
+        return listed(kinds) or "nothing"
 
     def _if_allied(self, piece: Piece) -> str:
         is_leaders = self._leaders.get(piece.role, piece.nation) == piece.nation
@@ -147,10 +155,6 @@ class Narrator:
         return capitalized(
             f"neither side can hit the other, so {text}" if entry.stalemate else text
         )
-
-
-def _marks(piece: Piece) -> list[str]:
-    return [mark for mark in piece.marks if not mark.startswith(PRIVATE)]
 
 
 def _rules_of(throw: Throw) -> list[str]:

@@ -20,7 +20,6 @@ from houserules.referee.position import Circumstances
 from houserules.wording.adverbials import clauses
 from houserules.wording.counters import flag_state
 from houserules.wording.english import capitalized, listed, phrase, possessive
-from houserules.wording.folding import is_idle
 from houserules.wording.nouns import Nouns
 from houserules.wording.tables import deck_name
 from houserules.wording.voice import Voice
@@ -211,7 +210,7 @@ def _working(reckoning: Reckoning) -> str:
     terms = [
         f"{_SIGNS.get(operation, operation)} {shown(claim.value)} ({claim.rule.name})"
         for claim in reckoning.applied
-        if not is_idle(operation := claim.provision.clause.operation, claim.value)
+        if not (operation := claim.provision.clause.operation).is_idle_at(claim.value)
     ]
     start = shown(reckoning.printed) if reckoning.printed is not None else ""
     return f" = {phrase(start, *terms)}" if terms else ""

@@ -11,7 +11,7 @@ from houserules.narration.situations import typed
 from houserules.referee.pieces import PRIVATE, Place
 from houserules.referee.position import Position
 from houserules.referee.world import World
-from houserules.wording.english import phrase
+from houserules.wording.english import phrase, with_hits
 from houserules.wording.nouns import Nouns
 
 
@@ -28,6 +28,7 @@ class _Stack(NamedTuple):
     unit: str
     space: str
     states: tuple[str, ...]
+    damage: int
 
 
 def difference(book: Rulebook, one: Position, other: Position) -> Difference | None:
@@ -62,21 +63,20 @@ def _of_powers(nouns: Nouns, ours: World, theirs: World) -> Iterator[Difference]
 def _of_pieces(nouns: Nouns, one: Position, other: Position) -> Iterator[Difference]:
     ours, theirs = _census(one), _census(other)
     for stack in sorted(it for it in ours | theirs if ours[it] != theirs[it]):
-        nation, unit, space, states = stack
-        force = nouns.counted(ours[stack], unit, *states)
+        nation, unit, space, states, damage = stack
+        force = phrase(nouns.counted(ours[stack], unit, *states), with_hits(damage))
         clause = phrase(nouns.nation(nation), "has", force, f"in {space}" * (space != NOWHERE))
-        question = phrase("count of", *states, nation, typed(unit), "in", typed(space))
+        measure = "total hits taken of" if damage > 1 else "count of"
+        question = phrase(measure, *states, nation, typed(unit), "in", typed(space))
         yield Difference(clause, str(theirs[stack]), question)
 
 
 def _census(position: Position) -> Counter[_Stack]:
     found: Counter[_Stack] = Counter()
     for piece, count in position.everything():
-        states = [it for it in piece.marks if not it.startswith(PRIVATE)] + ["damaged"] * bool(
-            piece.damage
-        )
+        states = piece.public_marks + ["damaged"] * bool(piece.damage)
         states += [piece.place.value] if piece.place not in (Place.FIELD, Place.BOARD) else []
-        found[_Stack(piece.nation, piece.unit, piece.space, tuple(states))] += count
+        found[_Stack(piece.nation, piece.unit, piece.space, tuple(states), piece.damage)] += count
     return found
 
 

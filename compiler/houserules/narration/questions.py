@@ -17,7 +17,7 @@ from houserules.referee.firing import NeedsLosses
 from houserules.referee.machine import Need, NeedsChoice, NeedsRoll
 from houserules.referee.options import answers_to
 from houserules.referee.rerolls import NeedsReroll
-from houserules.wording.english import capitalized, counted, listed, phrase
+from houserules.wording.english import capitalized, counted, listed, phrase, with_hits
 from houserules.wording.nouns import Nouns
 
 _MOST_ANSWERS = 30
@@ -94,6 +94,6 @@ def answers_for(need: Need) -> Iterator[str]:
             losses: Counter[str] = Counter()
             for piece, hits, number in casualties.by_order(need.scene, need.role, need.hits, ()):
                 owner = piece.nation if piece.nation != need.chooser else ""
-                losses[phrase(owner, piece.unit, f"with {hits} hits" * (hits > 1))] += number
+                losses[phrase(owner, piece.unit, with_hits(hits))] += number
             yield f"lose {', '.join(f'{count} {unit}' for unit, count in losses.items())}"
     yield "usual"

@@ -11,7 +11,7 @@ from houserules.ir.situation import Approach, Control, Presence, Setting, Situat
 from houserules.ir.spelling import numeral
 from houserules.ir.vocabulary import FACTS
 from houserules.record import replace
-from houserules.wording.english import capitalized, listed, phrase, with_article
+from houserules.wording.english import capitalized, listed, phrase, with_article, with_hits
 from houserules.wording.nouns import Nouns
 
 _FORCES = {
@@ -67,7 +67,8 @@ def _givens(situation: Situation) -> Iterator[str]:
 
 def _typed_force(troops: Iterable[Troop]) -> str:
     return ", ".join(
-        phrase(str(it.count), *_states(it), it.nation, typed(it.unit)) for it in troops
+        phrase(str(it.count), *_states(it), it.nation, typed(it.unit), with_hits(it.hits))
+        for it in troops
     )
 
 
@@ -138,7 +139,7 @@ def _force(nouns: Nouns, troops: Iterable[Troop], owner: str = "") -> str:
             *_states(troop),
             nouns.adjective(troop.nation) * (troop.nation not in ("", owner)),
         ]
-        text = nouns.counted(troop.count, troop.unit, *adjectives)
+        text = phrase(nouns.counted(troop.count, troop.unit, *adjectives), with_hits(troop.hits))
         return with_article(text.removeprefix("1 ")) if troop.count == 1 else text
 
     return listed(map(counted, troops))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from houserules.ir.clauses import Change, Support
-from houserules.ir.effects import Operation
+from houserules.ir.effects import LIMITS, Operation
 from houserules.ir.expressions import AllOf, Number, Value, Whose
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.spelling import numeral, shown
@@ -113,7 +113,7 @@ def _equation(ruling: Ruling) -> str:
     parts = [f"{shown(ruling.value)} = {text}"]
     if reckoning.rounding:
         parts.append(f"rounded {reckoning.rounding}")
-    for limit in doing(Operation.AT_LEAST, Operation.AT_MOST):
+    for limit in doing(*LIMITS):
         parts.append(f"{limit.provision.clause.operation} {_amount(limit)}")
     if reckoning.floored:
         parts.append("never below 0")

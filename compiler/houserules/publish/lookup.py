@@ -8,7 +8,7 @@ from typing import NamedTuple
 import yaml
 
 from houserules.diagnostics import Code, fault, nearest
-from houserules.ir.clauses import Change, Permission
+from houserules.ir.clauses import units_concerned
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Rule
 from houserules.publish.gists import SLANG, aliases, rule_gist, unaccented, words
@@ -95,7 +95,7 @@ def look_up(book: Rulebook, query: str) -> Lookup:
 
 
 def _implied_units(book: Rulebook, rule: Rule) -> list[str]:
-    lines = (it.units for it in rule.clauses if isinstance(it, Change | Permission) and it.units)
+    lines = filter(None, map(units_concerned, rule.clauses))
     return [it.title for units in lines for it in book.units_among(units)]
 
 

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from houserules.diagnostics import Code, Finding, RulesError
 from houserules.ir.clauses import Change, Conditional
-from houserules.ir.effects import Operation
+from houserules.ir.effects import LIMITS, SUMS, Operation
 from houserules.ir.expressions import Rounding, Value
 from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.rules import Rule
@@ -114,9 +114,6 @@ class Reckoning(NamedTuple):
     floored: bool = False
 
 
-_ADDING = (Operation.ADD, Operation.SUBTRACT)
-
-
 def combine(
     book: Rulebook, subject: str, printed: Value | None, claims: list[Claim[Change]]
 ) -> Reckoning | None:
@@ -129,7 +126,7 @@ def combine(
     def doing(*operations: Operation) -> list[Claim[Change]]:
         return [it for it in contest.claims if it.provision.clause.operation in operations]
 
-    sets, additions, factors = doing(Operation.SET), doing(*_ADDING), doing(Operation.MULTIPLY)
+    sets, additions, factors = doing(Operation.SET), doing(*SUMS), doing(Operation.MULTIPLY)
     contest.agree(sets, lambda claim: shown(claim.value))
     value = sets[0].value if sets else printed
     if not isinstance(value, Fraction):
@@ -143,7 +140,7 @@ def combine(
     rounding = _rounding(contest, factors)
     if rounding:
         value = rounding.of(value)
-    limits = sorted(doing(Operation.AT_LEAST, Operation.AT_MOST), key=lambda it: it.provision.layer)
+    limits = sorted(doing(*LIMITS), key=lambda it: it.provision.layer)
     value = _limited(subject, value, limits)
     applied = (*sets, *additions, *factors, *limits)
     return Reckoning(

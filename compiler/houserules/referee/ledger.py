@@ -1,13 +1,22 @@
 """What effects do to everything but pieces: numbers, territories, technologies and the result."""
 
-import math
 from dataclasses import replace
 from fractions import Fraction
 from typing import cast
 
 from houserules.ir import effects as ir
-from houserules.ir.effects import CASH, Operation, Period
-from houserules.ir.expressions import NOBODY, NOWHERE, Figure, Of, Value, constant
+from houserules.ir.effects import CASH, SUMS, Operation, Period
+from houserules.ir.expressions import (
+    NOBODY,
+    NOWHERE,
+    Arithmetic,
+    Figure,
+    Number,
+    Of,
+    Rounding,
+    Value,
+    constant,
+)
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.vocabulary import LAND
 from houserules.ir.vocabulary.events import ACQUISITION, TAKEOVER
@@ -33,15 +42,12 @@ def key_of(view: View, target: Figure | Of) -> tuple[Key, Value]:
 
 def adjust(now: Moment, view: View, rule: str, change: ir.Adjust) -> State:
     (key, was), value = key_of(view, change.target), view.evaluate(change.value)
+    is_cash = key.name == CASH.quantity
     if isinstance(was, Fraction) and isinstance(value, Fraction):
-        value = max(value, Fraction(0)) if key.name == CASH.quantity else value
-        signs = {Operation.ADD: 1, Operation.SUBTRACT: -1}
-        value = was + signs[change.operation] * value if change.operation in signs else value
-        value = max(
-            Fraction(math.floor(value)) if key.name == CASH.quantity else value, Fraction(0)
-        )
+        value = _worked_out(view, change, was, max(value, Fraction(0)) if is_cash else value)
+        value = max(Rounding.DOWN.of(value) if is_cash else value, Fraction(0))
     working = None
-    if isinstance(change.value, Figure) and key.name == CASH.quantity:
+    if isinstance(change.value, Figure) and is_cash and change.operation in (Operation.SET, *SUMS):
         quantity = now.scene.book.quantities[change.value.quantity]
         working = None if quantity.per_unit else now.scene.reckon(view, quantity.name)
     if (
@@ -59,6 +65,12 @@ def adjust(now: Moment, view: View, rule: str, change: ir.Adjust) -> State:
         offset = cast(Fraction, world.figures.get(key.offset, Fraction(0)))
         key, value = key.offset, offset + cast(Fraction, value) - cast(Fraction, was)
     return now.state.within(world.keeping(key, value))
+
+
+def _worked_out(view: View, change: ir.Adjust, was: Fraction, amount: Fraction) -> Fraction:
+    if sign := change.operation.operator:
+        amount = view.number(Arithmetic(sign, Number(was), Number(amount), span=change.span))
+    return change.rounding.of(amount) if change.rounding else amount
 
 
 def cede(now: Moment, view: View, rule: str, cession: ir.Cede) -> State:

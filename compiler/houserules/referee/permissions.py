@@ -6,7 +6,7 @@ from houserules.ir.clauses import Permission
 from houserules.ir.expressions import ALL_UNITS, NOWHERE, Spaces, Type
 from houserules.ir.rulebook import Provision
 from houserules.ir.vocabulary import ACTS, AIR, SEA
-from houserules.ir.vocabulary.acts import ENTER
+from houserules.ir.vocabulary.acts import BE_DESTROYED, ENTER
 from houserules.referee.combining import Claim, Contest, outranks
 from houserules.referee.pieces import Piece
 from houserules.referee.scene import Scene
@@ -92,6 +92,12 @@ def _overreaches(subject: View, clause: Permission) -> bool:
     is_at_home = scene.kind(subject.piece) in (AIR, scene.book.atlas.kind(subject.space))
     is_pointed = (spaces.kind or spaces.named) and ALL_UNITS not in clause.units.groups
     return not (is_at_home or subject.piece.aboard or is_pointed)
+
+
+def can_carry(scene: Scene, piece: Piece, damage: int) -> bool:
+    """Only a piece that hits cannot destroy can have taken all of them."""
+    hits = scene.number(piece, "hits") if damage else 1
+    return damage < hits or (damage == hits and not may(scene, piece, BE_DESTROYED.name))
 
 
 def can_stand(scene: Scene, piece: Piece, space: str) -> bool:

@@ -70,6 +70,10 @@ class Piece(NamedTuple):
         return self._replace(deeds=tuple(sorted({*self.deeds, *deeds})))
 
     @property
+    def public_marks(self) -> list[str]:
+        return [it for it in self.marks if not it.startswith(PRIVATE)]
+
+    @property
     def on_board(self) -> "Piece":
         return self.at_ease._replace(role=Role.ATTACKER, place=Place.BOARD, struck=0, wounds=0)
 

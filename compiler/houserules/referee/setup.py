@@ -14,6 +14,7 @@ from houserules.ir.spelling import agreeing
 from houserules.ir.vocabulary import AIR, FACTS, LAND, SEA
 from houserules.record import replace
 from houserules.referee.facts import scene_of
+from houserules.referee.permissions import can_carry
 from houserules.referee.pieces import Piece, Place, grouped
 from houserules.referee.position import Circumstances, Position
 from houserules.referee.scene import Scene
@@ -64,7 +65,7 @@ def set_up(
         replace(scene.position, pieces=grouped((it, troop.count) for it, troop in troops))
     )
     # How many hits a piece can take may depend on its company.
-    if any(troop.hits or troop.damaged for _, troop in troops):
+    if any(troop.damage for _, troop in troops):
         pieces = grouped((_damaged(scene, it, troop), troop.count) for it, troop in troops)
         scene = scene.at(replace(scene.position, pieces=pieces))
     if both := sorted({*scene.nations(Role.ATTACKER)} & {*scene.nations(Role.DEFENDER)}):
@@ -171,8 +172,9 @@ def _is_at_sea(book: Rulebook, situation: Situation, stated: dict[str, Value]) -
 
 
 def _damaged(scene: Scene, piece: Piece, troop: Troop) -> Piece:
-    damage = troop.hits or int(troop.damaged)
-    if damage and damage >= (hits := scene.number(piece, "hits")):
+    damage = troop.damage
+    if not can_carry(scene, piece, damage):
+        hits = scene.number(piece, "hits")
         message = (
             f"No {troop.unit} can carry {_hits(damage)}: it is destroyed by {_hits(hits or 1)}."
         )

@@ -12,7 +12,7 @@ from houserules.referee.cargo import cleared, embarked, room_for, stow
 from houserules.referee.ledger import key_of
 from houserules.referee.machine import Moment, State, Task
 from houserules.referee.order import phases_of_turn, turns_of_round
-from houserules.referee.permissions import can_stand
+from houserules.referee.permissions import can_carry, can_stand
 from houserules.referee.pieces import Group, Piece, board_piece, first, total
 from houserules.referee.position import Position
 from houserules.referee.scene import Scene
@@ -98,14 +98,14 @@ def _presence(scene: Scene, fact: Presence) -> World:
     wanted: Counter[Piece] = Counter()
     for troop in fact.troops:
         piece = board_piece(troop.unit, troop.nation or fact.nation, fact.space)
-        piece = piece._replace(damage=troop.hits or int(troop.damaged), marks=troop.marks)
+        piece = piece._replace(damage=troop.damage, marks=troop.marks)
         company = scene.at(scene.position.plus(wanted.items()))
         is_aground = scene.kind(piece) == SEA and atlas.kind(fact.space) == LAND
         if is_aground and not can_stand(company, piece, fact.space):
             raise fault(
                 Code.SITUATION, f"A ship cannot be in {fact.space}, which is land.", troop.span
             )
-        if piece.damage and piece.damage >= scene.number(piece, "hits"):
+        if not can_carry(scene, piece, piece.damage):
             message = f"No {troop.unit} can carry that damage: it would be destroyed."
             raise fault(Code.SITUATION, message, troop.span)
         wanted[piece] += troop.count

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Callable
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
@@ -16,14 +15,6 @@ from houserules.referee.pieces import Group, Piece
 if TYPE_CHECKING:
     from houserules.referee.scene import Scene
 
-_ARITHMETIC: dict[ir.Operator, Callable[[Fraction, Fraction], Fraction]] = {
-    ir.Operator.PLUS: operator.add,
-    ir.Operator.MINUS: operator.sub,
-    ir.Operator.TIMES: operator.mul,
-    ir.Operator.DIVIDED_BY: operator.truediv,
-    ir.Operator.AT_MOST: min,
-    ir.Operator.AT_LEAST: max,
-}
 _LARGEST = 10**15
 
 
@@ -85,7 +76,7 @@ class View(NamedTuple):
 
     def _arithmetic(self, sum: ir.Arithmetic) -> Fraction:
         try:
-            result = _ARITHMETIC[sum.operator](self.number(sum.left), self.number(sum.right))
+            result = sum.operator.of(self.number(sum.left), self.number(sum.right))
         except ZeroDivisionError:
             message = "This comes to 0 here, and is divided by."
             raise fault(Code.OUT_OF_RANGE, message, sum.right.span) from None

@@ -4,7 +4,7 @@ import re
 
 from houserules.ir import effects as ir
 from houserules.ir.declarations import Quantity
-from houserules.ir.effects import Operation, Period
+from houserules.ir.effects import CASH, SUMS, Operation, Period
 from houserules.ir.expressions import (
     ALWAYS,
     ANSWERS,
@@ -27,8 +27,11 @@ from houserules.wording.outlines import Instruction
 from houserules.wording.values import NO_NATION, turned, value
 from houserules.wording.voice import Thing, Voice
 
-_CASH = Figure("cash")
 _VERBS = {Operation.ADD: ("add", "to", "raise"), Operation.SUBTRACT: ("take", "off", "lower")}
+_LIMITING = {
+    Operator.AT_MOST: "lower {} to {} if it is higher",
+    Operator.AT_LEAST: "raise {} to {} if it is lower",
+}
 
 
 def adjustment(voice: Voice, line: ir.Adjust) -> Instruction:
@@ -37,7 +40,7 @@ def adjustment(voice: Voice, line: ir.Adjust) -> Instruction:
     while isinstance(figure, Of):
         assert isinstance(figure.value, Figure | Of)
         owner, figure = turned(owner, figure), figure.value
-    if figure == _CASH and (payment := _payment(voice, line, owner)):
+    if figure == CASH and (payment := _payment(voice, line, owner)):
         text = voice.reflexive(payment) if owner.holder == voice.holder else payment
         return Instruction(text, owner.nation)
     counter, name = voice.nouns.book.quantities[figure.quantity], value(voice, target)
@@ -85,15 +88,18 @@ def _now(state: str) -> str:
 def _change(voice: Voice, line: ir.Adjust, name: str) -> str:
     if line.operation in _VERBS:
         return _by(voice, line.operation, line.value, name)
+    if line.operation is Operation.MULTIPLY:
+        rounding = f", rounded {line.rounding}" if line.rounding else ""
+        return f"multiply {name} by {value(voice, line.value, nested=True)}{rounding}"
+    if bound := line.operation.operator:
+        return _LIMITING[bound].format(name, value(voice, line.value))
     match line.value:
         case Arithmetic(Operator.AT_MOST, Arithmetic(Operator.PLUS, was, more), most) if (
             was == line.target
         ):
             return f"{_by(voice, Operation.ADD, more, name)}, which stops at {value(voice, most)}"
-        case Arithmetic(Operator.AT_MOST, was, most) if was == line.target:
-            return f"lower {name} to {value(voice, most)} if it is higher"
-        case Arithmetic(Operator.AT_LEAST, was, least) if was == line.target:
-            return f"raise {name} to {value(voice, least)} if it is lower"
+        case Arithmetic(bound, was, limit) if was == line.target and bound in _LIMITING:
+            return _LIMITING[bound].format(name, value(voice, limit))
     return f"set {name} to {value(voice, line.value)}"
 
 
@@ -110,9 +116,10 @@ def _by(voice: Voice, operation: Operation, amount: Expression, name: str) -> st
 
 
 def _payment(voice: Voice, line: ir.Adjust, owner: Voice) -> str:
-    """What a change to cash is called, unless it sets that to some sum."""
-    if line.operation is Operation.SET:
-        return f"lose all {owner.pronoun} IPCs" if constant(line.value) == 0 else ""
+    """What a change to cash is called, if players have a word for it."""
+    if line.operation not in SUMS:
+        is_all = line.operation is Operation.SET and constant(line.value) == 0
+        return f"lose all {owner.pronoun} IPCs" if is_all else ""
     if line.operation is Operation.SUBTRACT:
         return f"pay {money(voice, line.value)}"
     return f"{'collect' if line.value == Figure('income') else 'gain'} {money(voice, line.value)}"

@@ -1,9 +1,9 @@
 """What the hits of some units do, as sentences."""
 
 from houserules.ir.clauses import Aiming
-from houserules.ir.expressions import EVERY_UNIT, ONE, constant
+from houserules.ir.expressions import ONE, constant
 from houserules.record import replace
-from houserules.wording.adverbials import leading
+from houserules.wording.adverbials import leading, role_as_clause
 from houserules.wording.conditions import adverbials
 from houserules.wording.english import phrase, sentence
 from houserules.wording.values import value
@@ -15,14 +15,13 @@ def aiming_sentence(voice: Voice, line: Aiming) -> str:
     targets = replace(line.targets, whose=None)
     victims = f"{voice.units(targets, joined_by='or')}, while any are left"
     if line.picked:
-        deed = phrase(
-            "their side chooses the casualty", f"among {victims}" * (targets != EVERY_UNIT)
-        )
-    elif targets != EVERY_UNIT:
+        deed = phrase("their side chooses the casualty", f"among {victims}" * (not line.is_at_any))
+    elif not line.is_at_any:
         deed = f"the hit must be taken on {victims}"
     else:
-        deed = f"that counts as {value(voice, line.worth, nested=True)} hits"
-    proviso = leading(adverbials(voice, line.condition))
+        hits = "hit" if line.worth == ONE else "hits"
+        deed = f"that counts as {value(voice, line.worth, nested=True)} {hits}"
+    proviso = leading(map(role_as_clause, adverbials(voice, line.condition)))
     return sentence(f"when {firers} hit", _roll(voice, line), proviso and f", {proviso}", ",", deed)
 
 

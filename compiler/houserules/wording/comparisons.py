@@ -35,10 +35,10 @@ def comparison(voice: Voice, relation: Relation, left: Expression, right: Expres
             return Adverbial(Form.IF, text, f'the setting "{left.name}"')
         if found := _with_number(near, bare, *_inclusive(relation, int(number))):
             return found
+    divisible = ir.divisibility(ir.Comparison(Relation.IS, left, right))
+    if divisible and relation in (Relation.IS, Relation.IS_NOT):
+        return _divisibility(voice, *divisible, is_equal)
     match left, right:
-        case ir.Arithmetic(_, whole, by), ir.Rounded() if is_equal or relation is Relation.IS_NOT:
-            if ir.divisible(whole, by) == ir.Comparison(Relation.IS, left, right):
-                return _divisibility(voice, whole, by, is_equal)
         case ir.Fact("count", Units() as one), ir.Fact("count", Units() as other):
             if found := outnumbering(voice, relation, one, other):
                 return found

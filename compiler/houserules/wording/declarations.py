@@ -13,7 +13,7 @@ from houserules.ir.declarations import (
     Step,
     Withdrawal,
 )
-from houserules.ir.expressions import ONE
+from houserules.ir.expressions import ONE, constant
 from houserules.wording.english import (
     listed,
     phrase,
@@ -78,8 +78,17 @@ def _step(nouns: Nouns, step: Step) -> Iterator[str]:
     if step.one_die_per_target:
         yield sentence(f"in {name}, no more dice are rolled than there are targets")
     if step.rounds != ONE:
-        most = f"for up to {value(Voice(nouns), step.rounds)} rounds" if step.rounds else ""
-        how_long = most or "round after round, until nobody can fire in it"
-        yield sentence(name, "is fought", how_long, ", and casualties are removed after each")
+        yield sentence(
+            name, "is fought", _how_long(nouns, step), ", and casualties are removed after each"
+        )
     elif step.removes_casualties:
         yield sentence(f"all casualties are removed at the end of {name}")
+
+
+def _how_long(nouns: Nouns, step: Step) -> str:
+    if step.rounds is None:
+        return "round after round, until nobody can fire in it"
+    most = value(Voice(nouns), step.rounds)
+    return (
+        f"for up to {most} rounds" if constant(step.rounds) else f"for no more rounds than {most}"
+    )

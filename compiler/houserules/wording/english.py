@@ -39,7 +39,7 @@ def sentence(*parts: str) -> str:
 
 def smoothed(text: str) -> str:
     """Mends what comes of putting phrases together."""
-    text = re.sub(r"(, rounded (?:up|down))(?= \w)", r"\1,", text)
+    text = re.sub(r"(, rounded (?:up|down|off))(?= \w)", r"\1,", text)
     text = re.sub(r"at least (\d+)(?: and|,) (?:is|are) at most (\d+)", r"from \1 to \2", text)
     text = re.sub(r"\bfor ([a-z]+) equal to (\d+)(?=$|[,.;])", r"for \2 \1", text)
     text = re.sub(r"\bfor ([a-z]+) equal to some amount", r"for some amount of \1", text)
@@ -116,6 +116,11 @@ def has_subject(words: str) -> bool:
 
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def with_hits(hits: int) -> str:
+    """As it follows a unit. That it is damaged says enough of one hit."""
+    return f"with {hits} hits" if hits > 1 else ""
 
 
 def has_relative(words: str) -> bool:

@@ -1,7 +1,6 @@
 """A rule as it stands with its present settings: sums worked out, and idle lines left out."""
 
-import operator
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from itertools import takewhile
@@ -9,7 +8,6 @@ from typing import TypeVar, cast
 
 from houserules.ir import clauses, effects
 from houserules.ir import expressions as ir
-from houserules.ir.effects import Operation
 from houserules.ir.expressions import (
     ALWAYS,
     NEVER,
@@ -17,22 +15,13 @@ from houserules.ir.expressions import (
     Expression,
     Operator,
     Relation,
-    Value,
     constant,
 )
 from houserules.ir.node import Node
+from houserules.wording.sums import calculated
 
 T = TypeVar("T")
 
-OPERATIONS: dict[Operator, Callable[[Fraction, Fraction], Fraction]] = {
-    Operator.PLUS: operator.add,
-    Operator.MINUS: operator.sub,
-    Operator.TIMES: operator.mul,
-    Operator.DIVIDED_BY: lambda left, right: left / right if right else Fraction(0),
-    Operator.AT_MOST: min,
-    Operator.AT_LEAST: max,
-}
-_IDLE_AT = {Operation.ADD: 0, Operation.SUBTRACT: 0, Operation.MULTIPLY: 1}
 _NEUTRAL = {Operator.PLUS: 0, Operator.MINUS: 0, Operator.TIMES: 1, Operator.DIVIDED_BY: 1}
 _BARRED = effects.Require(NEVER)
 
@@ -123,7 +112,7 @@ def _compared(comparison: ir.Comparison) -> Expression:
 def _worked_out(sum: ir.Arithmetic) -> Expression:
     left, right = constant(sum.left), constant(sum.right)
     if left is not None and right is not None:
-        return ir.Number(OPERATIONS[sum.operator](left, right))
+        return ir.Number(calculated(sum.operator, left, right))
     if sum.operator is Operator.TIMES and 0 in (left, right):
         return ZERO
     if right is not None and right == _NEUTRAL.get(sum.operator):
@@ -131,7 +120,7 @@ def _worked_out(sum: ir.Arithmetic) -> Expression:
     inner, is_added = sum.left, sum.operator in (Operator.PLUS, Operator.MINUS)
     if is_added and isinstance(inner, ir.Arithmetic) and inner.operator is Operator.PLUS:
         first = constant(inner.left)
-        if first and right and (gathered := OPERATIONS[sum.operator](first, right)) >= 0:
+        if first and right and (gathered := sum.operator.of(first, right)) >= 0:
             return _worked_out(replace(inner, left=ir.Number(gathered)))
     is_either_way = sum.operator in (Operator.PLUS, Operator.TIMES)
     return sum.right if is_either_way and left == _NEUTRAL[sum.operator] else sum
@@ -153,16 +142,12 @@ def _does_nothing(lines: tuple[effects.Statement, ...]) -> bool:
     return all(isinstance(it, preparing) for it in lines)
 
 
-def is_idle(operation: Operation, amount: Value | None) -> bool:
-    return operation in _IDLE_AT and amount == _IDLE_AT[operation]
-
-
 def _is_needless(line: object) -> bool:
     match line:
         case clauses.Conditional(condition=condition) if condition == NEVER:
             return True
         case clauses.Change(operation, value=amount) | effects.Adjust(operation, value=amount):
-            return is_idle(operation, constant(amount))
+            return operation.is_idle_at(constant(amount))
         case clauses.Support(capacity=capacity, change=change):
             return capacity == ZERO or _is_needless(change)
         case clauses.Reroll(battles=battles) if battles == ZERO:

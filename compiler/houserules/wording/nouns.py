@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from houserules.ir.declarations import Ability, Named, Table, Unit
+from houserules.ir.declarations import Ability, Named, State, Table, Unit
 from houserules.ir.effects import Operation, Period
 from houserules.ir.expressions import (
     ALL_UNITS,
@@ -126,7 +126,10 @@ class Nouns(Record):
         }
         if symbol.type in names:
             return names[symbol.type](symbol.name)
-        return CHOICES[symbol.type][symbol.name] if symbol.type in CHOICES else f'"{symbol.name}"'
+        if symbol.type in CHOICES:
+            return CHOICES[symbol.type][symbol.name]
+        state = self.declared(State, symbol.name) if symbol.type is Type.STATE else None
+        return f'"{state.title if state else symbol.name}"'
 
     def fact(self, fact: Fact, holds: bool = True) -> str:
         """A fact's own English, with the name of its argument in it."""

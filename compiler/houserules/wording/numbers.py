@@ -63,7 +63,8 @@ def _counted(voice: Voice, number: Variable, rest: Sequence[Statement]) -> tuple
     for line in walk(lines, ir.Adjust):
         name = next(walk(line.target, Figure)).quantity
         measure = voice.nouns.book.quantities[name].measure
-        if line.value == number and (measure or singular(name) != name):
+        is_counted = line.value == number and line.operation is not ir.Operation.MULTIPLY
+        if is_counted and (measure or singular(name) != name):
             return (measure[0], measure[1]) if measure else (singular(name), name)
     return "", ""
 

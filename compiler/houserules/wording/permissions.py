@@ -27,17 +27,6 @@ from houserules.wording.folding import negated
 from houserules.wording.narrowing import narrowed
 from houserules.wording.voice import Thing, Voice
 
-_OF_BATTLES = [
-    it.name
-    for it in (
-        acts.HIT,
-        acts.FIRE_BACK,
-        acts.CAPTURE,
-        acts.CHOOSE_LOSSES,
-        acts.STAY_BEHIND,
-        acts.BE_DESTROYED,
-    )
-]
 _PREPOSITIONS = {
     acts.ENTER.name: "",
     acts.PASS.name: "",
@@ -50,12 +39,15 @@ _THEIR_SPACE = "their space"
 
 
 def is_of_battles(voice: Voice, permission: Permission) -> bool:
-    return permission.act in _OF_BATTLES or permission.act in voice.nouns.book.withdrawals
+    return permission.act in acts.IN_BATTLE or permission.act in voice.nouns.book.withdrawals
 
 
 def can_be_listed(voice: Voice, permission: Permission) -> bool:
     """Whether its verb can share a sentence with others, as in "may load or unload in"."""
-    is_plain = permission.act in ACTS and permission.act not in (*_OF_BATTLES, acts.BE_BOUGHT.name)
+    is_plain = permission.act in ACTS and permission.act not in (
+        *acts.IN_BATTLE,
+        acts.BE_BOUGHT.name,
+    )
     preposition = _PREPOSITIONS.get(permission.act, "in")
     fits = preposition == "in" if permission.spaces else bool(preposition)
     # Each act has its own space at hand.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from houserules.ir.clauses import Clause, Permission, Volley
 from houserules.ir.declarations import Quantity
 from houserules.ir.effects import Adjust, Draw, If
-from houserules.ir.expressions import ALWAYS, Figure, Symbol, Term, Type
+from houserules.ir.expressions import ALWAYS, Figure, Names, Symbol, Term, Type
 from houserules.ir.node import rewrite, walk
 from houserules.ir.rules import Rule
 from houserules.wording.definitions import needless_terms
@@ -49,4 +49,5 @@ def _names_read(clauses: tuple[Clause, ...]) -> set[str]:
         *(it.name for it in walk(clauses, Symbol) if it.type is Type.REGION),
         *(it.act for it in walk(clauses, Permission)),
         *(it.table for it in walk(clauses, Draw)),
+        *(it.table for it in walk(clauses, Names)),
     }

@@ -5,7 +5,11 @@ from fractions import Fraction
 
 from houserules.ir.expressions import Arithmetic, Expression, Number, Operator
 from houserules.ir.node import walk
-from houserules.wording.folding import OPERATIONS
+
+
+def calculated(sign: Operator, left: Fraction, right: Fraction) -> Fraction:
+    """A rule that divides by 0 has a card all the same."""
+    return Fraction(0) if sign is Operator.DIVIDED_BY and not right else sign.of(left, right)
 
 
 def unknowns_in(sum: Expression) -> Iterator[Expression]:
@@ -18,7 +22,7 @@ def unknowns_in(sum: Expression) -> Iterator[Expression]:
 def worked_out(sum: Expression, unknowns: Mapping[Expression, Fraction]) -> Fraction:
     if isinstance(sum, Arithmetic):
         left, right = worked_out(sum.left, unknowns), worked_out(sum.right, unknowns)
-        return OPERATIONS[sum.operator](left, right)
+        return calculated(sum.operator, left, right)
     return sum.value if isinstance(sum, Number) else unknowns[sum]
 
 

@@ -236,6 +236,7 @@ class Voice(Record):
         return f"{voice.owners} enemies' {self.units(replace(units, whose=None))}", voice
 
     def each(self, units: Units) -> str:
-        if self.names and not self.is_anyone:
-            return f"each of {self.owners} {self.units(units)}"
+        if self.names and not (self.is_anyone or units.nations):
+            whom, _ = self.subject(units)
+            return phrase("each of", "the" * whom.startswith((self.units(units), "friendly")), whom)
         return f"each {self.any_unit(units)}"

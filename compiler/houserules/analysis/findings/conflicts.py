@@ -16,7 +16,7 @@ from houserules.analysis.search.witnesses import witness
 from houserules.analysis.search.workshop import Workshop
 from houserules.diagnostics import Finding, RulesError
 from houserules.ir.clauses import ROUND, TURN, Action, Change, Permission
-from houserules.ir.effects import Operation
+from houserules.ir.effects import LIMITS, SUMS, Operation
 from houserules.ir.expressions import ZERO, Fact, Figure
 from houserules.ir.node import walk
 from houserules.ir.plainness import bare
@@ -60,7 +60,7 @@ def _contested(shop: Workshop) -> Iterator[tuple[str, list[Demand]]]:
 
 
 def _can_clash(line: Demand) -> bool:
-    return bool(line.change and line.change.operation not in (Operation.ADD, Operation.SUBTRACT))
+    return bool(line.change and line.change.operation not in SUMS)
 
 
 def _are_equals(book: Rulebook, one: Demand, other: Demand) -> bool:
@@ -87,7 +87,7 @@ def _could_disagree(shop: Workshop, one: Demand, other: Demand) -> bool:
             ):
                 return False
             return any(len({*ours, *theirs}) > 1 for ours, theirs in values(one, other))
-        case Change() as a, Change() as b if {a.operation, b.operation} == _LIMITS:
+        case Change() as a, Change() as b if {a.operation, b.operation} == {*LIMITS}:
             both = values(one, other) if a.operation is Operation.AT_LEAST else values(other, one)
             return any(floor.high > ceiling.low for floor, ceiling in both)
         case Change() as a, Change() as b:
@@ -96,9 +96,6 @@ def _could_disagree(shop: Workshop, one: Demand, other: Demand) -> bool:
             return a.allowed != b.allowed
         case a, b:
             return a != b
-
-
-_LIMITS = {Operation.AT_LEAST, Operation.AT_MOST}
 
 
 def _meddlers(shop: Workshop, pair: Pair) -> list[Demand]:

@@ -17,7 +17,7 @@ from houserules.analysis.search.workshop import Workshop
 from houserules.diagnostics import Code, Finding, Witness
 from houserules.ir import clauses as ir
 from houserules.ir.effects import Operation
-from houserules.ir.expressions import ALWAYS, Units, constant
+from houserules.ir.expressions import ALWAYS, EVERY_UNIT, Units, constant
 from houserules.ir.node import rewrite
 from houserules.ir.plainness import plain
 from houserules.ir.rulebook import Rulebook
@@ -63,6 +63,8 @@ def _gist(book: Rulebook, clause: ir.Clause) -> Hashable:
             return supporters, capacity, _gist(book, change), stacking
         case ir.Permission(allowed, _, act, targets):
             return allowed, act, targets
+        case ir.Toll() | ir.Aiming():
+            clause = replace(clause, units=EVERY_UNIT)
         case ir.Volley():
             clause = replace(clause, name="", title="")
         case ir.Action():
@@ -127,7 +129,15 @@ def _counts_twice(one: ir.Conditional, other: ir.Conditional) -> bool:
     if isinstance(one, ir.Action) and isinstance(other, ir.Action):
         return one.name != other.name
     is_stacking = isinstance(one, ir.Support) and one.stacking
-    return is_stacking or isinstance(one, ir.Trigger | ir.Volley | ir.Reroll | ir.Muster)
+    return is_stacking or isinstance(one, ir.Trigger | ir.Toll | ir.Volley | ir.Reroll | ir.Muster)
+
+
+def _covers(book: Rulebook, one: Demand, other: Demand) -> bool:
+    """Whether the first line is for all the nations and units of the other."""
+    nations = [{*book.nations_among(it.rule.holders)} for it in (one, other)]
+    lists = (ir.units_concerned(it.provision.clause) or EVERY_UNIT for it in (one, other))
+    units = [{*book.names_among(it)} for it in lists]
+    return nations[0] >= nations[1] and units[0] >= units[1]
 
 
 def _finding(book: Rulebook, repeats: list[_Repeat]) -> Finding:
@@ -139,7 +149,8 @@ def _finding(book: Rulebook, repeats: list[_Repeat]) -> Finding:
     )
     how = "The effect counts twice." if worst.counts_twice else "The effect counts only once."
     is_needed = any(b in it.linked(Tie.REQUIRES) for it in book.dependents)
-    is_spare = len(repeats) >= len(book.rules[b].clauses) and not is_needed
+    covered = [it for it in repeats if _covers(book, *it.pair)]
+    is_spare = len(covered) >= len(book.rules[b].clauses) and not is_needed
     hint = f"Add `drop {b}` to the header, or" if is_spare else "Remove one of the lines, or add"
     hint = f"{hint} `combine {a} with {b}` to keep both."
     if worst.counts_twice and worst.topic:

@@ -10,17 +10,18 @@ from houserules.analysis.search.probes import Probe, Question
 from houserules.analysis.search.searching import Failure, search
 from houserules.analysis.search.workshop import Workshop
 from houserules.diagnostics import Code, Finding, RulesError, Severity
-from houserules.ir.clauses import Change, Permission, Reroll, Support, Volley
-from houserules.ir.effects import Operation
-from houserules.ir.expressions import Expression, Fact, Figure, Parameter, constant
+from houserules.ir.clauses import Aiming, Change, Permission, Reroll, Support, Toll, Volley
+from houserules.ir.effects import LIMITS, Operation
+from houserules.ir.expressions import ONE, ZERO, Expression, Fact, Figure, Parameter, constant
 from houserules.ir.node import walk
+from houserules.ir.rulebook import Rulebook
 from houserules.ir.vocabulary import ACTS
 from houserules.narration.situations import Lead
 from houserules.referee.combining import Conflict
 
 # Any round can come, so whether conditions on these can hold is plain from their cases.
 _FREE = {Fact("game round"), Fact("battle round"), Fact("attacking"), Fact("defending")}
-_NEUTRAL = {Operation.ADD: 0, Operation.SUBTRACT: 0, Operation.MULTIPLY: 1}
+_OF_DICE = Volley | Reroll | Aiming
 
 
 class _Occasion(Goal[bool]):
@@ -47,6 +48,8 @@ def idle_lines(shop: Workshop) -> Iterator[Finding]:
             yield _unreachable(line)
         elif _may_be_idle(shop, line):
             yield from _without_effect(shop, line)
+        elif as_it_is := _truism(shop.book, line):
+            yield _no_effect(line, as_it_is)
 
 
 def _hard_parts(line: Demand) -> list[Expression]:
@@ -76,14 +79,14 @@ def _occasion(line: Demand) -> tuple[object, ...]:
 def _can_occur(shop: Workshop, line: Demand) -> bool:
     """A rule that is replaced or excluded is meant to be idle."""
     clause, parts = line.provision.clause, _hard_parts(line)
-    if not (parts and isinstance(clause, Change | Permission | Support | Volley | Reroll)):
+    if not (parts and isinstance(clause, Change | Permission | Support | Toll | _OF_DICE)):
         return True
     asked = Demand(
         line.provision, tuple(it for it in line.conditions if it in parts), line.reach, line.units
     )
     matter = (
         HoldingMatter([asked], in_battle=True)
-        if isinstance(clause, Volley | Reroll)
+        if isinstance(clause, _OF_DICE)
         else matter_of(shop.book, [asked])
     )
     if (
@@ -104,7 +107,7 @@ def _may_be_idle(shop: Workshop, line: Demand) -> bool:
         return False
     rivals = shop.lines.rivals_of(line)
     lower = [it for it in rivals if it.provision.layer < line.provision.layer]
-    if isinstance(clause, Change) and clause.operation in (Operation.AT_LEAST, Operation.AT_MOST):
+    if isinstance(clause, Change) and clause.operation in LIMITS:
         return False
     if any(book.overrides(it.rule, line.rule) for it in rivals):
         return False
@@ -119,7 +122,7 @@ def _may_be_idle(shop: Workshop, line: Demand) -> bool:
     if quantity.arms and printed == {0} and clause.units and not clause.units.named:
         return True
     if clause.operation is not Operation.SET:
-        return value == _NEUTRAL[clause.operation] and not clause.rounding
+        return clause.operation.is_idle_at(value) and not clause.rounding
     is_restated = printed == {value} or any(_say_the_same(it, line) for it in lower)
     return is_restated and not any(it.rule.name in book.replacements for it in lower)
 
@@ -144,9 +147,25 @@ def _without_effect(shop: Workshop, line: Demand) -> Iterator[Finding]:
     goal = Difference(matter, [line], rivals)
     if search(shop, goal, only_to_prove=True) is Failure.NEVER and (probe := goal.in_vain):
         as_it_is = matter.stated(probe, matter.outcome(probe, goal.heeded(probe)))
-        message = f"This line of {line.rule.name} changes nothing: {as_it_is} in any case."
-        span, hint = line.provision.clause.span, "Change the line, or remove it."
-        yield Finding(Code.NO_EFFECT, message, span, hint, Severity.WARNING, (line.rule.name,))
+        yield _no_effect(line, as_it_is)
+
+
+def _truism(book: Rulebook, line: Demand) -> str:
+    """What holds with a line or without it, unless its rule is there to override another."""
+    match clause := line.provision.clause:
+        case Toll(fee) if fee == ZERO:
+            truism = "an act costs nothing extra"
+        case Aiming(picked=False, worth=worth) if worth == ONE and clause.is_at_any:
+            truism = "a hit counts once, and may be taken on any unit,"
+        case _:
+            return ""
+    return "" if any(book.overrides(line.rule, it) for it in book.rules.values()) else truism
+
+
+def _no_effect(line: Demand, as_it_is: str) -> Finding:
+    message = f"This line of {line.rule.name} changes nothing: {as_it_is} in any case."
+    span, hint = line.provision.clause.span, "Change the line, or remove it."
+    return Finding(Code.NO_EFFECT, message, span, hint, Severity.WARNING, (line.rule.name,))
 
 
 def _unreachable(line: Demand) -> Finding:

@@ -7,16 +7,9 @@ from houserules.analysis.search.demands import Demand
 from houserules.analysis.search.intervals import Interval, value_of
 from houserules.analysis.search.splitting import UNIT
 from houserules.ir.clauses import Change
-from houserules.ir.effects import Operation
-from houserules.ir.expressions import Operator, constant
+from houserules.ir.effects import LIMITS, Operation
+from houserules.ir.expressions import constant
 from houserules.ir.rulebook import Rulebook
-
-_LIMITS = (Operation.AT_LEAST, Operation.AT_MOST)
-_SIGNS = {
-    Operation.ADD: Operator.PLUS,
-    Operation.SUBTRACT: Operator.MINUS,
-    Operation.MULTIPLY: Operator.TIMES,
-}
 
 
 def is_idle_limit(
@@ -24,13 +17,13 @@ def is_idle_limit(
 ) -> bool:
     """Whether what a line makes of a figure, with any of its rivals, is always within a limit."""
     operation = _change(limit).operation
-    for case in cases if operation in _LIMITS else ():
+    for case in cases if operation in LIMITS else ():
         is_set = _change(line).operation is Operation.SET
         reach = value_of(line, case) if is_set else _reach(book, [line, *rivals], case)
         bound = value_of(limit, case)
         if reach.high > bound.low if operation is Operation.AT_MOST else reach.low < bound.high:
             return False
-    return operation in _LIMITS
+    return operation in LIMITS
 
 
 def _reach(book: Rulebook, lines: list[Demand], case: Case) -> Interval:
@@ -41,11 +34,11 @@ def _reach(book: Rulebook, lines: list[Demand], case: Case) -> Interval:
     for line in sorted(lines, key=lambda it: list(Operation).index(_change(it).operation)):
         change = _change(line)
         value = Interval() if line.rule.repeatable else value_of(line, case)
-        if sign := _SIGNS.get(change.operation):
+        if sign := change.operation.operator:
             value = reach.by(sign, value)
         if change.rounding:
             value = Interval(value.low - 1, value.high + 1)
-        reach = reach if change.operation in _LIMITS else Interval.around([*reach, *value])
+        reach = reach if change.operation in LIMITS else Interval.around([*reach, *value])
     return reach
 
 

@@ -13,7 +13,7 @@ from houserules.analysis.search.workshop import Workshop
 from houserules.diagnostics import Code, Finding
 from houserules.ir.clauses import Change, Permission
 from houserules.ir.declarations import Subject
-from houserules.ir.effects import Operation
+from houserules.ir.effects import SUMS
 from houserules.wording.english import listed, phrase
 from houserules.wording.nouns import Nouns
 
@@ -37,10 +37,9 @@ def masks(shop: Workshop) -> Iterator[Finding]:
 
 def _could_mask(shop: Workshop, mask: Demand, line: Demand) -> bool:
     """Until a house technology is gained, the edition's is of use."""
-    sums = (Operation.ADD, Operation.SUBTRACT)
     return (
         is_house_rule(shop.book, mask.rule)
-        and not (mask.rule.acquired or (mask.change and mask.change.operation in sums))
+        and not (mask.rule.acquired or (mask.change and mask.change.operation in SUMS))
         and not are_reconciled(shop.book, mask.rule, line.rule)
     )
 

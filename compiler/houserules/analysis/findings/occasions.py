@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from houserules.analysis.findings.rehearsals import Rehearsal, Step
 from houserules.analysis.search.probes import Probe
+from houserules.analysis.search.sketches import with_troop
 from houserules.ir import deeds
 from houserules.ir.declarations import Unit
 from houserules.ir.expressions import NOBODY, ZERO, Figure, Of, Role, Symbol, Type, Units
@@ -14,7 +15,7 @@ from houserules.ir.vocabulary import AIR, LAND, SEA, events
 from houserules.narration.situations import typed
 from houserules.referee.order import phases_of_turn, turns_of_round
 
-_MOST_TYPES = 3
+_MOST_TYPES, _HORDE = 3, 20
 _HIT, _MIDDLING, _MISS = 1, 3, 6
 _ONWARD = Step("end phase", deeds.Advance("phase"))
 _OF_A_MOVE = (events.DEPARTURE, events.ENTRY, events.ARRIVAL, events.TAKEOVER)
@@ -61,6 +62,12 @@ def _battles(probe: Probe, event: str, units: list[Unit]) -> Iterator[Rehearsal]
             continue
         if event in (events.BATTLE_START, events.ROUND_START):
             yield Rehearsal(situation, steps, _HIT, volleys=0)
+            continue
+        if event == events.INCOMING_HITS:
+            # A side must have more units than it takes hits, for their number to show.
+            horde = Troop(fighters[0].name, _HORDE) if fighters else None
+            lopsided = (with_troop(situation, it, horde) for it in reversed(Role) if horde)
+            yield from (Rehearsal(it, steps, _HIT, volleys=2) for it in lopsided)
             continue
         yield from [Rehearsal(situation, steps, _MISS, volleys=3)] * (event != events.BATTLE_END)
         yield Rehearsal(situation, steps, _HIT)

@@ -1,10 +1,10 @@
 """Values that rules take off the die, and prices that they take below 1."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import groupby
+from itertools import filterfalse, groupby
 
 from houserules.analysis.search.cases import all_of
 from houserules.analysis.search.demands import Demand
@@ -34,22 +34,16 @@ _PRICE, _SIDES, _OWN_SIDES = "cost", "die sides", "die size"
 def out_of_range(shop: Workshop) -> Iterator[Finding]:
     """Each rule alone, and then the fewest that do it together, once for each quantity and unit."""
     book, names = shop.book, shop.own
-    sizes = _die_sizes(shop)
-    sides = min((constant(it.change.value) or 2 for it in sizes if it.change), default=2)
-    yield from (
-        found for it in sizes if it.rule.name in names for found in _too_few_sides(book, it)
-    )
+    sizes = [*shop.lines.changers(_SIDES), *shop.lines.changers(_OWN_SIDES)]
+    for line in (it for it in sizes if it.rule.name in names):
+        yield from _too_few_sides(book, line)
     for name in (_PRICE, *_rolled_against(book)):
         reported: set[tuple[Demand, ...]] = set()
         for unit in shop.effort.while_allowed(book.units.values()):
-            lines = [
-                it
-                for it in shop.lines.changers(name)
-                if it.units and unit.name in book.names_among(it.units)
-            ]
-            gauge = _Gauge(book, name, unit, float(sides))
+            lines, dice = _lines_on(shop, name, unit), _dice_of(shop, unit)
+            gauge = _Gauge(book, name, unit, float(min((it or 2 for it in dice), default=2)))
             if name != _PRICE and book.declarer(unit).name in names:
-                yield from _printed_too_high(shop, unit, name)
+                yield from _printed_too_high(book, unit, name, dice)
             own = [
                 tuple(it)
                 for rule, it in groupby(lines, key=lambda it: it.rule.name)
@@ -67,19 +61,36 @@ def out_of_range(shop: Workshop) -> Iterator[Finding]:
                         yield found
 
 
+def _lines_on(shop: Workshop, name: str, unit: Unit) -> list[Demand]:
+    lines = shop.lines.changers(name)
+    return [it for it in lines if it.units and unit.name in shop.book.names_among(it.units)]
+
+
+def _dice_of(shop: Workshop, unit: Unit) -> list[Fraction | None]:
+    """The sides that its dice may have. None stands for any that are worked out."""
+    printed = unit.printed(_OWN_SIDES)
+    lines = [*_lines_on(shop, _OWN_SIDES, unit), *(() if printed else shop.lines.changers(_SIDES))]
+    return [*map(_set_by, lines), *([constant(printed)] if printed else [])]
+
+
+def _set_by(line: Demand) -> Fraction | None:
+    change = line.change
+    return constant(change.value) if change and change.operation is Operation.SET else None
+
+
 def _too_few_sides(book: Rulebook, line: Demand) -> Iterator[Finding]:
-    sides = (
-        constant(line.change.value)
-        if line.change and line.change.operation is Operation.SET
-        else None
-    )
+    def has_own_die(unit: Unit) -> bool:
+        return bool(unit.printed(_OWN_SIDES) or book.changes(_OWN_SIDES, unit.name))
+
+    sides, others = _set_by(line), filterfalse(has_own_die, book.units.values())
     figures = (
         (constant(it.printed(name)) or 0, name, it.name)
-        for it in book.units.values()
+        for it in (book.units_among(line.units) if line.units else others)
         for name in FIRE.values()
     )
     value, name, unit = max(figures, default=(0, "", ""))
-    if sides and value > sides and not any(it.rule is line.rule for it in book.changes(name, unit)):
+    is_rescaled = any(it.rule is line.rule for it in book.changes(name, unit))
+    if sides is not None and value > sides and not is_rescaled:
         message = (
             f"{line.rule.name} gives a die {sides} sides, but the {name} of {unit} is {value}."
         )
@@ -89,17 +100,13 @@ def _too_few_sides(book: Rulebook, line: Demand) -> Iterator[Finding]:
         )
 
 
-def _die_sizes(shop: Workshop) -> list[Demand]:
-    return [*shop.lines.changers(_SIDES), *shop.lines.changers(_OWN_SIDES)]
-
-
-def _printed_too_high(shop: Workshop, unit: Unit, name: str) -> Iterator[Finding]:
-    printed, sizes = unit.printed(name), _die_sizes(shop)
-    sides = max((constant(it.change.value) or math.inf for it in sizes if it.change), default=0)
-    sides = constant(unit.printed(_OWN_SIDES)) or sides
+def _printed_too_high(
+    book: Rulebook, unit: Unit, name: str, dice: list[Fraction | None]
+) -> Iterator[Finding]:
+    printed, sides = unit.printed(name), max((it or math.inf for it in dice), default=0)
     if printed and (value := constant(printed)) and value > sides:
         message = f"The {name} of {unit.name} is {shown(value)}, and a die has only {sides} sides."
-        rules = (shop.book.declarer(unit).name,)
+        rules = (book.declarer(unit).name,)
         yield Finding(
             Code.OUT_OF_RANGE, message, printed.span, "Lower it.", Severity.WARNING, rules
         )
@@ -144,18 +151,9 @@ class _Gauge:
             if number is None:
                 return math.inf
             for _ in range(MOST_COPIES if repeats else 1):
-                value = _OPERATIONS[change.operation](value, float(number))
+                sign = change.operation.operator
+                value = sign.of(value, float(number)) if sign else float(number)
         return self._sign * value
-
-
-_OPERATIONS: dict[Operation, Callable[[float, float], float]] = {
-    Operation.SET: lambda _, number: number,
-    Operation.ADD: float.__add__,
-    Operation.SUBTRACT: float.__sub__,
-    Operation.MULTIPLY: float.__mul__,
-    Operation.AT_LEAST: max,
-    Operation.AT_MOST: min,
-}
 
 
 @dataclass

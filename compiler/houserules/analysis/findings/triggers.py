@@ -18,11 +18,12 @@ from houserules.analysis.search.witnesses import witness_of
 from houserules.analysis.search.workshop import Workshop
 from houserules.diagnostics import Code, Finding, RulesError
 from houserules.ir.clauses import Trigger
+from houserules.ir.expressions import Whose
 from houserules.ir.node import walk
 from houserules.ir.ranking import reachable
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Situation, Troop
-from houserules.ir.vocabulary.events import ACQUISITION
+from houserules.ir.vocabulary.events import ACQUISITION, INCOMING_HITS
 from houserules.narration.positions import Difference, difference
 from houserules.narration.situations import Lead
 from houserules.referee.position import Position
@@ -42,9 +43,17 @@ def unordered_triggers(shop: Workshop) -> Iterator[Finding]:
         for pair in house_pairs(shop, lines) if event != ACQUISITION else ():
             a, b = (it.rule.name for it in pair)
             is_ordered = b in reachable(later, a) or a in reachable(later, b)
+            is_ordered |= _are_for_opposite_sides(shop.book, event, pair)
             if not is_ordered and (a, b) not in done and (found := _examined(shop, event, pair)):
                 done.add((a, b))
                 yield found
+
+
+def _are_for_opposite_sides(book: Rulebook, event: str, pair: Pair) -> bool:
+    """Then the attacker's runs first, whatever their rules."""
+    is_of_one_side = event == INCOMING_HITS or event in book.withdrawals
+    whose = {it.whose for line in pair for it in walk(line.provision.clause, Trigger)}
+    return is_of_one_side and Whose.ENEMY in whose and bool(whose & {Whose.YOUR, Whose.OWN})
 
 
 def _examined(shop: Workshop, event: str, pair: Pair) -> Finding | None:

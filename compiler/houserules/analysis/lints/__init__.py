@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from houserules.analysis.lints.elements import out_of_element
-from houserules.analysis.lints.idleness import never_set_off
+from houserules.analysis.lints.idleness import never_set_off, untimely_hits
 from houserules.analysis.lints.loads import smaller_loads
 from houserules.analysis.lints.prizes import never_gained
 from houserules.analysis.lints.repeats import repeated_lines
@@ -16,6 +16,7 @@ from houserules.ir.rulebook import Rulebook
 _LINTS = (
     never_gained,
     never_set_off,
+    untimely_hits,
     faulty_tables,
     out_of_element,
     mistaken_rounds,

@@ -6,10 +6,11 @@ from houserules.analysis.lints.survey import Survey, warning
 from houserules.diagnostics import Code, Finding
 from houserules.ir.clauses import Trigger
 from houserules.ir.declarations import Procedure, Quantity, Table
-from houserules.ir.effects import Draw, Effect, Verb
+from houserules.ir.effects import Adjust, Draw, Effect, Verb
 from houserules.ir.expressions import Figure, Names, Symbol, Type
 from houserules.ir.node import Node, walk
 from houserules.ir.rules import SetKind
+from houserules.ir.vocabulary.events import INCOMING_HITS
 
 
 def never_set_off(survey: Survey) -> Iterator[Finding]:
@@ -49,6 +50,20 @@ def never_set_off(survey: Survey) -> Iterator[Finding]:
                     hint = f"Write `mark UNITS as {mark.name}` under an `on` or an `action`."
                     found.append((clause, message, hint))
         yield from (warning(Code.UNREACHABLE, rule, *it) for it in found)
+
+
+def untimely_hits(survey: Survey) -> Iterator[Finding]:
+    """The counter is set afresh for its own event, which may call a procedure."""
+    scripts = ((rule, it) for rule in survey.subjects for it in rule.clauses)
+    for rule, script in scripts:
+        if not (
+            isinstance(script, Trigger) and script.event in (INCOMING_HITS, *survey.procedures)
+        ):
+            for line in walk(script, Adjust):
+                if line.target == Figure(INCOMING_HITS):
+                    message = "No hits are about to be taken here, so this changes nothing."
+                    hint = f"Put the line under `on {INCOMING_HITS}`."
+                    yield warning(Code.NO_EFFECT, rule, line, message, hint)
 
 
 def _call_of(procedure: Procedure) -> str:

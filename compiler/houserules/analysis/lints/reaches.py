@@ -1,11 +1,11 @@
 """How low and how high a roll can come out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from itertools import product
 from typing import NamedTuple
 
 from houserules.analysis.lints.survey import Survey
-from houserules.ir.effects import Operation
+from houserules.ir.effects import SUMS, Operation
 from houserules.ir.expressions import (
     ALWAYS,
     Arithmetic,
@@ -25,15 +25,6 @@ class Reach(NamedTuple):
     low: int
     high: int
     is_whole: bool = True
-
-
-_OPERATORS: dict[Operator, Callable[[int, int], int]] = {
-    Operator.PLUS: int.__add__,
-    Operator.MINUS: int.__sub__,
-    Operator.TIMES: int.__mul__,
-    Operator.AT_MOST: min,
-    Operator.AT_LEAST: max,
-}
 
 
 class Reaches:
@@ -57,10 +48,10 @@ class Reaches:
             case Dice(count, sides, kept):
                 dice, die = _whole(kept or count), self.of(sides or Figure("die sides"), names)
                 return Reach(dice, dice * die.high, die.is_whole) if dice and die else None
-            case Arithmetic(operator, left, right) if operator in _OPERATORS:
+            case Arithmetic(operator, left, right) if operator is not Operator.DIVIDED_BY:
                 one, other = self.of(left, names), self.of(right, names)
                 if one and other:
-                    ends = [_OPERATORS[operator](a, b) for a, b in product(one[:2], other[:2])]
+                    ends = [operator.of(a, b) for a, b in product(one[:2], other[:2])]
                     return Reach(min(ends), max(ends), one.is_whole and other.is_whole)
         return None
 
@@ -79,19 +70,10 @@ class Reaches:
             return None
         values = [usual]
         for change in changes:
-            amount = _whole(change.value)
-            results = (
-                {}
-                if amount is None
-                else {
-                    Operation.SET: amount,
-                    Operation.ADD: usual + amount,
-                    Operation.SUBTRACT: max(usual - amount, 0),
-                }
-            )
-            if change.operation not in results:
+            amount, sign = _whole(change.value), change.operation.operator
+            if amount is None or change.operation not in (Operation.SET, *SUMS):
                 return None
-            values.append(results[change.operation])
+            values.append(max(sign.of(usual, amount), 0) if sign else amount)
         return Reach(min(values), max(values), len(changes) <= is_general)
 
 

@@ -27,9 +27,13 @@ def faulty_tables(survey: Survey) -> Iterator[Finding]:
                 if reach and table and table.rows:
                     asked = {rule.name, survey.book.declarer(table).name} & subjects
                     yield from _overshoots(rule, line, reach, table) if asked else ()
+    # A deck has just the cards that it lists, whatever their numbers.
+    only_dealt = survey.book.decks - {
+        it.table for it in survey.everywhere(ir.Draw) if not it.is_a_deck
+    }
     for rule in survey.subjects:
         for table in (it for it in rule.declarations if isinstance(it, Table) and it.rows):
-            yield from _gaps(rule, table)
+            yield from _gaps(rule, table) if table.name not in only_dealt else ()
             if survey.tables[table.name] is table:
                 yield from _spare_rows(rule, table, rolls[table.name])
 

@@ -42,6 +42,7 @@ class Holder(NamedTuple):
 
 _FIXED_BY_THE_CAST = {"attacking", "defending", "kind", "owner", "you", "opponent"}
 _OF_THE_THEATRE = {"land battle", "sea battle", "amphibious", "landed", "offshore"}
+_HITS_TAKEN = Fact("hits taken")
 MOST_COPIES = 12
 
 
@@ -142,10 +143,10 @@ class DialFinder:
             case Fact("battle round" | "game round"):
                 later = sorted(self._survey.values_of(fact) - {0, 1})
                 self._number(fact, later, self._survey.is_only_compared(fact))
-            case Fact("damaged") if at.is_subject:
-                self._offer("damaged", [sketches.damaging])
-            case Fact("hits taken") if at.is_subject:
-                self._offer("damaged", [sketches.damaging], complete=False)
+            case Fact("damaged" | "hits taken") if at.is_subject:
+                amounts = sorted({1, *self._survey.values_of(_HITS_TAKEN)} - {0})
+                is_complete = self._survey.is_only_compared(fact) or fact != _HITS_TAKEN
+                self._offer("damage", map(sketches.damaging, amounts), is_complete)
             case Fact("marked", Symbol(_, mark)) if at.is_subject:
                 bearers = self._lines.splitter.bearers.get(mark)
                 can_bear = at.unit and (not bearers or at.unit.name in bearers.units)

@@ -1,8 +1,7 @@
 """Bounds on what a value can come to, which spare many a search."""
 
 import math
-import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
@@ -12,14 +11,6 @@ from houserules.ir import expressions as ir
 from houserules.ir.expressions import Expression, Operator
 from houserules.ir.plainness import bare
 from houserules.ir.vocabulary import FACTS
-
-_OPERATORS: dict[Operator, Callable[[float, float], float]] = {
-    Operator.PLUS: operator.add,
-    Operator.MINUS: operator.sub,
-    Operator.TIMES: lambda one, other: one and other and one * other,
-    Operator.AT_MOST: min,
-    Operator.AT_LEAST: max,
-}
 
 
 class Interval(NamedTuple):
@@ -34,11 +25,12 @@ class Interval(NamedTuple):
         )
 
     def by(self, sign: Operator, other: "Interval") -> "Interval":
-        work_out = _OPERATORS.get(sign)
-        return (
-            Interval.around(work_out(*it) for it in product(self, other))
-            if work_out
-            else Interval()
+        if sign is Operator.DIVIDED_BY:
+            return Interval()
+        # Zero times a number without bound is still zero.
+        ends = product(self, other)
+        return Interval.around(
+            0 if sign is Operator.TIMES and 0 in it else sign.of(*it) for it in ends
         )
 
 

@@ -21,14 +21,10 @@ from houserules.ir.vocabulary import ACTS, AIR, LAND, SEA
 from houserules.ir.vocabulary.acts import (
     BE_BOUGHT,
     BE_PLACED,
-    CAPTURE,
-    CHOOSE_LOSSES,
     ENTER,
-    FIRE_BACK,
-    HIT,
+    IN_BATTLE,
     MOVE,
     PASS,
-    STAY_BEHIND,
     STOP,
     UNLOAD,
 )
@@ -145,7 +141,6 @@ def _is_copied(book: Rulebook, name: str) -> bool:
     return any(it.quantity == name for line in lines for it in walk(line.clause, Figure))
 
 
-_IN_BATTLE = {it.name for it in (HIT, FIRE_BACK, CHOOSE_LOSSES, STAY_BEHIND, CAPTURE)}
 _OF_BATTLES = {"battle round", "step", "amphibious", "landed", "land battle", "sea battle"}
 _ON_ARRIVAL = {it.name for it in (ENTER, STOP, PASS, UNLOAD)}
 
@@ -160,7 +155,7 @@ class PermissionMatter(Matter):
         ]
         read = {it.name for it in walk(tuple(lines), Fact)}
         self.has_space = self._takes is Type.SPACES or act == MOVE.name
-        is_fought = act in _IN_BATTLE or act in book.withdrawals
+        is_fought = act in IN_BATTLE or act in book.withdrawals
         self.in_battle = is_fought or (act not in ACTS and not read.isdisjoint(_OF_BATTLES))
 
     def casts(self, cast: Cast, survey: Survey) -> list[Cast]:

@@ -16,7 +16,7 @@ from typing import Generic, TypeVar
 from houserules.analysis.search import sketches
 from houserules.analysis.search.cases import Case, all_of
 from houserules.analysis.search.casting import casts
-from houserules.analysis.search.demands import demand_of
+from houserules.analysis.search.demands import Demand, demand_of
 from houserules.analysis.search.dials import SPACE, DialFinder, Dials, Holder
 from houserules.analysis.search.geography import Geography
 from houserules.analysis.search.goals import Goal, Obstacle
@@ -27,7 +27,9 @@ from houserules.analysis.search.survey import Survey
 from houserules.analysis.search.workshop import Workshop
 from houserules.diagnostics import Code, RulesError
 from houserules.ir.expressions import NOWHERE, Fact, Figure
+from houserules.ir.node import Node
 from houserules.ir.vocabulary import SEA
+from houserules.ir.vocabulary.acts import BE_DESTROYED
 from houserules.narration.situations import Lead
 from houserules.referee.combining import Conflict
 
@@ -100,10 +102,7 @@ class Search(Generic[T]):
         try:
             probe = staged(self._book, goal, self._survey, cast, at.sketch)
         except RulesError as error:
-            # It may yet occur, if a damaged piece gets more hits or a ship goes offshore.
-            is_damaged = at.sketch.subject and at.sketch.subject.damaged
-            wanting = [*[Figure("hits")] * bool(is_damaged), *[_LANDING] * _is_ship(cast)]
-            causes = [(it, cast.nation) for it in wanting]
+            causes = [(it, cast.nation) for it in self._remedies(at)]
             obstacle = Obstacle(causes, error, understood=not isinstance(error, Conflict))
             found = goal.stopped(error, Lead(cast.nation), any_question(at.sketch.situation))
             return found or self._onward(at, None, self._around(cast, obstacle))
@@ -112,6 +111,13 @@ class Search(Generic[T]):
         except RulesError as error:
             found = goal.stopped(error, probe.lead, goal.matter.question(probe))
             return found or self._onward(at, probe, self._around(cast, Obstacle(error=error)))
+
+    def _remedies(self, at: _Try) -> Iterator[Node | Demand]:
+        """A situation may yet occur, if a piece can carry more damage or a ship goes offshore."""
+        if at.sketch.subject and at.sketch.subject.damaged:
+            yield from (Figure("hits"), *self._shop.lines.permissions.get(BE_DESTROYED.name, ()))
+        if _is_ship(at.cast):
+            yield _LANDING
 
     def _judge(self, at: _Try, probe: Probe) -> "T | Failure | _Onward":
         goal, finder = self._goal, self._finders[at.cast]

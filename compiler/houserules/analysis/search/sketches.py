@@ -78,8 +78,12 @@ def with_troop(situation: Situation, role: Role, troop: Troop) -> Situation:
     return situation.with_party(role, replace(party, troops=(troop, *party.troops)))
 
 
-def damaging(sketch: Sketch) -> Sketch:
-    return sketch._replace(subject=sketch.subject and replace(sketch.subject, damaged=True))
+def damaging(hits: int) -> Tweak:
+    def tweak(sketch: Sketch) -> Sketch:
+        troop, stated = sketch.subject, hits if hits > 1 else 0
+        return sketch._replace(subject=troop and replace(troop, damaged=True, hits=stated))
+
+    return tweak
 
 
 def marking(mark: str) -> Tweak:

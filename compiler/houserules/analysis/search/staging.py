@@ -46,7 +46,7 @@ def staged(book: Rulebook, goal: Goal[object], survey: Survey, cast: Cast, sketc
     view = scene.view(cast.role, cast.nation)._replace(rule=cast.rule)
     if subject:
         piece = arriving(scene, cast.role, subject)
-        view = view._replace(piece=piece._replace(damage=int(subject.damaged)))
+        view = view._replace(piece=piece._replace(damage=subject.damage))
     aim = arriving(scene, cast.role.other if in_battle else cast.role, target) if target else None
     return Probe(book, cast, situation, subject, goal.matter.viewed(view), aim, survey.reads_foe)
 

@@ -1,5 +1,6 @@
 """All that bears on whether some demands are met: clauses, selections, nations and numbers."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property, lru_cache
@@ -20,6 +21,7 @@ T = TypeVar("T")
 
 # How far a number is varied where it is worked with, and not just compared.
 _WORKED_WITH = range(13)
+_LONGEST_PERIOD = 12
 
 
 def unlike(items: Iterable[T], manner: Callable[[T], Hashable]) -> list[T]:
@@ -38,13 +40,24 @@ def is_harmless(unit: Unit) -> bool:
 def _numbers_in(line: Node) -> tuple[tuple[Node, int | None], ...]:
     """Each fact and figure, with the number that it is compared to, if it is not worked with."""
     own: list[tuple[Node, int | None]] = [(line, None)] if isinstance(line, Fact | Figure) else []
-    if isinstance(line, ir.Comparison):
+    if periodic := _periodic(line):
+        own, line = [(periodic[0], 0)], periodic[0]
+    elif isinstance(line, ir.Comparison):
         sides = bare(line.left), bare(line.right)
         for variable, bound in (sides, sides[::-1]):
             variable = variable.value if isinstance(variable, ir.Of) else variable
             if isinstance(bound, Number) and isinstance(variable, Fact | Figure):
                 own, line = [(variable, int(bound.value))], variable
     return (*own, *(it for part in children(line) for it in _numbers_in(part)))
+
+
+def _periodic(test: Node) -> tuple[Fact | Figure, int] | None:
+    """A fact or a figure that is tested for being divisible by a small number, and that number."""
+    if found := ir.divisibility(test):
+        number, period = bare(found[0]), ir.constant(found[1])
+        if isinstance(number, Fact | Figure) and period in range(1, _LONGEST_PERIOD + 1):
+            return number, int(period or 1)
+    return None
 
 
 class Survey:
@@ -77,6 +90,9 @@ class Survey:
                 self._worked_with.add(variable)
             else:
                 self._bounds[variable].add(bound)
+        self._periods: dict[Node, int] = defaultdict(lambda: 1)
+        for variable, period in filter(None, map(_periodic, walk(self.lines, ir.Comparison))):
+            self._periods[variable] = math.lcm(self._periods[variable], period)
 
     def is_only_compared(self, variable: Fact | Figure) -> bool:
         """Then nothing is missed by trying only the values around its bounds."""
@@ -87,7 +103,9 @@ class Survey:
         if not self.is_only_compared(variable):
             bounds = {int(it.value) for it in walk(self.lines, Number)}
             more = {*_WORKED_WITH}
-        near = {it + step for it in bounds for step in (-1, 0, 1)}
+        # Tests of divisibility come round again within this distance of any bound.
+        period = self._periods[variable]
+        near = {it + step for it in bounds for step in range(-period, period + 1)}
         return {it for it in near | more if 0 <= it <= MOST_PIECES}
 
     @cached_property

@@ -85,5 +85,9 @@ FLY_ONE_WAY = _act(
     "fly one way", "fly with no place to land", False, "Move so that it can no longer land."
 )
 
+# The acts that come up in the course of a battle.
+IN_BATTLE = tuple(
+    it.name for it in (HIT, FIRE_BACK, CHOOSE_LOSSES, BE_DESTROYED, STAY_BEHIND, CAPTURE)
+)
 # The acts for which a rule can `charge`.
 CHARGEABLE = tuple(it.name for it in (BE_BOUGHT, BE_PLACED, MOVE, ENTER))

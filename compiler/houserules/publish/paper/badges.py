@@ -8,7 +8,7 @@ from functools import cached_property
 from houserules.diagnostics import RulesError
 from houserules.ir.clauses import Action, Trigger
 from houserules.ir.declarations import Quantity, Row, Subject, Table
-from houserules.ir.effects import CASH, Limit, May, Period, Price, Statement
+from houserules.ir.effects import Draw, Limit, May, Period, Price, Statement
 from houserules.ir.expressions import Comparison, Figure, Relation, Symbol, Type, constant
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
@@ -16,10 +16,11 @@ from houserules.ir.rules import Rule
 from houserules.ir.spelling import numeral
 from houserules.publish.paper.faces import Passage, Style, one_line, running
 from houserules.publish.paper.opening import opening_scene
-from houserules.wording.amounts import measured
 from houserules.wording.blanks import filled
 from houserules.wording.english import capitalized, phrase
+from houserules.wording.guards import price_of
 from houserules.wording.nouns import Nouns, table_name
+from houserules.wording.tables import cards_of, deck_name, faces_of
 from houserules.wording.voice import Voice
 
 _MOST_BOXES = 60
@@ -27,8 +28,7 @@ _NONE = Fraction(0)
 
 
 def roll_of(row: Row) -> str:
-    first = str(row.low) if row.low == row.high else f"{row.low}–{row.high}"
-    return f"{first}, {row.second}" if row.second else first
+    return f"{faces_of(row)}, {row.second}" if row.second else faces_of(row)
 
 
 class Badges:
@@ -39,7 +39,10 @@ class Badges:
 
     def of(self, rule: Rule) -> Iterator[Passage]:
         for table, row in self._rows_yielding(rule):
-            yield from _badge("die", f"roll {roll_of(row)} on {table_name(table)}")
+            if table.name in self._book.decks:
+                yield from _badge("star", f"{cards_of(row)} in {deck_name(table)}")
+            else:
+                yield from _badge("die", f"roll {roll_of(row)} on {table_name(table)}")
         for quantity, value in self._own_figures(rule):
             icon = "goal" if quantity.name in self._tracks else _icon_for(quantity)
             yield from _badge(icon, filled(quantity.says, numeral(value)).removeprefix("is "))
@@ -72,9 +75,8 @@ class Badges:
             title = block.title if isinstance(block, Action) else rule.title
             whose = "" if title == rule.title else f"{title}:"
             for line in _unconditional(block.effects):
-                if isinstance(line, Price) and line.purse == CASH and constant(line.amount):
-                    price = measured(voice, self._book.quantities["cash"], line.amount)
-                    yield from _badge("coin", phrase(whose, "costs", price))
+                if isinstance(line, Price) and constant(line.amount):
+                    yield from _badge("coin", phrase(whose, "costs", price_of(voice, line)))
                 elif isinstance(line, Limit) and (times := constant(line.times)):
                     often = {1: "once", 2: "twice"}.get(int(times), f"{int(times)} times")
                     period = self._nouns.period(line.period, "your")
@@ -107,7 +109,10 @@ class Badges:
 
     @cached_property
     def _tables(self) -> list[Table]:
-        return [it for rule in self._in_force for it in rule.declarations if isinstance(it, Table)]
+        """Not those that serve only as lists."""
+        used = {it.table for it in walk(self._book.every_clause, Draw)}
+        tables = (it for rule in self._in_force for it in walk(rule.declarations, Table))
+        return [it for it in tables if it.name in used]
 
     @cached_property
     def _blocks(self) -> tuple[Action | Trigger, ...]:

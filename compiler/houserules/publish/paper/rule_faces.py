@@ -98,9 +98,8 @@ def _motifs(book: Rulebook, rule: Rule) -> Iterator[str]:
 def _body(book: Rulebook, rule: Rule, paragraphs: Sequence[str]) -> Iterator[Passage]:
     """The wording gives a table as a heading and a list. Here the list becomes a table again."""
     voice = Voice.of_rule(Nouns(book), rule)
-    tables = {
-        next(table_paragraphs(voice, it)): it for it in rule.declarations if isinstance(it, Table)
-    }
+    rolled_on = (it for it in walk(rule.declarations, Table) if it.name not in book.decks)
+    tables = {next(table_paragraphs(voice, it)): it for it in rolled_on}
     left = list(paragraphs)
     while left:
         paragraph = left.pop(0)

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from houserules.ir import clauses as ir
-from houserules.ir.declarations import Table, Unit
-from houserules.ir.effects import Adjust
-from houserules.ir.expressions import Figure, Symbol, Type, Units
+from houserules.ir.declarations import Step, Table, Unit
+from houserules.ir.effects import CASH, Adjust, Draw
+from houserules.ir.expressions import Figure, Symbol, Type
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Rule, Tie
 from houserules.wording.english import capitalized, listed
 from houserules.wording.nouns import Nouns
+from houserules.wording.tables import deck_name
 from houserules.wording.values import figure_name
 
 # What the rule that has the tie says of the other, and what the other says of it.
@@ -26,6 +27,14 @@ _TIES = {
     Tie.BEFORE: ("Comes before", "Comes after"),
     Tie.AFTER: ("Comes after", "Comes before"),
     Tie.COMBINES_WITH: ("Combines with", "Combines with"),
+}
+_TOPICS: dict[type, str] = {
+    ir.Load: "what {} carry",
+    ir.Muster: "where {} are placed",
+    ir.Volley: "extra fire by {}",
+    ir.Reroll: "rerolls for {}",
+    ir.Aiming: "what the hits of {} do",
+    ir.Border: "borders and canals",
 }
 _MOST_UNITS_NAMED = 3
 
@@ -84,40 +93,28 @@ class Touches:
     def _of(self, rule: Rule) -> Iterator[Matter]:
         for unit in walk(rule.declarations, Unit):
             yield from (Matter(self._figure(it.quantity), unit.name) for it in unit.figures)
-        for adjust in walk(rule.clauses, Adjust):
-            # Nearly every effect pays or gains something.
-            names = (it.quantity for it in walk(adjust.target, Figure) if it.quantity != "cash")
-            yield from (Matter(self._figure(it)) for it in names)
+        changed = (*(it.target for it in walk(rule.clauses, Adjust)), *ir.purses_in(rule.clauses))
+        # Nearly every effect pays or gains something.
+        yield from (Matter(self._figure(it.quantity)) for it in walk(changed, Figure) if it != CASH)
+        for draw in (it for it in walk(rule.clauses, Draw) if it.is_a_deck):
+            yield Matter(deck_name(self._nouns.declared(Table, draw.table) or Table(draw.table)))
+        yield from (Matter(self._nouns.step(it.name)) for it in walk(rule.declarations, Step))
         for clause in rule.clauses:
-            words, units = self._subject(clause)
+            words, units = self._words_for(clause), ir.units_concerned(clause)
             names_of_units = self._book.names_among(units) if units else [""]
             yield from (Matter(words, it) for it in names_of_units if words)
 
-    def _subject(self, clause: ir.Clause) -> tuple[str, Units | None]:
+    def _words_for(self, clause: ir.Clause) -> str:
         match clause:
-            case ir.Change() as change:
-                return self._figure(change.quantity), change.units
-            case ir.Support(change=change):
-                return self._figure(change.quantity), change.units
-            case ir.Permission():
-                return f"whether {{}} may {self._nouns.act(clause.act)}", clause.units
-            case ir.Toll():
-                return f"what it costs for {{}} to {self._nouns.act(clause.act)}", clause.units
-            case ir.Load():
-                return "what {} carry", clause.carriers
-            case ir.Muster():
-                return "where {} are placed", clause.units
-            case ir.Volley():
-                return "extra fire by {}", clause.firers
-            case ir.Reroll():
-                return "rerolls for {}", clause.units
-            case ir.Aiming():
-                return "where the hits of {} fall", clause.units
-            case ir.Border():
-                return "borders and canals", None
-            case ir.Sequence():
-                return f"the order of {self._nouns.engagement(clause.name)}", None
-        return "", None
+            case ir.Change(quantity=name) | ir.Support(change=ir.Change(quantity=name)):
+                return self._figure(name)
+            case ir.Permission(act=act):
+                return f"whether {{}} may {self._nouns.act(act)}"
+            case ir.Toll(act=act):
+                return f"what it costs for {{}} to {self._nouns.act(act)}"
+            case ir.Sequence(name=name):
+                return f"the order of {self._nouns.engagement(name)}"
+        return _TOPICS.get(type(clause), "")
 
     def _figure(self, name: str) -> str:
         quantity = self._book.quantities[name]

@@ -5,12 +5,9 @@ from houserules.ir import effects as ir
 from houserules.ir.declarations import Quantity
 from houserules.ir.effects import Operation, Statement
 from houserules.ir.expressions import (
-    Arithmetic,
     Expression,
     Figure,
     Of,
-    Operator,
-    Rounded,
     Rounding,
     Type,
 )
@@ -53,17 +50,16 @@ def _adjust(resolver: Resolver, line: Tree) -> Statement:
 
 
 def _rework(resolver: Resolver, line: Tree) -> Statement:
-    """`multiply` and `limit` set a counter to something that is worked out from it."""
+    """`multiply` and `limit`, which only a number can take."""
     target, kind = _target(resolver, line[0])
     if kind not in (None, Type.NUMBER):
         _report_no_number(resolver.scope, line[0])
-    value: Expression
     if line.kind == "limit":
-        value = Arithmetic(Operator(line[1].text), target, amount_of(resolver, line[2]))
+        adjust = ir.Adjust(Operation(line[1].text), target, amount_of(resolver, line[2]))
     else:
-        value = Arithmetic(Operator.TIMES, target, amount_of(resolver, line[1]))
-        value = Rounded(value, Rounding(line[2].text)) if line.parts[2] else value
-    return _when(resolver, line, ir.Adjust(Operation.SET, target, value))
+        rounding = Rounding(line[2].text) if line.parts[2] else None
+        adjust = ir.Adjust(Operation.MULTIPLY, target, amount_of(resolver, line[1]), rounding)
+    return _when(resolver, line, adjust)
 
 
 def _when(resolver: Resolver, line: Tree, adjust: ir.Adjust) -> Statement:
