@@ -107,7 +107,7 @@ def test_the_chances_that_the_sources_imply(player, name):
         [player.write(text, base="anniversary", header=f"use community/{rule}")], store=cache()
     )
     seen, probe = [], book.rules["mine/probe"]
-    assert not run_example(book, probe, probe.examples[0], seen.append).failure
+    assert not run_example(book, probe, probe.examples[0], seen.append)
     *_, state = (it.progress.state for it in seen if isinstance(it, Played))
     (claim,) = (it for it in seen if isinstance(it, Verified))
     book = claim.scene.book

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeAlias
 
@@ -31,13 +31,6 @@ from houserules.referee.turns import is_setting_up
 from houserules.resolve.linker import link
 
 _AFTER_A_FIGHT = ("outcome", "territory taken", "lost", "withdrawn")
-
-
-@dataclass(frozen=True)
-class Trial:
-    rule: Rule
-    example: Example
-    failure: Finding | None = None
 
 
 class Opened(NamedTuple):
@@ -78,13 +71,10 @@ def named_rules(book: Rulebook) -> list[Rule]:
     return [rule for rule in book.rules.values() if {rule.name, rule.set} & named]
 
 
-def run_examples(book: Rulebook) -> list[Trial]:
-    return [run_example(book, rule, it) for rule in named_rules(book) for it in rule.examples]
-
-
 def run_example(
     book: Rulebook, rule: Rule, example: Example, onlooker: Onlooker = _unwatched
-) -> Trial:
+) -> Finding | None:
+    """Why it fails, if it does."""
     book = home_game(book, rule.set)
     try:
         _perform(book, rule, example, onlooker)
@@ -93,9 +83,8 @@ def run_example(
         message = f'The example "{example.title}" of {rule.name} fails. {cause.message}'
         is_placed = cause.span and example.span and cause.span.source == example.span.source
         span = cause.span if is_placed and cause.code is not Code.CONFLICT else example.span
-        failure = Finding(Code.EXAMPLE, message, span, cause.hint, rules=(rule.name,))
-        return Trial(rule, example, failure)
-    return Trial(rule, example)
+        return Finding(Code.EXAMPLE, message, span, cause.hint, rules=(rule.name,))
+    return None
 
 
 def passes(book: Rulebook, rule: Rule, example: Example) -> bool:

@@ -11,7 +11,7 @@ from houserules.report.explanations import Explanation, explanation_of
 from houserules.report.records import Finding, as_record
 from houserules.resolve.compiled import compiled
 from houserules.services.loading import load_each, rules_at_hand
-from houserules.services.testing import Proof, proved, tested
+from houserules.services.testing import Examination, Proof
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,8 +40,9 @@ def test(*rules: Rules | Name, prove: bool = False) -> Verdict:  # noqa: PT028
     """Plays the examples. With no `rules`, those in this folder, or else the shipped ones."""
     asked = request(*rules)
     books = load_each(asked.targets or rules_at_hand(), asked.adjustments)
-    passed, failures = tested(books)
-    clauses, changes, gaps = proved(books) if prove else Proof(0, 0, [])
+    examination = Examination(books, prove)
+    passed, failures = examination.tested()
+    clauses, changes, gaps = examination.proved() if prove else Proof(0, 0, [])
     return Verdict(
         passed=passed,
         failed=len(failures),

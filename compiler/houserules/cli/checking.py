@@ -11,7 +11,6 @@ from houserules.cache import cache
 from houserules.cli.options import command, rules_argument, several_rules
 from houserules.cli.output import COLORS, Output
 from houserules.diagnostics import Code, Finding, RulesError, Severity, fault
-from houserules.ir.rulebook import Rulebook
 from houserules.report.checking import checked
 from houserules.report.layout import grouped, tally
 from houserules.report.records import findings_json
@@ -19,7 +18,7 @@ from houserules.resolve.compiled import compiled
 from houserules.resolve.games import Adjustments, load
 from houserules.saving import replace_file
 from houserules.services.loading import load_each, rules_at_hand
-from houserules.services.testing import proved, tested
+from houserules.services.testing import Examination
 from houserules.wording.english import counted
 
 
@@ -65,20 +64,20 @@ def run_tests(targets: tuple[str, ...], prove: bool, out: Output, adjustments: A
 
     Without RULES it takes the rules in this folder, or the shipped sets if there are none.
     """
-    books = load_each(targets or rules_at_hand(), adjustments)
-    passed, failures = tested(books)
+    examination = Examination(load_each(targets or rules_at_hand(), adjustments), prove)
+    passed, failures = examination.tested()
     out.report(failures)
     out.say(f"{counted(passed, 'example')} passed, {len(failures)} failed.")
-    gaps, proof = _proved(books, out) if prove else ([], {})
+    gaps, proof = _proved(examination, out) if prove else ([], {})
     findings = findings_json([*failures, *gaps])
     out.result(passed=passed, failed=len(failures), **proof, findings=findings)
     if findings:
         raise SystemExit(1)
 
 
-def _proved(books: list[Rulebook], out: Output) -> tuple[list[Finding], dict[str, object]]:
+def _proved(examination: Examination, out: Output) -> tuple[list[Finding], dict[str, object]]:
     """The changes that no example noticed, and the result as JSON."""
-    clauses, tried, gaps = proved(books, partial(out.progress, label="Proving"))
+    clauses, tried, gaps = examination.proved(partial(out.progress, label="Proving"))
     out.report(gaps)
     changes = f"{counted(tried, 'change')} to {counted(clauses, 'clause')}"
     out.say(f"{changes} tried, and {len(gaps)} went unnoticed.")

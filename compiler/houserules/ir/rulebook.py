@@ -137,8 +137,9 @@ class Rulebook(Register):
     @cached_property
     def all_provisions(self) -> list[Provision[Clause]]:
         """In the order of their rules' names, since the order of files must not matter."""
-        pairs = [(it, clause) for _, it in sorted(self.rules.items()) for clause in it.clauses]
-        return [Provision(n, it, self.layer(it), clause) for n, (it, clause) in enumerate(pairs)]
+        rules = ((it, self.layer(it)) for _, it in sorted(self.rules.items()))
+        lines = ((rule, layer, it) for rule, layer in rules for it in rule.clauses)
+        return [Provision(number, *it) for number, it in enumerate(lines)]
 
     @cached_property
     def every_clause(self) -> Clauses:

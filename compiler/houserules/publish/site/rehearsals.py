@@ -37,7 +37,7 @@ class Rehearsal:
     def verdicts(self) -> list[Finding | None]:
         """Why each example of the named rules fails. Only one that does is played again."""
         return [
-            run_example(self._book, rule, example).failure if _fails(story) else None
+            run_example(self._book, rule, example) if _fails(story) else None
             for rule in named_rules(self._book)
             for example, story in zip(rule.examples, self.stories[rule.name], strict=True)
         ]

@@ -48,7 +48,7 @@ class Line(NamedTuple):
 
 def story_of(book: Rulebook, rule: Rule, example: Example) -> list[Line]:
     seen: list[Happening] = []
-    failure = run_example(book, rule, example, seen.append).failure
+    failure = run_example(book, rule, example, seen.append)
     lines: list[Line] = []
     # The set-up of the game is told only where it is what the example is about.
     plays = [it for it in seen if isinstance(it, Played | Denied)]

@@ -59,11 +59,15 @@ class Mutation(NamedTuple):
     edit: Callable[[Any], Node | None]
     what: str
     is_omission: bool = False
+    drops_condition: bool = False
 
     @property
     def span(self) -> Span:
         assert self.node.span
         return self.node.span
+
+    def is_within(self, root: object) -> bool:
+        return any(it.span == self.span for it in walk(root, type(self.node)))
 
     def applied(self, root: T) -> T:
         """Terms, parameters and inherited lines are copied to where they are used, so a node is
@@ -72,7 +76,7 @@ class Mutation(NamedTuple):
         if isinstance(root, tuple):
             kept = (it for it in map(self.applied, root) if it is not None)
             return cast(T, tuple(kept))
-        if not isinstance(root, Node):
+        if not isinstance(root, Node) or not self.is_within(root):
             return root
         if type(root) is type(self.node) and root.span == self.span:
             return cast(T, self.edit(root))
@@ -146,9 +150,8 @@ def _variations(node: Node) -> Iterator[Mutation]:
         case Draw(is_a_deck=True):
             yield Mutation(node, partial(replace, is_a_deck=False), "if no card stays out")
         case Conditional() | If() | ForEach() | Choose() | Draw() if node.condition != ALWAYS:
-            yield Mutation(
-                node, partial(replace, condition=ALWAYS), "without this line's condition"
-            )
+            edit = partial(replace, condition=ALWAYS)
+            yield Mutation(node, edit, "without this line's condition", drops_condition=True)
 
 
 def _is_declaration(parameter: Parameter) -> bool:
