@@ -56,17 +56,19 @@ class Player:
         return finding
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="session", autouse=True)
 def shared_cache(tmp_path_factory, worker_id):
     """The workers of one run compile the shipped rules once between them."""
     own = tmp_path_factory.getbasetemp()
-    return (own if worker_id == "master" else own.parent) / "cache"
+    folder = (own if worker_id == "master" else own.parent) / "cache"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HOUSERULES_CACHE", str(folder))
+        yield folder
 
 
 @pytest.fixture
-def player(tmp_path, monkeypatch, shared_cache):
+def player(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("HOUSERULES_CACHE", str(shared_cache))
     monkeypatch.setenv("HOUSERULES_DEBUG", "1")
     monkeypatch.setenv("COLUMNS", "100")
     return Player(tmp_path)

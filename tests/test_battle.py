@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from houserules.cache import cache
 from houserules.ir.expressions import Role
 from houserules.referee.battle import begin
 from houserules.referee.drivers import Fight, seeded, standing_orders
@@ -23,7 +24,7 @@ def game():
 
     def get(name, *added):
         if (name, added) not in books:
-            books[name, added] = load([name], Adjustments(added))
+            books[name, added] = load([name], Adjustments(added), cache())
         return books[name, added]
 
     return get

@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 from hypothesis import HealthCheck, given, settings
 
+from houserules.cache import cache
 from houserules.ir import clauses, effects
 from houserules.ir.node import Node, walk
 from houserules.resolve.games import load
@@ -221,7 +222,7 @@ def test_each_kind_of_effect(player, snapshot):
 
 
 def test_the_samples_have_every_kind_of_line(player):
-    rules = [*load([written(player, CLAUSES + BLOCKS)]).rules.values()]
+    rules = [*load([written(player, CLAUSES + BLOCKS)], store=cache()).rules.values()]
     found = {type(it) for it in walk(tuple(rules), Node)}
     assert {*get_args(effects.Statement), *get_args(clauses.Clause)} - found == {clauses.Border}
     assert {it.verb for it in walk(tuple(rules), effects.Effect)} >= {*effects.Verb} - {
@@ -237,7 +238,7 @@ def test_every_line_reads_for_every_holder(player, shift):
 
 
 def test_every_line_can_be_given_as_a_ground(player):
-    book = load([written(player, CLAUSES + BLOCKS)])
+    book = load([written(player, CLAUSES + BLOCKS)], store=cache())
     for rule in book.rules.values():
         for node in walk(rule.clauses, Node):
             if isinstance(node, clauses.Clause | effects.Statement):
@@ -253,7 +254,7 @@ def test_a_ground_is_only_the_line_that_stands_in_the_way(player):
           require count of riders in coastal territories is 0
           remove riders
     """
-    book = load([written(player, [dedent(action)])])
+    book = load([written(player, [dedent(action)])], store=cache())
     rule = book.rules["mine/r0"]
     assert [word_ground(book, rule, it) for it in rule.clauses[0].effects] == [
         "You must choose one or more of your infantry in Germany.",

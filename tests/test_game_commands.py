@@ -15,12 +15,10 @@ CLASH = "rule a\n  set attack of tank to 4\nrule b\n  set attack of tank to 5"
 
 
 @pytest.fixture(scope="module")
-def new_games(tmp_path_factory, shared_cache):
+def new_games(tmp_path_factory):
     folder = tmp_path_factory.mktemp("games")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("HOUSERULES_CACHE", str(shared_cache))
-        Game.new(folder / "seeded", "1942-2e", seed=1)
-        Game.new(folder / "table", "1942-2e", table_dice=True)
+    Game.new(folder / "seeded", "1942-2e", seed=1)
+    Game.new(folder / "table", "1942-2e", table_dice=True)
     return folder
 
 

@@ -34,12 +34,10 @@ needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="It forks and si
 
 
 @pytest.fixture(scope="module")
-def saved(tmp_path_factory, shared_cache):
+def saved(tmp_path_factory):
     """Germany is about to buy, with 41 in hand."""
     path = tmp_path_factory.mktemp("saved") / FILE
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("HOUSERULES_CACHE", str(shared_cache))
-        assert Game.new(path, "1942-2e", seed=1).do(*ACTS).legal
+    assert Game.new(path, "1942-2e", seed=1).do(*ACTS).legal
     return path.read_text("utf-8")
 
 

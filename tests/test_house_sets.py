@@ -2,6 +2,7 @@
 
 import pytest
 
+from houserules.cache import cache
 from houserules.resolve.games import load_leniently
 
 SETS = {
@@ -65,7 +66,7 @@ def test_all_191_rules_are_listed_in_their_order(player):
 @pytest.mark.parametrize("name", SETS)
 def test_a_rule_that_is_taken_singly_brings_what_it_needs(name):
     for rule in SETS[name].split():
-        assert load_leniently([f"{name}/{rule}"])[1] == [], rule
+        assert load_leniently([f"{name}/{rule}"], store=cache())[1] == [], rule
 
 
 @pytest.mark.parametrize("rivals", ["triple-penalty-3 triple-penalty-4", "radar-14 radar-16"])

@@ -122,7 +122,7 @@ def test_a_fault_is_found_once_with_its_line_and_what_to_write(player, text, cod
     ],
 )
 def test_no_false_alarm(player, text):
-    book = load([player.write(rules(text))])
+    book = load([player.write(rules(text))], store=cache())
     assert list(lint(book)) == []
 
 

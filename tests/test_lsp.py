@@ -31,13 +31,6 @@ def units(text):
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
-@pytest.fixture(scope="module", autouse=True)
-def _environment(shared_cache):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("HOUSERULES_CACHE", str(shared_cache))
-        yield
-
-
 @pytest_lsp.fixture(
     scope="module", config=ClientServerConfig([sys.executable, "-m", "houserules", "lsp"])
 )

@@ -4,6 +4,7 @@ from textwrap import dedent, indent
 
 import pytest
 
+from houserules.cache import cache
 from houserules.resolve.games import load
 from houserules.wording.grounds import word_ground
 from houserules.wording.rules import word_rule
@@ -11,7 +12,7 @@ from houserules.wording.rules import word_rule
 
 def card(player, lines, others=""):
     rules = f"rule it\n{indent(dedent(lines).strip(), '  ')}\n{dedent(others)}"
-    book = load([player.write(rules, base="anniversary")])
+    book = load([player.write(rules, base="anniversary")], store=cache())
     return word_rule(book, book.rules["mine/it"])
 
 
@@ -704,7 +705,7 @@ def test_a_units_caption_leaves_out_what_its_table_shows(player):
 
 def test_a_refusal_names_the_switch_that_stands_in_the_way(player):
     rules = player.write("rule it\n  parameter open is no\n  action go\n    require open\n    win")
-    book = load([rules])
+    book = load([rules], store=cache())
     (action,) = book.rules["mine/it"].clauses
     assert word_ground(book, book.rules["mine/it"], action.effects[0]) == (
         'This is allowed only if "open" is switched on.'

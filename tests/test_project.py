@@ -7,6 +7,7 @@ from pathlib import Path
 import lark
 import pytest
 
+from houserules.cache import cache
 from houserules.diagnostics import Source, Span
 from houserules.resolve import files
 from houserules.resolve.games import load
@@ -18,7 +19,7 @@ ROOT = Path(__file__).parent.parent
 
 
 def test_the_engine_knows_no_game():
-    books = [load([name]) for name in files.shipped()]
+    books = [load([name], store=cache()) for name in files.shipped()]
     names = {name for book in books for name in (*book.units, *book.nations, *book.sides)}
     names |= {name for book in books for name in (*book.rules, *book.atlas.spaces)}
     house = (book for book in books if not book.first_set.kind.is_game)

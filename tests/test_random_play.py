@@ -31,13 +31,13 @@ IN_SOME_GAME = {
 
 
 @cache
-def played(name, seed=SEEDS[0]):
+def played(name, seed):
     return RandomPlayer(seed=seed, moves=5, idle=0.5, **GAMES[name]).play(ROUNDS)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_random_game_is_sound_and_can_be_played_again(name, tmp_path):
-    player = played(name)
+    player = played(name, SEEDS[0])
     assert player.world.round == ROUNDS + 1
     assert player.seen["battle begun"] == player.seen["battle ended"]
     assert IN_EVERY_GAME - player.seen.keys() == set()
@@ -60,7 +60,7 @@ def _with_world(stand, world):
 
 
 def test_the_audit_notices_what_the_log_does_not_explain():
-    stand = played("1942-2e").stand
+    stand = played("1942-2e", SEEDS[0]).stand
     world = stand.state.position.world
     factory = next(it for it, _ in world.at("Eastern United States") if it.unit == "factory")
     for forged in (world.plus([(factory, 1)]), world.keeping(Key("cash", "uk"), 999)):
@@ -79,7 +79,7 @@ def test_the_audit_notices_what_the_log_does_not_explain():
     ],
 )
 def test_the_audit_notices_an_impossible_piece(change, says):
-    stand = played("1942-2e").stand
+    stand = played("1942-2e", SEEDS[0]).stand
     world = stand.state.position.world
     piece = world.at("Eastern United States")[0][0]._replace(**change)
     with pytest.raises(AssertionError, match=says):

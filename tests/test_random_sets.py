@@ -3,6 +3,7 @@
 import pytest
 
 from houserules import Game, Rules
+from houserules.cache import cache
 from houserules.ir.rules import Tie
 from houserules.resolve.games import load
 from random_play import RandomPlayer
@@ -30,7 +31,7 @@ def gifts(book, rules):
 
 @pytest.mark.parametrize("name", SETS)
 def test_a_random_game_is_sound_and_can_be_played_again(name, tmp_path):
-    book = load([name])
+    book = load([name], store=cache())
     own = [it for it in book.rules.values() if it.set == name]
     rules = Rules(name, with_=compatible_options(own))
     player = RandomPlayer(rules, seed=1, given=list(gifts(book, own)), moves=5, idle=0.3).play(2)

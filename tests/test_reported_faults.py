@@ -3,13 +3,14 @@
 import pytest
 
 from chances import chances
+from houserules.cache import cache
 from houserules.resolve.games import Adjustments, load
 from houserules.resolve.questions import Description, Questions
 from scripts import on
 
 
 def chances_of(rules, adjustments=(), **said):
-    book = load([rules], Adjustments(*adjustments))
+    book = load([rules], Adjustments(*adjustments), cache())
     return chances(book, Questions(book).situation(Description(**said)))
 
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from houserules.cache import cache
 from houserules.ir.codec import from_json, to_json
 from houserules.ir.rules import Program
 from houserules.resolve import files, library
@@ -150,7 +151,7 @@ class TestCache:
 class TestCompiled:
     @pytest.mark.parametrize("name", files.shipped())
     def test_the_ir_survives_json(self, name):
-        program = load([name]).program
+        program = load([name], store=cache()).program
         document = json.loads(json.dumps(to_json(program)))
         again = from_json(document, Program)
         assert again == program

@@ -3,6 +3,7 @@
 import pytest
 
 from houserules.resolve import files
+from test_house_sets import SETS as HOUSE_SETS
 
 # Cost, attack, defense, move and hits, in classic, revised, anniversary and 1942-2e.
 UNITS = """
@@ -107,8 +108,13 @@ def test_anniversarys_switch_for_heavy_bombers(player):
 
 
 @pytest.mark.parametrize("name", files.shipped())
-def test_it_is_sound_and_its_examples_hold(player, name):
+def test_it_is_sound(player, name):
     assert player.json(f"check {name} --strict") == {"findings": []}
+
+
+@pytest.mark.parametrize("name", [it for it in files.shipped() if it not in HOUSE_SETS])
+def test_its_examples_hold(player, name):
+    """The house sets' are played for the manual's library, whose test reads each verdict."""
     assert player.json(f"test {name}")["findings"] == []
 
 

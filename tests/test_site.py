@@ -19,6 +19,7 @@ from pygments.lexers import get_lexer_by_name
 from pygments.token import Error, Keyword, Name, Number, String
 
 from houserules.analysis import examples
+from houserules.cache import cache
 from houserules.diagnostics import RulesError
 from houserules.publish import paper
 from houserules.publish.lexer import RulesLexer
@@ -139,7 +140,7 @@ def test_build_overwrites_nobody_elses_pdf(player, club):
 def test_kept_examples_follow_the_rules(player, club, tmp_path):
     def result():
         with closing(workers.Workers(1)) as crew:
-            rehearsal = Rehearsal(load([club]), [], Store(tmp_path / "kept"), crew)
+            rehearsal = Rehearsal(load([club], store=cache()), [], Store(tmp_path / "kept"), crew)
             return rehearsal.stories["club/dear"][0][-1]
 
     mended = GUNS.partition("rule cheap")[0]
@@ -166,7 +167,7 @@ def test_other_processes_do_the_same_work_and_can_be_done_without(player, club, 
     def stories(crew):
         return Rehearsal(book, [], Store(), crew).stories
 
-    book = load([club])
+    book = load([club], store=cache())
     write(player.folder, {"random.py": "raise SystemExit"})
     monkeypatch.setattr(workers, "cores", lambda: 2)
     with closing(workers.Workers(2)) as crew, closing(workers.Workers(1)) as alone:
@@ -310,7 +311,10 @@ def test_serve_follows_saves_and_outlives_a_mistake(player, club):
 
     save("set move of gaurd to 7")
     command = [sys.executable, "-m", "houserules", "serve", "--port", "0", "--json"]
+    # A shell has its background jobs ignore Ctrl+C, and the server would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    signal.signal(signal.SIGINT, before)
     try:
         address = json.loads("".join(server.stdout.readline() for _ in range(3)))["address"]
         assert address.startswith("http://127.0.0.1:")

@@ -73,13 +73,12 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def python(shared_cache):
-    """Runs a module. A cache that is named in the environment may be warm already."""
-    env = {"HOUSERULES_CACHE": str(shared_cache)} | dict(os.environ)
+def python():
+    """Runs a module."""
 
     def run(*words):
         command = [sys.executable, "-m", *words]
-        done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
         return done.stdout
 

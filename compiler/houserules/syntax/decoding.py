@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from functools import lru_cache
 
 from houserules.diagnostics import Code, Source, Span, fault
 
@@ -16,7 +17,7 @@ _MARKS = {
 }
 _BYTE_ORDERS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
-_LINE_ENDS = re.compile(r"\r{1,3}\n|[\r\v\f\x85\u2028\u2029]")
+_LINE_ENDS = re.compile(r"[\r\v\f\x85\u2028\u2029](?:(?<=\r)\r{0,2}\n)?")
 
 # What a forum or a chat puts around code. It is blanked, so that offsets stay an editor's.
 _FENCE = re.compile(r"(?im)^[^\S\n]*(?:```\w*|\[/?code\])[^\S\n]*$")
@@ -36,8 +37,9 @@ def encoded_like(original: bytes, text: str) -> bytes:
     return mark + text.replace("\n", line_end).encode(encoding)
 
 
+@lru_cache(maxsize=32)
 def _decoded(name: str, data: bytes) -> tuple[Source, str]:
-    """The text, and the encoding in which it was found."""
+    """The text, and the encoding in which it was found. Each game reads its edition's files."""
     marked = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)]
     for encoding in marked[:1] or _unmarked_encodings(data):
         try:

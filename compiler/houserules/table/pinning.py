@@ -107,7 +107,9 @@ def playable(request: Request, store: Store) -> Rulebook:
         request.targets, request.adjustments, store, with_examples=False
     )
     raise_errors(findings)
-    raise_errors(it for it in check(book, findings) if book.in_play.issuperset(it.rules))
+    raise_errors(
+        it for it in check(book, findings, thorough=False) if book.in_play.issuperset(it.rules)
+    )
     return book
 
 

@@ -1,5 +1,6 @@
 """A rule as it stands with its present settings: sums worked out, and idle lines left out."""
 
+import operator
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
@@ -32,7 +33,8 @@ def folded(root: T, usual: Mapping[str, Expression], spelt_out: Collection[str] 
     The terms that are `spelt_out` give way to their meanings.
     """
     if isinstance(root, tuple):
-        return cast(T, _lines(tuple(folded(it, usual, spelt_out) for it in root)))
+        lines = _lines(tuple(folded(it, usual, spelt_out) for it in root)) if root else root
+        return root if _are_the_same(lines, root) else cast(T, lines)
     if isinstance(root, ir.Figure) and root.quantity in usual:
         return cast(T, usual[root.quantity])
     if isinstance(root, ir.Term) and root.name in spelt_out:
@@ -44,7 +46,13 @@ def folded(root: T, usual: Mapping[str, Expression], spelt_out: Collection[str] 
         name: part if name == "traits" else folded(part, usual, spelt_out)
         for name, part in vars(root).items()
     }
-    return cast(T, _simplest(type(root)(**parts)))
+    is_kept = _are_the_same(parts.values(), vars(root).values())
+    return cast(T, _simplest(root if is_kept else type(root)(**parts)))
+
+
+def _are_the_same(these: Collection[object], those: Collection[object]) -> bool:
+    """A node that is not made anew keeps its hash, and what has been found in it."""
+    return len(these) == len(those) and all(map(operator.is_, these, those))
 
 
 def _simplest(node: Node) -> Node:
