@@ -9,7 +9,7 @@ from houserules.chance.batteries import AsRolled, Battery
 from houserules.chance.effort import Particular
 from houserules.chance.exchanges import Barrage, Branch, Exchange
 from houserules.chance.forces import bare
-from houserules.chance.lineups import firers_in_step, lineup_of
+from houserules.chance.lineups import firers_in_step, ready_to_roll
 from houserules.chance.mapping import orders_of
 from houserules.chance.moves import Move
 from houserules.chance.stages import Chain
@@ -49,7 +49,7 @@ def veiled_exchange(chain: Chain, scene: Veiled, state: State) -> Move | None:
     def side(role: Role) -> _Side:
         roll, battery, absent = Roll(role, (), ()), None, frozenset[Piece]()
         if role in present:
-            lineup = lineup_of(scene, role)
+            lineup = ready_to_roll(scene, role)
             roll, absent = lineup.roll, lineup.absent
             is_counted = any(it.role is role and (it.step or it.volleys) for it in later.values())
             battery = scene.recall(
@@ -57,7 +57,7 @@ def veiled_exchange(chain: Chain, scene: Veiled, state: State) -> Move | None:
             )
 
         def fall() -> Fall:
-            victims = tuple(it for it in scene.kinds_of(role.other) if it not in absent)
+            victims = tuple(it for it in scene.kinds_of(role.other) if bare(it) not in absent)
             return fall_of(chain, scene, roll, victims, end, scene.recall)
 
         return _Side(battery, scene.recall((end, role, roll.aims, roll.foci, absent), fall))

@@ -1,89 +1,32 @@
-"""What one piece of each kind rolls in a step, and how many of each a force has."""
+"""What a side rolls in a step, behind the veil.
+
+Mostly a force's dice are those of its pieces put together, and one roll of specimens serves every
+force. Where they are not, the pieces that matter are counted, and each such force has its own roll.
+"""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, cached_property, partial
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from houserules.chance.effort import Particular
+from houserules.chance.batteries import AsRolled
 from houserules.chance.forces import Force, bare, size
 from houserules.chance.veil import Specimens, Veiled
-from houserules.ir.expressions import Role
+from houserules.ir.clauses import Volley
+from houserules.ir.expressions import Fact, Role
+from houserules.ir.node import walk
 from houserules.referee.dice import Pool, Roll
 from houserules.referee.fire import is_barred, roll_of, targets_of, volleys_in
-from houserules.referee.pieces import Piece, Place
+from houserules.referee.pieces import Group, Piece, Place, grouped
 from houserules.referee.support import SupportPlan
 
-# Under these, a force's dice are those of its pieces put together.
-_ADDITIVE = "separate", "pooled"
-
-
-class Lineup:
-    """`roll` is that of one firer of each kind, with each support that it may have.
-
-    It is aimed at every kind that the enemy may have, but for those known to be `absent`.
-    """
-
-    def __init__(self, scene: Veiled, role: Role, firers: tuple[Piece, ...]) -> None:
-        self._plan, self._involved = scene.recall(
-            ("the support", role), partial(_support, scene, role)
-        )
-        self._victims = [it for it in scene.kinds_of(role.other) if it.place in _IN_RANGE]
-        self.absent = frozenset[Piece]()
-        specimens = self._line_up(scene, role, firers)
-        if _hangs_on_presence(specimens, self.roll):
-            self.absent = frozenset(it for it in self._victims if not scene.has(it))
-            self._victims = [it for it in self._victims if it not in self.absent]
-            self._line_up(scene, role, tuple(filter(scene.has, firers)))
-        self._masks = {it: scene.mask(role, [it]) for it in {*self._varieties, *self._involved}}
-        self._supported = sum(self._masks[it] for it in self._involved)
-        self._numbers = {it: n for n, it in enumerate(chain(*self._varieties.values()))}
-        self._served = cache(self._share_out)
-
-    def _line_up(self, scene: Veiled, role: Role, firers: tuple[Piece, ...]) -> Specimens:
-        self._varieties = {bare(it): self._plan.varieties(bare(it)) for it in firers}
-        armed = [
-            it._replace(step=firer.step, volleys=firer.volleys)
-            for firer in firers
-            for it in self._varieties[bare(firer)]
-        ]
-        if any(scene.figure(it, "dice method") not in _ADDITIVE for it in armed):
-            raise Particular
-        specimens = Specimens.one_each(scene, [*armed, *map(bare, self._victims)])
-        self.roll: Roll = roll_of(specimens, role)
-        return specimens
-
-    @cached_property
-    def threats(self) -> dict[Piece, set[frozenset[Piece]]]:
-        """For each firer, what it can hit with each support that it may have."""
-        targets: dict[Piece, frozenset[Piece]] = defaultdict(frozenset)
-        for shot in (it for throw in self.roll.throws for it in throw.shots):
-            targets[shot.piece] = targets[shot.piece].union(shot.targets)
-        return {firer: {targets[it] for it in all} for firer, all in self._varieties.items()}
-
-    def reach(self, firer: Piece) -> int:
-        """The mask of the kinds on which the number of such firers depends."""
-        plain = firer._replace(supports=())
-        return self._supported if plain in self._involved else self._masks[plain]
-
-    def counter(self, firer: Piece) -> Callable[[Force], int]:
-        if firer.supports or firer in self._involved:
-            number = self._numbers[firer]
-            return lambda force: self._served(force & self._supported)[number]
-        mask = self._masks[firer]
-        return lambda force: size(force & mask)
-
-    def _share_out(self, force: Force) -> list[int]:
-        """How many there are of each variety."""
-        groups = ((it, size(force & self._masks[it])) for it in self._involved)
-        counts = [0] * (len(self._numbers) + 1)
-        for piece, count in self._plan.served(tuple(it for it in groups if it[1])):
-            counts[self._numbers.get(piece, -1)] += count
-        return counts
-
+# For each firer, what it can hit with each support that it may have.
+Threats: TypeAlias = dict[Piece, set[frozenset[Piece]]]
 
 _IN_RANGE = Place.FIELD, Place.OFFSHORE
+_ADDITIVE_METHODS = "separate", "pooled"
+_TARGETS = Fact("targets")
 
 
 class Firers(NamedTuple):
@@ -110,31 +53,168 @@ def firers_in_step(scene: Veiled, role: Role) -> Firers:
     return scene.recall(("the firers", role, step, orders), firers)
 
 
-def lineup_of(scene: Veiled, role: Role) -> Lineup:
+class _Support(NamedTuple):
+    """That of one side's pieces. `involved` are the kinds, of either side, that give or get it."""
+
+    plan: SupportPlan
+    involved: list[Piece]
+    is_plain: bool
+
+
+class Lineup:
+    """`roll` is that of one firer of each kind, with each support that it may have.
+
+    It is aimed at every kind that the enemy may have, but for the `absent`.
+    """
+
+    def __init__(
+        self, scene: Veiled, role: Role, firers: tuple[Piece, ...], absent: frozenset[Piece]
+    ) -> None:
+        self.absent, (self._plan, self._involved, _) = absent, _support_of(scene, role)
+        self._varieties = {bare(it): self._plan.varieties(bare(it)) for it in firers}
+        armed = (_ordered(it, firer) for firer in firers for it in self._varieties[bare(firer)])
+        specimens = Specimens.one_each(scene, [*armed, *_victims(scene, role, absent)])
+        self.roll = roll_of(specimens, role)
+        self.hangs_on_presence = _hangs_on_presence(specimens, self.roll)
+        self._masks = {it: scene.mask(role, [it]) for it in {*self._varieties, *self._involved}}
+        self._supported = sum(self._masks[it] for it in self._involved)
+        self._numbers = {it: n for n, it in enumerate(chain(*self._varieties.values()))}
+        self._served = cache(self._share_out)
+
+    @cached_property
+    def threats(self) -> Threats:
+        targets = _targets_by(lambda it: it, self.roll)
+        return {firer: {targets[it] for it in all} for firer, all in self._varieties.items()}
+
+    def reach(self, firer: Piece) -> int:
+        plain = _unsupported(firer)
+        return self._supported if plain in self._involved else self._masks[plain]
+
+    def counter(self, firer: Piece) -> Callable[[Force], int]:
+        if firer.supports or firer in self._involved:
+            number = self._numbers[firer]
+            return lambda force: self._served(force & self._supported)[number]
+        mask = self._masks[firer]
+        return lambda force: size(force & mask)
+
+    def _share_out(self, force: Force) -> list[int]:
+        """How many there are of each variety."""
+        groups = ((it, size(force & self._masks[it])) for it in self._involved)
+        counts = [0] * (len(self._numbers) + 1)
+        for piece, count in self._plan.served(tuple(it for it in groups if it[1])):
+            counts[self._numbers.get(piece, -1)] += count
+        return counts
+
+
+class Muster(AsRolled):
+    """As a lineup, for one number of each kind on which the roll depends."""
+
+    def __init__(
+        self, scene: Veiled, role: Role, firers: tuple[Piece, ...], absent: frozenset[Piece]
+    ) -> None:
+        def counted(kinds: Iterable[Piece]) -> list[Group]:
+            return [(it, number) for it in sorted(set(kinds)) if (number := scene.number_of(it))]
+
+        self.absent, orders = absent, {bare(it): it for it in firers}
+        troops = counted([*orders, *_support_of(scene, role).involved])
+        troops = SupportPlan(Specimens(scene, troops)).served(tuple(troops))
+        armed = [
+            (_ordered(it, orders[_unsupported(it)]), number)
+            for it, number in troops
+            if _unsupported(it) in orders
+        ]
+        victims = dict.fromkeys(_victims(scene, role, absent), 1)
+        if _counts_targets(scene, firers):
+            # Only what may be fired on is worth counting.
+            names = (scene.book.names_among(it.targets) for it in _volleys(scene, firers))
+            named = set().union(*names) if not any(it.step for it in firers) else scene.book.units
+            victims |= {it: scene.number_of(it) for it in victims if it.unit in named}
+        specimens = Specimens(scene, grouped([*armed, *victims.items()]))
+        self.roll = roll_of(specimens, role)
+        self.hangs_on_presence = _hangs_on_presence(specimens, self.roll)
+        self.threats = {it: {all} for it, all in _targets_by(_unsupported, self.roll).items()}
+
+
+def lineup_of(scene: Veiled, role: Role) -> Lineup | None:
+    """None if the side's dice are not just those of its pieces put together."""
     step, firers = scene.read("step"), firers_in_step(scene, role).pieces
+
+    def lineup() -> Lineup | None:
+        if _counts_targets(scene, firers) or any(it.most_firers for it in _volleys(scene, firers)):
+            return None
+        plan, _, is_plain = _support_of(scene, role)
+        armed = (it for firer in firers for it in plan.varieties(bare(firer)))
+        if is_plain and all(scene.figure(it, "dice method") in _ADDITIVE_METHODS for it in armed):
+            return Lineup(scene, role, firers, frozenset())
+        return None
+
+    return scene.recall(("a lineup", role, step, firers), lineup)
+
+
+def muster_of(scene: Veiled, role: Role) -> Muster:
+    step, firers = scene.read("step"), firers_in_step(scene, role).pieces
+    question = "a muster", role, step, firers
+    return scene.recall(question, lambda: Muster(scene, role, firers, frozenset()))
+
+
+def ready_to_roll(scene: Veiled, role: Role) -> Lineup | Muster:
+    """One whose aims are in the order that the referee would give them."""
+    lineup = lineup_of(scene, role) or muster_of(scene, role)
+    if not lineup.hangs_on_presence:
+        return lineup
+
+    def narrowed() -> Lineup | Muster:
+        firers = tuple(filter(scene.has, firers_in_step(scene, role).pieces))
+        absent = frozenset(it for it in _victims(scene, role, frozenset()) if not scene.has(it))
+        return type(lineup)(scene, role, firers, absent)
+
+    return scene.recall(lineup, narrowed)
+
+
+def _victims(scene: Veiled, role: Role, absent: frozenset[Piece]) -> list[Piece]:
+    kinds = (bare(it) for it in scene.kinds_of(role.other) if it.place in _IN_RANGE)
+    return [it for it in kinds if it not in absent]
+
+
+def _ordered(piece: Piece, like: Piece) -> Piece:
+    return piece._replace(step=like.step, volleys=like.volleys)
+
+
+def _unsupported(piece: Piece) -> Piece:
+    return piece._replace(supports=())
+
+
+def _volleys(scene: Veiled, firers: tuple[Piece, ...]) -> list[Volley]:
     due = {number for it in firers for number in it.volleys}
-    limits = (it.clause.most_firers for it in volleys_in(scene, step) if it.number in due)
-    if scene.book.steps[step].one_die_per_target or (due and any(limits)):
-        raise Particular
-    return scene.recall(("a lineup", step, firers), lambda: Lineup(scene, role, firers))
+    return [it.clause for it in volleys_in(scene, scene.step) if it.number in due] if due else []
 
 
-def _support(scene: Veiled, role: Role) -> tuple[SupportPlan, list[Piece]]:
-    """The plan of a side's support, and the kinds that it has of those that give or get it."""
+def _counts_targets(scene: Veiled, firers: tuple[Piece, ...]) -> bool:
+    facts = walk(tuple(_volleys(scene, firers)), Fact)
+    return scene.book.steps[scene.step].one_die_per_target or _TARGETS in facts
 
-    def plan_for(pieces: list[Piece]) -> tuple[SupportPlan, list[Piece]]:
+
+def _targets_by(firer: Callable[[Piece], Piece], roll: Roll) -> dict[Piece, frozenset[Piece]]:
+    targets: dict[Piece, frozenset[Piece]] = defaultdict(frozenset)
+    for shot in (it for throw in roll.throws for it in throw.shots):
+        targets[firer(shot.piece)] |= frozenset(shot.targets)
+    return targets
+
+
+def _support_of(scene: Veiled, role: Role) -> _Support:
+    def among(pieces: Iterable[Piece]) -> _Support:
         plan = SupportPlan(Specimens.one_each(scene, pieces))
         lines = [it for it in plan.lines if any(piece.role is role for piece in it.amounts)]
         involved = sorted({piece for it in lines for piece in (*it.supporters, *it.amounts)})
-        if any(it.role is not role for it in involved):
-            raise Particular
-        if any(it.provision.clause.stacking for it in lines):
-            raise Particular
-        return plan, involved
+        stacks = any(it.provision.clause.stacking for it in lines)
+        return _Support(plan, involved, not stacks and all(it.role is role for it in involved))
 
-    plan, possible = plan_for([bare(it) for it in scene.kinds_of(*Role)])
-    # One line can take the place of another, but only if its supporters are there.
-    return plan_for(list(filter(scene.has, possible))) if plan.lines[1:] else (plan, possible)
+    def support() -> _Support:
+        possible = among(map(bare, scene.kinds_of(*Role)))
+        # One line can take the place of another, but only if its supporters are there.
+        return among(filter(scene.has, possible.involved)) if possible.plan.lines[1:] else possible
+
+    return scene.recall(("the support", role), support)
 
 
 def _hangs_on_presence(specimens: Specimens, roll: Roll) -> bool:

@@ -1,11 +1,12 @@
 """Who can still fire on whom, behind the veil."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from houserules.chance.effort import Particular
-from houserules.chance.lineups import lineup_of
+from houserules.chance.lineups import Lineup, Muster, lineup_of, muster_of
 from houserules.chance.mapping import orders_given
 from houserules.chance.veil import Specimens, Veiled
 from houserules.ir.expressions import Role
@@ -29,31 +30,38 @@ def threatens_veiled(
     at_once: bool = False,
 ) -> bool:
     question = "the threats", role, at_once, *map(scene.read, ("step", "round", "orders"))
-    steps = [scene] if at_once else _steps_to_come(scene, role)
-    threats, are_all = scene.recall(question, lambda: _threats(scene, role, steps), moves_on=True)
 
     def is_among(side: Role, piece: Piece | None, mask: int) -> bool:
         if piece is None:
             return scene.has_any(side, mask)
         return bool(scene.knowledge.roster(side).kinds.get(piece.at_ease, 0) & mask)
 
-    for firers, targets in threats:
-        if is_among(role, firer, firers) and is_among(role.other, target, targets):
-            return True
-    if not are_all:
-        raise Particular
-    return False
+    # The pieces are counted only where the answer turns on their numbers.
+    for by_muster in (False, True):
+        work_out = partial(_threats, scene, role, at_once, by_muster)
+        threats, are_all = scene.recall((question, by_muster), work_out, moves_on=True)
+        for firers, targets in threats:
+            if is_among(role, firer, firers) and is_among(role.other, target, targets):
+                return True
+        if are_all:
+            return False
+    raise Particular
 
 
-def _threats(scene: Veiled, role: Role, steps: Iterable[Veiled]) -> tuple[list[_Threat], bool]:
+def _threats(
+    scene: Veiled, role: Role, at_once: bool, by_muster: bool
+) -> tuple[list[_Threat], bool]:
     """Those that are certain, the widest first, and whether there can be no others."""
     firers_at, are_all = defaultdict(list), True
-    for later in steps:
+    for later in [scene] if at_once else _steps_to_come(scene, role):
         try:
-            threats = lineup_of(later, role).threats
+            lineup: Lineup | Muster | None = lineup_of(later, role)
+            if by_muster and not (lineup and all(len(it) == 1 for it in lineup.threats.values())):
+                lineup = muster_of(later, role)
         except Particular:
-            threats, are_all = {}, False
-        for firer, reaches in threats.items():
+            lineup = None
+        are_all &= lineup is not None
+        for firer, reaches in lineup.threats.items() if lineup else ():
             are_all &= len(reaches) == 1
             firers_at[frozenset.intersection(*reaches)].append(firer)
     widest = sorted(filter(None, firers_at), key=len, reverse=True)

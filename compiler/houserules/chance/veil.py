@@ -170,6 +170,10 @@ class Veiled(Scene):
     def has(self, piece: Piece) -> bool:
         return self.has_any(piece.role, self.mask(piece.role, [piece]))
 
+    def number_of(self, piece: Piece) -> int:
+        mask = self.mask(piece.role, [piece])
+        return int(self.read(Count(SIDES[piece.role], mask, _ALL))) if mask else 0
+
     def nations(self, role: Role) -> list[str]:
         def present() -> list[str]:
             leader = self.position.circumstances.leader(role)
@@ -244,14 +248,9 @@ def _approaches(view: View, _: Fact) -> Value:
     return ()
 
 
-def _targets(view: View, _: Fact) -> Value:
-    raise Particular
-
-
 _READERS: dict[str, Reader] = READERS | {
     "count": _count,
     "approaches": _approaches,
-    "targets": _targets,
     "step": lambda view, _: _veiled(view).read("step"),
     "battle round": lambda view, _: Fraction(_veiled(view).read("round")),
 }

@@ -95,13 +95,18 @@ class _Tally:
 def reluctance(
     scene: Scene, listed: Sequence[str]
 ) -> Callable[[Piece, int, bool], tuple[object, ...]]:
-    """A sort key for the next hit on a piece that has `taken` some. Spare hits come first."""
+    """A sort key for the next hit on a piece that has `taken` some. Spare hits come first.
+
+    A piece is ranked as it will stand once the hits that it already has take effect.
+    """
     key = order_of_loss(scene, listed)
 
     @cache
     def of(piece: Piece, taken: int, is_spared: bool) -> tuple[object, ...]:
         is_last = taken + 1 == room(scene, piece)
-        return _tier(scene, piece), is_last, is_last and is_spared, key(piece), taken
+        hits = piece.wounds + piece.struck + taken
+        hurt = piece._replace(struck=0, wounds=0, damage=piece.damage + hits) if hits else piece
+        return _tier(scene, piece), is_last, is_last and is_spared, key(hurt), piece
 
     return of
 
