@@ -188,7 +188,7 @@ class TestSampling:
         monkeypatch.setattr(effort.Effort.__init__, "__defaults__", (2000,))
         shown = player.run("odds 1942-2e --attack '5 tank' --defend '5 inf'").output
         assert "out of reach, since it can go too many ways" in shown
-        assert "sampled, from 500 battles" in shown
+        assert "sampled, from 100 battles" in shown
         assert "are exact" not in shown
 
 

@@ -20,13 +20,13 @@ from houserules.chance.dice import (
 )
 from houserules.chance.effort import Particular
 from houserules.chance.forces import Chances, Column, Force, Roster, grown
-from houserules.chance.rerolls import Handful, Spent, with_rerolls
+from houserules.chance.rerolls import OpenDie, Spent, with_rerolls
 from houserules.ir.clauses import Reroll
 from houserules.ir.vocabulary.events import INCOMING_HITS
 from houserules.record import replace
 from houserules.referee.dice import Pool, Roll, Shot, Throw
 from houserules.referee.pieces import Piece
-from houserules.referee.rerolls import Allowance, allowances
+from houserules.referee.rerolls import Allowance, allowances, in_turn
 from houserules.referee.rollers import is_watched
 from houserules.referee.scene import Scene
 
@@ -154,23 +154,23 @@ class Battery:
         self, roll: Roll, offers: dict[Piece, list[Allowance]], is_counted: bool
     ) -> None:
         axes, throws = tuple(range(len(roll.aims))), list(reversed(roll.throws))
-        shots = [it for it in throws if isinstance(it, Shot) and it.per_set == 1]
-        if len(shots) < len(throws):
+        if any(isinstance(it, Shot) and it.per_set > 1 and offers[it.piece] for it in throws):
             raise Particular
         listed = list(dict.fromkeys(it for all in offers.values() for it in all))
-        dice = [die_of(it, axes) for it in shots]
+
+        @cache
+        def die_for(throw: Throw) -> OpenDie:
+            offered = (it for shot in throw.shots for it in offers[shot.piece] if throw.value)
+            return OpenDie.of(throw, axes, tuple(map(listed.index, in_turn(offered))))
+
+        def handful(throw: Throw, force: Force) -> tuple[OpenDie, int]:
+            if isinstance(throw, Pool):
+                return die_for(self._scaled(throw, force)), 1
+            return die_for(throw), self._sets(throw, force)
 
         @cache
         def by_spending(force: Force) -> dict[Spent, Chances]:
-            handfuls = [
-                Handful(
-                    die,
-                    self._sets(shot, force),
-                    tuple(map(listed.index, offers[shot.piece])),
-                )
-                for die, shot in zip(dice, shots, strict=True)
-            ]
-            return with_rerolls(handfuls, listed, len(axes))
+            return with_rerolls([handful(it, force) for it in throws], listed, len(axes))
 
         def chances(spent: Spent | None, force: Force) -> Chances:
             ways = (it for key, it in by_spending(force).items() if spent in (None, key))

@@ -16,13 +16,14 @@ from houserules.chance.faces import faces_worth_trying
 from houserules.chance.firing import TASKS_OF_FIRE, is_about_to_fire, particular_exchange
 from houserules.chance.flows import NEGLIGIBLE, Flow, joined
 from houserules.chance.mapping import orders_of
+from houserules.chance.metered import Metered
 from houserules.chance.moves import Move
 from houserules.chance.stages import Chain, Stage
 from houserules.chance.veil import Pair
 from houserules.ir.expressions import Role
 from houserules.referee.battle import BeginStep, Conclude, GiveOrders, NextRound
-from houserules.referee.facts import scene_of
 from houserules.referee.machine import NeedsChoice, NeedsRoll, State, advance
+from houserules.referee.scene import Scene
 
 if TYPE_CHECKING:
     from houserules.chance.moves import Target
@@ -47,6 +48,7 @@ class OneByOne(Move):
         self._book, self._rosters = stage.chain.knowledge.book, stage.chain.knowledge.rosters
         state, self.steps_left = stage.state, stage.steps_left
         self._rest = len(state.agenda) - (TASKS_OF_FIRE if is_about_to_fire(state) else 1)
+        self._scene: Scene = Metered(self._book, state.position, stage.chain.effort)
         self._ways: dict[tuple[int, int], list[tuple[Target, Flow]]] = {}
         self._certain: dict[Pair, tuple[Target, Pair]] = {}
 
@@ -55,7 +57,7 @@ class OneByOne(Move):
         for ways, chance in zip(self._ways_of(flow), flow.chances.tolist(), strict=True):
             for target, onward in ways:
                 flows[target].append(onward.times(chance))
-        self._chain.effort.spend(5 * len(flow.chances))
+        self._chain.effort.spend(effort.LOOKUP * len(flow.chances))
         return ((target, joined(some)) for target, some in flows.items())
 
     def idle(self, flow: Flow) -> Iterator[tuple[Target, Flow]]:
@@ -91,7 +93,7 @@ class OneByOne(Move):
     def _ways_of(self, flow: Flow) -> list[list[tuple[Target, Flow]]]:
         pairs = list(zip(flow.attackers.tolist(), flow.defenders.tolist(), strict=True))
         new = [it for it in pairs if it not in self._ways]
-        self._chain.effort.spend(effort.PAIR * len(new))
+        self._chain.effort.foresee(effort.TASK * len(new))
         for attacker, defender in new:
             self._ways[attacker, defender] = self._follow(attacker, defender)
         return [self._ways[it] for it in pairs]
@@ -102,7 +104,7 @@ class OneByOne(Move):
         )
         if is_about_to_fire(state):
             with suppress(effort.Particular):
-                scene = scene_of(self._book, state.position)
+                scene = self._scene_of(state)
                 exchange = particular_exchange(self._chain, scene, state, self._stage.orders)
                 return list(exchange.carry(Flow.certain(attacker, defender)))
         ways: dict[Target, list[tuple[int, int, float]]] = defaultdict(list)
@@ -132,7 +134,7 @@ class OneByOne(Move):
         return ends
 
     def _answers(self, need: NeedsRoll) -> Iterator[tuple[State, float]]:
-        scene = scene_of(self._book, need.state.position)
+        scene = self._scene_of(need.state)
         used = [it for role in Role for it in self._chain.situation.party(role).uses]
         for faces, chance in faces_worth_trying(scene, need, used, self._chain.effort):
             yield need.given_faces(faces), chance
@@ -142,14 +144,18 @@ class OneByOne(Move):
         if is_over(state):
             return state, None
         while True:
-            _, state, need = advance(self._book, state, self._is_far_enough)
+            scene = self._scene_of(state)
+            _, state, need = advance(self._book, state, self._is_far_enough, scene=scene)
             if not isinstance(need, NeedsChoice):
-                self._chain.effort.spend(effort.ROLL if need and need.roll else 0)
                 return state, need
             state = usual(self._chain, need)
 
+    def _scene_of(self, state: State) -> Scene:
+        self._scene = self._scene.at(state.position)
+        return self._scene
+
     def _is_far_enough(self, state: State) -> bool:
-        self._chain.effort.spend(effort.STEP)
+        self._chain.effort.spend(effort.BARE_STEP)
         if len(state.agenda) > self._rest and not isinstance(state.agenda[0], _LANDMARKS):
             return False
         try:
@@ -159,8 +165,9 @@ class OneByOne(Move):
         return not any(piece.struck for piece, _ in state.position.pieces)
 
     def _arrival(self, state: State) -> tuple[Target, Pair]:
+        self._chain.effort.spend(effort.PAIR)
         stage, pair = self._chain.veiled(state, self._stage.orders)
         if not is_over(self._stage.state):
             return stage, pair
         pieces = (piece.at_ease for piece, _ in state.position.pieces)
-        return ending_of(scene_of(self._book, state.position), pieces), pair
+        return ending_of(self._scene_of(state), pieces), pair

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement, pairwise
 from typing import TypeAlias
@@ -14,6 +14,8 @@ from houserules.record import replace
 from houserules.referee.dice import Pool, Shot, Throw
 
 Axes: TypeAlias = tuple[int, ...]
+# The faces of some dice, and their chance.
+Way: TypeAlias = tuple[Sequence[int], float]
 # The chance of each score.
 Scores: TypeAlias = tuple[tuple[tuple[int, ...], float], ...]
 
@@ -28,16 +30,16 @@ def face_classes(shot: Shot) -> dict[int, float]:
     return {last + 1: (limit - last) / shot.sides for last, limit in pairwise(limits)}
 
 
-def scores_of(throw: Throw, axes: Axes) -> Scores:
+def scores_of(throw: Throw, axes: Axes, ways: Iterable[Way] | None = None) -> Scores:
     """Those of a pool, or of one set of a shot's dice, as the referee scores them."""
     scores: dict[tuple[int, ...], float] = defaultdict(float)
-    for faces, chance in _ways(throw):
+    for faces, chance in ways or ways_of(throw):
         hits = throw.score(faces)
         scores[tuple(hits[aim] for aim in axes)] += chance
     return tuple(sorted(scores.items()))
 
 
-def _ways(throw: Throw) -> Iterator[tuple[Sequence[int], float]]:
+def ways_of(throw: Throw) -> Iterator[Way]:
     if isinstance(throw, Pool):
         yield from (([face], 1 / throw.sides) for face in range(1, throw.sides + 1))
         return
@@ -86,7 +88,7 @@ class Die:
     """Anything that is rolled many times over, each time alike."""
 
     def __init__(self, scores: Scores) -> None:
-        self.scores, self._once = scores, as_array(scores)
+        self._once = as_array(scores)
         self._times = [no_hits(self._once.ndim)]
 
     def times(self, count: int) -> Chances:

@@ -5,15 +5,26 @@ import math
 MOST_UNITS = 1000
 
 # What each kind of work costs, in about a microsecond.
-STEP = 150  # One task of the referee.
+# The referee's, with the pieces in sight:
+STEP = 150  # One task, with the figures that it usually needs.
 TASK = 400  # The least that it takes to follow one answer to a roll.
-ROLL = 1000  # Working out who rolls what.
-PAIR = 1500  # Unveiling a pair of forces.
-STAGE = 3000  # Finding a new stage's moves.
-DRAW = 60  # Looking up a move for one pair.
-BATCH = 300  # Carrying some pairs, however few.
+BARE_STEP = 30  # One task, where its scenes and figures are counted apart.
+SCENE = 40
+FIGURE = 33
+PAIR = 200  # Veiling a pair of forces.
+# The referee's, behind the veil:
+SPECIMENS = 90
+ANSWER = 70
+# The solver's own:
+STAGE = 400
+BARRAGE = 200
+ROUTE = 350  # Noting which forces make some move.
+LOOKUP = 10  # Finding the move of one pair.
+DRAW = 35  # Drawing the hits of one exchange.
+BATCH = 100  # Sorting or carrying some pairs, however few.
+SORTED = 0.35  # Each of those pairs.
 CELL = 0.004  # One cell of a matrix.
-_BUDGET = 12_000_000
+_BUDGET = 10_000_000
 
 ENDLESS = "it may go on for hundreds of rounds"
 

@@ -191,6 +191,7 @@ class Exchange(Move):
             yield target, Flow(attackers, defenders, flow.chances * ours * theirs)
 
     def draw(self, pair: Pair, dice: Random) -> tuple[Target, Pair]:
+        self._effort.spend(effort.DRAW)
         (attacker, defender), branches = pair, self._branches
         if branches[1:]:
             odds = [

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from houserules.chance.batteries import AsRolled, Battery
-from houserules.chance.effort import Particular
+from houserules.chance.effort import BARRAGE, Particular
 from houserules.chance.exchanges import Barrage, Branch, Exchange
 from houserules.chance.forces import bare
 from houserules.chance.lineups import firers_in_step, ready_to_roll
@@ -129,6 +129,7 @@ def _exchange(
 
 def _barrages(chain: Chain, role: Role, side: _Side) -> dict[tuple[tuple[int, str], ...], Barrage]:
     """One for each way of spending rerolls."""
+    chain.effort.spend(BARRAGE)
     (battery, fall), roster = side, chain.knowledge.roster(role)
     declined = battery.declined if battery else set()
     if any(rule in chain.situation.party(who).uses for who, rule in declined):

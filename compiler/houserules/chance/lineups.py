@@ -6,7 +6,7 @@ force. Where they are not, the pieces that matter are counted, and each such for
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
@@ -19,13 +19,13 @@ from houserules.ir.node import walk
 from houserules.referee.dice import Pool, Roll
 from houserules.referee.fire import is_barred, roll_of, targets_of, volleys_in
 from houserules.referee.pieces import Group, Piece, Place, grouped
+from houserules.referee.rerolls import allowances
 from houserules.referee.support import SupportPlan
 
 # For each firer, what it can hit with each support that it may have.
 Threats: TypeAlias = dict[Piece, set[frozenset[Piece]]]
 
 _IN_RANGE = Place.FIELD, Place.OFFSHORE
-_ADDITIVE_METHODS = "separate", "pooled"
 _TARGETS = Fact("targets")
 
 
@@ -144,7 +144,7 @@ def lineup_of(scene: Veiled, role: Role) -> Lineup | None:
             return None
         plan, _, is_plain = _support_of(scene, role)
         armed = (it for firer in firers for it in plan.varieties(bare(firer)))
-        if is_plain and all(scene.figure(it, "dice method") in _ADDITIVE_METHODS for it in armed):
+        if is_plain and all(_adds_up(scene, it) for it in armed):
             return Lineup(scene, role, firers, frozenset())
         return None
 
@@ -169,6 +169,12 @@ def ready_to_roll(scene: Veiled, role: Role) -> Lineup | Muster:
         return type(lineup)(scene, role, firers, absent)
 
     return scene.recall(lineup, narrowed)
+
+
+def _adds_up(scene: Veiled, piece: Piece) -> bool:
+    """Who may reroll a pool's die, and in what turn, depends on all who are in the pool."""
+    method = scene.figure(piece, "dice method")
+    return method == "separate" or (method == "pooled" and not allowances(scene, piece))
 
 
 def _victims(scene: Veiled, role: Role, absent: frozenset[Piece]) -> list[Piece]:

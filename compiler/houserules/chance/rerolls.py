@@ -1,34 +1,62 @@
 """The chances of hits when some dice are rolled again, as the referee's usual choice has it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from houserules.chance.dice import Die, die_with, either, no_hits, together
+from houserules.chance.dice import (
+    Axes,
+    Die,
+    die_with,
+    either,
+    no_hits,
+    scores_of,
+    together,
+    ways_of,
+)
 from houserules.chance.forces import Chances
+from houserules.referee.dice import Throw
 from houserules.referee.rerolls import Allowance
 
 # How many dice have been rolled again under each allowance that has a limit.
 Spent: TypeAlias = tuple[int, ...]
 
 
-class Handful(NamedTuple):
-    """Like dice, and the allowances that are open to them, by their places in a list."""
+class OpenDie(NamedTuple):
+    """A die, and the allowances that are open to it, by their places in a list.
 
-    die: Die
-    dice: int
+    It scores as `if_hit` or as `if_missed` once it is known how it fell. A pool scores even then.
+    """
+
+    whole: Die
+    if_hit: Die
+    if_missed: Die
+    chance: float
     open: tuple[int, ...]
+
+    @staticmethod
+    def of(throw: Throw, axes: Axes, open: tuple[int, ...]) -> OpenDie:
+        def given(is_hit: bool) -> Die:
+            """Any die, if it cannot fall so."""
+            ways = [it for it in ways_of(throw) if bool(throw.hits(it[0])) == is_hit]
+            whole = sum(chance for _, chance in ways)
+            return die_with(scores_of(throw, axes, [(it, chance / whole) for it, chance in ways]))
+
+        whole = die_with(scores_of(throw, axes))
+        return OpenDie(whole, given(True), given(False), throw.value / throw.sides, open)
 
 
 def with_rerolls(
-    handfuls: Sequence[Handful], allowances: Sequence[Allowance], axes: int
+    handfuls: Sequence[tuple[OpenDie, int]], allowances: Sequence[Allowance], axes: int
 ) -> dict[Spent, Chances]:
-    """The handfuls are in the order in which they are offered."""
+    """Each handful is a number of like dice. They are in the order in which they are offered."""
     so_far: dict[Spent, Chances] = {(0,) * len(allowances): no_hits(axes)}
-    for handful in handfuls:
+    for die, dice in handfuls:
         later: dict[Spent, Chances] = {}
         for spent, earlier in so_far.items():
             added: dict[Spent, Chances] = {}
-            for after, chances in _ways(handful, allowances, spent):
+            for after, chances in _outcomes(die, dice, allowances, spent):
                 added[after] = either(added.get(after), chances)
             for after, chances in added.items():
                 later[after] = either(later.get(after), together(earlier, chances))
@@ -36,27 +64,20 @@ def with_rerolls(
     return so_far
 
 
-def _ways(
-    handful: Handful, allowances: Sequence[Allowance], spent: Spent
+def _outcomes(
+    die: OpenDie, dice: int, allowances: Sequence[Allowance], spent: Spent
 ) -> Iterator[tuple[Spent, Chances]]:
-    die, dice = handful.die, handful.dice
-    if all(allowances[at].left == spent[at] for at in handful.open):
-        yield spent, die.times(dice)
+    if all(allowances[at].left == spent[at] for at in die.open):
+        yield spent, die.whole.times(dice)
         return
-    hitting = [(hits, chance) for hits, chance in die.scores if any(hits)]
-    chance = sum(it for _, it in hitting)
-    sure_hit = die_with(tuple((hits, it / chance) for hits, it in hitting))
-    first_roll = die_with((((0,), 1 - chance), ((1,), chance))).times(dice)
+    first_roll = die_with((((0,), 1 - die.chance), ((1,), die.chance))).times(dice)
     for hits, likelihood in enumerate(first_roll.tolist()):
         standing, after = {True: hits, False: dice - hits}, list(spent)
-        for at in handful.open:
+        for at in die.open:
             left, is_of_hits = allowances[at].left, allowances[at].line.clause.is_of_hits
-            taken = (
-                standing[is_of_hits]
-                if left is None
-                else min(standing[is_of_hits], left - after[at])
-            )
+            taken = min(standing[is_of_hits], dice if left is None else left - after[at])
             standing[is_of_hits] -= taken
             after[at] += taken * (left is not None)
-        again = die.times(dice - sum(standing.values()))
-        yield tuple(after), likelihood * together(sure_hit.times(standing[True]), again)
+        kept = together(die.if_hit.times(standing[True]), die.if_missed.times(standing[False]))
+        again = die.whole.times(dice - sum(standing.values()))
+        yield tuple(after), likelihood * together(kept, again)

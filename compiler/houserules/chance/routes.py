@@ -6,11 +6,12 @@ from typing import TypeAlias
 
 import numpy as np
 
+from houserules.chance import effort
 from houserules.chance.flows import EVERY_PAIR, Flow
-from houserules.chance.forces import Numbers, Roster, grown
+from houserules.chance.forces import Numbers, grown
 from houserules.chance.memory import Count
 from houserules.chance.moves import Move
-from houserules.chance.veil import Pair
+from houserules.chance.veil import Knowledge, Pair
 
 # A move, and the counts that a pair must have to make it.
 Route: TypeAlias = tuple[Move, frozenset[tuple[Count, Hashable]]]
@@ -19,8 +20,8 @@ _ROUTES_TO_A_PAGE = 63
 
 
 class Routes:
-    def __init__(self, rosters: tuple[Roster, Roster], route_of: Callable[[Pair], Route]) -> None:
-        self._rosters, self._route_of = rosters, route_of
+    def __init__(self, knowledge: Knowledge, route_of: Callable[[Pair], Route]) -> None:
+        self._knowledge, self._route_of = knowledge, route_of
         self._pages: list[_Page] = []
 
     def split(self, flow: Flow) -> Iterator[tuple[Move, Numbers | slice]]:
@@ -28,7 +29,7 @@ class Routes:
         places: Numbers | None = None
         for number in count():
             if number == len(self._pages):
-                self._pages.append(_Page(self._rosters, self._route_of))
+                self._pages.append(_Page(self._knowledge, self._route_of))
             page = self._pages[number]
             bits, is_complete = page.bits(flow if places is None else flow.only(places))
             used = int(np.bitwise_or.reduce(bits))
@@ -47,14 +48,15 @@ class _Page:
     A force has the bits of the routes that its counts allow. A pair takes the one that both have.
     """
 
-    def __init__(self, rosters: tuple[Roster, Roster], route_of: Callable[[Pair], Route]) -> None:
-        self._rosters, self._route_of = rosters, route_of
+    def __init__(self, knowledge: Knowledge, route_of: Callable[[Pair], Route]) -> None:
+        self._rosters, self._effort, self._route_of = knowledge.rosters, knowledge.effort, route_of
         self.moves: dict[Move, int] = {}
         self._routes: dict[Route, int] = {}
         self._bits = [np.zeros(0, np.int64)] * 2
 
     def bits(self, flow: Flow) -> tuple[Numbers, bool]:
         """One for each pair, and whether the page had room for the routes of all."""
+        self._effort.spend(effort.BATCH / 2 + effort.SORTED * len(flow.chances))
         while True:
             self._make_room()
             bits = self._bits[0][flow.attackers] & self._bits[1][flow.defenders]
@@ -72,6 +74,7 @@ class _Page:
                 self._bits[side] = grown(self._bits[side], 2 * len(roster.forces))
 
     def _learn(self, pair: Pair) -> None:
+        self._effort.spend(effort.ROUTE)
         move, counts = route = self._route_of(pair)
         bit = self._routes.setdefault(route, 1 << len(self._routes))
         self.moves[move] = self.moves.get(move, 0) | bit

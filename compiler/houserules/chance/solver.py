@@ -21,7 +21,7 @@ from houserules.referee.scene import Scene
 Progress: TypeAlias = Callable[[Sequence[int]], AbstractContextManager[Iterable[int]]]
 
 # Unless it is told how many, it rolls as many battles as the budget allows after a few on trial.
-_TRIALS, _FEWEST, _MOST = 50, 500, 20_000
+_TRIALS, _FEWEST, _MOST = 30, 100, 20_000
 
 
 class Solver:
@@ -29,7 +29,7 @@ class Solver:
 
     def __init__(self, scene: Scene, situation: Situation, effort: Effort | None = None) -> None:
         self._scene = scene
-        self._chain = Chain(Knowledge(scene.book), situation, find_move, effort or Effort())
+        self._chain = Chain(Knowledge(scene.book, effort or Effort()), situation, find_move)
 
     @property
     def declined(self) -> list[tuple[Role, str]]:
@@ -60,18 +60,19 @@ class Solver:
         progress: Progress = nullcontext,
         why: str = "",
     ) -> Result:
+        effort = self._chain.effort
+        allowed = max(effort.budget - effort.spent, effort.budget / 2)
         self._prepare(state, is_limited=False)
         start, pair = self._chain.veiled(state)
-        samples = samples or self._affordable(start, pair)
+        samples = samples or self._affordable(start, pair, allowed)
         with progress(range(samples)) as battles:
             ends = sample(start, pair, battles, seed)
         return result_of(ends, self._chain.knowledge.rosters, samples, why)
 
-    def _affordable(self, start: Stage, pair: Pair) -> int:
-        effort = self._chain.effort
+    def _affordable(self, start: Stage, pair: Pair, allowed: float) -> int:
         sample(start, pair, range(_TRIALS), seed=0)
-        hundreds = int(effort.budget * _TRIALS / effort.spent / 200)
-        return min(max(100 * hundreds, _FEWEST), _MOST)
+        samples = int(_TRIALS * (allowed / self._chain.effort.spent - 1))
+        return min(max(samples - samples % 100, _FEWEST), _MOST)
 
     def _prepare(self, state: State, is_limited: bool) -> None:
         scene = self._scene.at(state.position)

@@ -29,7 +29,7 @@ class Stage:
         agenda = state.agenda
         self.begins_round = bool(agenda) and type(agenda[0]) is NextRound
         self.steps_left = sum(type(it) is BeginStep for it in agenda), len(agenda)
-        self.split = Routes(chain.knowledge.rosters, self.route).split
+        self.split = Routes(chain.knowledge, self.route).split
 
     def unveiled(self, pair: Pair) -> State:
         rosters = self.chain.knowledge.rosters
@@ -39,7 +39,7 @@ class Stage:
 
     def route(self, pair: Pair) -> Route:
         knowledge = self.chain.knowledge
-        self.chain.effort.spend(effort.DRAW)
+        self.chain.effort.spend(effort.LOOKUP)
         while True:
             scene = Veiled(knowledge, self.state.position, self.orders, pair)
             kinds = scene.kinds
@@ -60,10 +60,9 @@ class Chain:
         knowledge: Knowledge,
         situation: Situation,
         find_move: Callable[[Stage, Veiled], Move],
-        work: effort.Effort,
     ) -> None:
         self.knowledge, self.situation, self.find_move = knowledge, situation, find_move
-        self.effort = work
+        self.effort = knowledge.effort
         self.declined: set[tuple[Role, str]] = set()
         self.ladder: Callable[[Role, Order], Ladder] = cache(
             lambda role, order: Ladder(knowledge.roster(role), order)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
 from typing import Any, NoReturn, TypeAlias, TypeVar, cast
 
-from houserules.chance.effort import Particular
+from houserules.chance.effort import ANSWER, SPECIMENS, Effort, Particular
 from houserules.chance.forces import Force, Roster, bare, size
 from houserules.chance.memory import UNKNOWN, Answers, Count, Probe, Reading, ceilings_of
 from houserules.ir.expressions import Fact, Role, Units, Value
@@ -58,8 +58,8 @@ VEIL = cast(Pieces, _Veil())
 class Knowledge:
     """All that has been learnt about battles between two nations in one place."""
 
-    def __init__(self, book: Rulebook) -> None:
-        self.book, self.ceilings = book, ceilings_of(book)
+    def __init__(self, book: Rulebook, work: Effort) -> None:
+        self.book, self.ceilings, self.effort = book, ceilings_of(book), work
         self.rosters = Roster(), Roster()
         self._answers: dict[Hashable, Answers] = {}
         self._latest: tuple[Hashable, Answers] = None, Answers()
@@ -126,6 +126,7 @@ class Veiled(Scene):
         """
         answer: T = self._answers.find(question, self.read)
         if answer is UNKNOWN:
+            self.knowledge.effort.spend(ANSWER)
             start = len(self.readings)
             try:
                 answer = work_out()
@@ -140,6 +141,7 @@ class Veiled(Scene):
     def remember(self, key: tuple[Hashable, ...], work_out: Callable[[], T]) -> T:
         answer: T = self._answers.find(key, self.read)
         if answer is UNKNOWN:
+            self.knowledge.effort.spend(ANSWER)
             start = len(self.readings)
             answer = work_out()
             if type(answer) in _PLAIN:
@@ -198,6 +200,7 @@ class Specimens(Scene):
     def __init__(self, veiled: Veiled, groups: Iterable[Group]) -> None:
         super().__init__(veiled.book, replace(veiled.position, pieces=tuple(groups)), _READERS)
         self.veiled = veiled
+        veiled.knowledge.effort.spend(SPECIMENS)
 
     @staticmethod
     def one_each(veiled: Veiled, pieces: Iterable[Piece]) -> Specimens:

@@ -148,10 +148,14 @@ def advance(
     state: State,
     until: Callable[[State], bool] | None = None,
     steps: Iterable[int] = range(_MOST_TASKS),
+    scene: Scene | None = None,
 ) -> Progress:
-    """With `until`, it also stops at the first state that meets it, after one task at least."""
+    """With `until`, it also stops at the first state that meets it, after one task at least.
+
+    All scenes on the way are made from the `scene`, if one is given.
+    """
     log: list[Entry] = []
-    scene = scene_of(book, state.position)
+    scene = scene or scene_of(book, state.position)
     for _ in steps:
         if not state.agenda:
             return Progress(log, state, None)

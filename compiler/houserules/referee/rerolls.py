@@ -1,6 +1,6 @@
 """Rolling dice of a step again: one at a time, by each clause in turn, and none a third time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
@@ -55,9 +55,12 @@ def rerolls(scene: Scene, roll: Roll, faces: tuple[int, ...], onward: _Onward) -
 
 
 def _lines(scene: Scene) -> list[Provision[Reroll]]:
+    return sorted(scene.book.live(Reroll), key=_turn)
+
+
+def _turn(line: Provision[Reroll]) -> tuple[bool, bool, int]:
     """Free rerolls come before those that are paid for, and the enemy's last."""
-    lines = scene.book.live(Reroll)
-    return sorted(lines, key=lambda it: (it.clause.is_of_hits, bool(it.clause.fee)))
+    return line.clause.is_of_hits, bool(line.clause.fee), line.number
 
 
 class Allowance(NamedTuple):
@@ -72,6 +75,11 @@ def allowances(scene: Scene, piece: Piece) -> list[Allowance]:
     """Those that are open to a piece's dice, in the order in which they are offered."""
     offers = ((line, _offered_to(scene, line, piece)) for line in _lines(scene))
     return [Allowance(line, it[0].nation, _left(line, it)) for line, it in offers if it]
+
+
+def in_turn(offers: Iterable[Allowance]) -> list[Allowance]:
+    """Those of several pieces that share a die."""
+    return sorted(dict.fromkeys(offers), key=lambda it: _turn(it.line))
 
 
 @dataclass(frozen=True)
