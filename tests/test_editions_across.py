@@ -22,7 +22,8 @@ def findings(player, command):
 def test_every_set_loads_on_every_edition_and_each_misfit_is_explained(player, name, base):
     book, found = load_leniently([name], Adjustments(base=base), cache())
     for finding in (*found, *lint(book)):
-        assert (finding.code, finding.is_error) in (("does-not-fit", False), ("unreachable", False))
+        assert finding.code in ("does-not-fit", "unreachable", "no-effect")
+        assert not finding.is_error
         assert finding.span
         assert finding.hint
         assert finding.rules[0] in book.subjects

@@ -9,13 +9,13 @@ from houserules.diagnostics import Code, RulesError, fault
 from houserules.ir.situation import Situation
 from houserules.narration.battles import Narrator
 from houserules.narration.questions import describe_choice
-from houserules.referee.answering import Answers
 from houserules.referee.battle import NeedsWithdrawal
 from houserules.referee.choices import NeedsPick, NeedsPieces, NeedsSubjects
 from houserules.referee.drivers import Typed
 from houserules.referee.firing import NeedsLosses
 from houserules.referee.machine import NeedsChoice, NeedsRoll, State
 from houserules.referee.pieces import first
+from houserules.referee.replies import Replies
 from houserules.referee.rerolls import NeedsReroll
 from houserules.resolve.questions import Questions
 from houserules.wording.english import capitalized, counted
@@ -100,7 +100,7 @@ class Prompter:
                 return usual()
             stances = dict.fromkeys(_YES, "yes") | dict.fromkeys(_NO, "no")
             text = stances.get(reply.lower(), f"choose {reply}")
-            if state := Answers([self._questions.deed(text)]).choose(need):
+            if state := Replies([self._questions.deed(text)]).choose(need):
                 return state
             raise fault(Code.SYNTAX, "That is not one of the choices.")
 

@@ -161,6 +161,10 @@ class Units(Node):
     where: Spaces | None = None
     chosen: str = ""
 
+    @property
+    def is_of_the_move(self) -> bool:
+        return Fact("moving") in self.traits
+
 
 ALL_UNITS = "units"
 

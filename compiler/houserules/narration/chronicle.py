@@ -69,19 +69,16 @@ class Chronicle:
         return Narrator.for_nation(self._book, nation).force(pieces)
 
     def thing(self, kind: Type, value: Value) -> str:
-        names = {Type.NATION: self._nation, Type.RULE: self._nouns.rule}
+        names = {Type.NATION: self._nouns.nation, Type.RULE: self._nouns.rule}
         return names[kind](str(value)) if kind in names else shown(value)
 
-    def _nation(self, name: str) -> str:
-        return name if name == NOBODY else self._nouns.nation(name)
-
     def _by(self, nation: str, deed: str, *rules: str) -> str:
-        return cited(f"  {capitalized(self._nation(nation))} {deed}", *rules)
+        return cited(f"  {capitalized(self._nouns.nation(nation))} {deed}", *rules)
 
     def _of_board(self, entry: log.OfBoard) -> Iterator[str]:
         match entry:
             case log.TurnBegan(number, nations):
-                yield f"Round {number} of the game: {listed(map(self._nation, nations))}"
+                yield f"Round {number} of the game: {listed(map(self._nouns.nation, nations))}"
             case log.PhaseBegan(phase, rule):
                 title = self._book.phases[phase].title
                 yield cited(f"{title} is skipped", rule) if rule else title
@@ -97,7 +94,8 @@ class Chronicle:
             case log.Auctioned(side, winner, bids, rule):
                 named = " and ".join(map(shown, bids))
                 yield cited(
-                    f"  The bids are {named}: the {winner} player takes {self._nation(side)}", rule
+                    f"  The bids are {named}: the {winner} player takes {self._nouns.nation(side)}",
+                    rule,
                 )
             case log.Bought(nation, pieces, paid, left, rules):
                 deed = f"buys {self.force(pieces, nation)} for {paid}, and has {left} left"
@@ -115,7 +113,7 @@ class Chronicle:
                 nation = pieces[0][0].nation
                 yield self._by(nation, f"loses {self.force(pieces, nation)} with what carried it")
             case log.ActionTaken(nation, title, rule):
-                yield cited(f"  {title}, by {self._nation(nation)}", rule)
+                yield cited(f"  {title}, by {self._nouns.nation(nation)}", rule)
             case log.DiceRolled(nation, faces, rule):
                 yield self._by(nation, f"rolls {' '.join(map(str, faces))}", rule)
             case log.Chose():
@@ -123,8 +121,10 @@ class Chronicle:
             case log.Adjusted():
                 yield cited(f"  {capitalized(self._adjusted(entry))}", entry.rule)
             case log.Ceded(space, was, now, rule):
-                loser = "" if was == NOBODY else f"from {self._nation(was)}"
-                yield cited(phrase(f"  {space} passes", loser, f"to {self._nation(now)}"), rule)
+                loser = "" if was == NOBODY else f"from {self._nouns.nation(was)}"
+                yield cited(
+                    phrase(f"  {space} passes", loser, f"to {self._nouns.nation(now)}"), rule
+                )
             case log.Granted(nation, acquired, rule, revoked):
                 verb = "loses" if revoked else "gains"
                 yield self._by(nation, f"{verb} {self._nouns.rule(acquired)}", rule)
@@ -135,7 +135,7 @@ class Chronicle:
             case log.LeftUndone(reason):
                 yield f"  {reason.removesuffix('.')}"
             case log.Won(side, rule):
-                yield cited(f"The game is won by {self._nation(side)}", rule)
+                yield cited(f"The game is won by {self._nouns.nation(side)}", rule)
             case log.EffectHappened():
                 yield from self._effect(entry)
             case _:
@@ -165,7 +165,7 @@ class Chronicle:
         if key.name == "cash" and isinstance(was, Fraction) and isinstance(now, Fraction):
             deed = f"{'collects' if now >= was else 'pays'} {shown(abs(now - was))}"
             working = _working(entry.working) if entry.working else ""
-            return f"{self._nation(key.nation)} {deed}{working}, and has {shown(now)}"
+            return f"{self._nouns.nation(key.nation)} {deed}{working}, and has {shown(now)}"
         counter = self._book.quantities[key.name]
         if counter.says and isinstance(now, bool):
             voice = Voice.of_holders(self._nouns, (key.nation,) if key.nation else ())
@@ -173,7 +173,7 @@ class Chronicle:
             return f"now {clauses([flag_state(voice, counter, now)], 'and')}"
         kind = counter.type
         subject = phrase(
-            possessive(self._nation(key.nation)) if key.nation else "the",
+            possessive(self._nouns.nation(key.nation)) if key.nation else "the",
             key.name,
             key.space and f"of {key.space}",
             key.rule and f"for {self._nouns.rule(key.rule)}",
@@ -198,7 +198,7 @@ class Chronicle:
                 where = f"in {entry.to}"
             elif effect.verb is Verb.RELOCATE:
                 where = phrase(space and f"from {space}", f"to {entry.to}")
-            taker = f"to {self._nation(entry.to)}" if effect.verb is Verb.HAND else ""
+            taker = f"to {self._nouns.nation(entry.to)}" if effect.verb is Verb.HAND else ""
             is_fought = effect.verb is Verb.DESTROY and not space
             yield self._by(
                 nation, phrase(deed, where, taker, "with no dice rolled" * is_fought), entry.rule

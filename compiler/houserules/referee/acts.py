@@ -4,32 +4,28 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import assert_never
 
-from houserules.diagnostics import RulesError
 from houserules.ir import deeds
-from houserules.ir.clauses import ROUND, TURN
+from houserules.ir.clauses import TURN, Permission
 from houserules.ir.declarations import Business
 from houserules.ir.deeds import Act, Squad
 from houserules.ir.expressions import NOBODY, RESERVE
-from houserules.ir.vocabulary import LAND, SEA
-from houserules.ir.vocabulary.acts import BLOCK, MOVE
+from houserules.ir.vocabulary.acts import BLOCK
 from houserules.referee import log
 from houserules.referee.actions import invoke
 from houserules.referee.buying import purchase
-from houserules.referee.cargo import cargo_of
 from houserules.referee.choices import draw
 from houserules.referee.deploying import deploy
 from houserules.referee.engagements import FightAll, Join, settled
 from houserules.referee.frames import Forget, fresh_mark
 from houserules.referee.fronts import blockers, fronts
-from houserules.referee.landing import commander
 from houserules.referee.machine import Moment, State, Task, advance
+from houserules.referee.movers import movers
 from houserules.referee.moves import Travel
-from houserules.referee.order import sequence_of, skipper, turns_of_round
+from houserules.referee.order import check_turn, sequence_of, skipper, turns_of_round
 from houserules.referee.permissions import may
-from houserules.referee.pieces import Group, Piece, total
+from houserules.referee.pieces import Group
 from houserules.referee.placing import places_for
 from houserules.referee.refusals import Refusal, called
-from houserules.referee.routes import range_left
 from houserules.referee.scene import Scene
 from houserules.referee.turns import IDLE, NEXT_PHASE, NEXT_ROUND, NEXT_TURN, EndPhase, PlayOn
 
@@ -79,17 +75,10 @@ def _can_pass_on(scene: Scene, business: Business) -> bool:
     return advance(scene.book, State(scene.position).then(EndPhase())).need is None
 
 
-def _check_turn(scene: Scene, nation: str) -> None:
-    book, nations = scene.book, scene.world.nations
-    if nation and nation not in nations:
-        message = f"it is the turn of {called(book, nations[0])}, not of {called(book, nation)}"
-        raise Refusal(message, sequence_of(scene, ROUND, list(book.nations)).rule.name)
-
-
 def doers(scene: Scene, named: str, business: Business) -> tuple[str, ...]:
     """The nations that may do some business now, if they are the one named. Else it is refused."""
     book, world = scene.book, scene.world
-    _check_turn(scene, named)
+    check_turn(scene, named)
     if business not in book.phases[world.phase].business:
         later = [it for it in world.phases if business in book.phases[it].business]
         hint = f"`skip to {later[0]}` goes on to it." if later else "That is over for this turn."
@@ -106,7 +95,7 @@ def doers(scene: Scene, named: str, business: Business) -> tuple[str, ...]:
 def _owner(nations: tuple[str, ...], squads: tuple[Squad, ...], scene: Scene) -> str:
     named = {it for squad in squads for it in squad.units.nations}
     for nation in named - {*nations}:
-        _check_turn(scene, nation)
+        check_turn(scene, nation)
         doers(scene, nation, Business.BUYING)
     if len(named) > 1:
         raise Refusal("each nation buys for itself")
@@ -115,7 +104,7 @@ def _owner(nations: tuple[str, ...], squads: tuple[Squad, ...], scene: Scene) ->
 
 def _advance(now: Moment, act: deeds.Advance) -> State:
     world = now.scene.world
-    _check_turn(now.scene, act.nation)
+    check_turn(now.scene, act.nation)
     if act.leaving not in ("", world.phase):
         raise Refusal(f"this is the {world.phase} phase, not {act.leaving}")
     players = [it for turn in turns_of_round(now.scene) for it in turn]
@@ -129,79 +118,14 @@ def _advance(now: Moment, act: deeds.Advance) -> State:
     return replace(now.state, agenda=(*now.state.agenda, PlayOn(act.goal)), goal=IDLE)
 
 
-# Moving
-
-
 def _move(now: Moment, nations: tuple[str, ...], act: deeds.Move) -> State:
     scene, stops = now.scene, (act.origin, *act.via, act.destination)
     if any(one == other for one, other in pairwise(stops)):
         raise Refusal(f"that is no move: it goes from {stops[0]} to where it is")
-    nation, pieces = _movers(scene, nations, act)
+    nation, pieces = movers(scene, nations, act)
     mark = fresh_mark(now.state, "chosen")
     state = now.state.at(scene.position.altered(pieces, lambda it: it.marked(mark)))
     return state.then(Travel(mark, nation, stops, act.by_air), Forget(mark))
-
-
-def _movers(scene: Scene, nations: tuple[str, ...], act: deeds.Move) -> tuple[str, list[Group]]:
-    """Of like pieces, those that can make the move, and of those the ones that have least to spare.
-
-    Between sea zones, land units that are named only say which ships are meant.
-    """
-    atlas, present = scene.book.atlas, scene.world.at(act.origin)
-    away = atlas.distances(act.origin).get(act.destination, 0)
-    is_voyage = atlas.kind(act.origin) == atlas.kind(act.destination) == SEA
-
-    def is_able(piece: Piece) -> bool:
-        is_afloat = scene.kind(piece) != SEA or atlas.kind(act.destination) == SEA
-        is_free = may(scene, piece, MOVE.name) and range_left(scene, piece) > 0
-        return bool(is_afloat and is_free) and not (is_voyage and piece.aboard)
-
-    def readiness(group: Group) -> tuple[object, ...]:
-        piece = group[0]
-        is_short = range_left(scene, piece) < away and not piece.aboard
-        ship = next((it for it, _ in present if it.hull == piece.aboard != 0), None)
-        elsewhere = ship is not None and ship.beachhead not in ("", act.destination)
-        cargo = total(cargo_of(scene.position, [piece]))
-        return not is_able(piece), is_short, elsewhere, -cargo, -piece.moved, piece.aboard, piece
-
-    faults = []
-    for nation in nations:
-        led = sorted((it for it in present if commander(scene, it[0]) == nation), key=readiness)
-        has = f"{scene.book.nations[nation].title} has {{found}} {{what}} in {act.origin}"
-        try:
-            squads = act.squads
-            if is_voyage:
-                led, squads = _by_cargo(scene, led, squads, f"{has}, not {{wanted}}.")
-            is_everything = all(it.count is None for it in squads)
-            able = [it for it in led if is_able(it[0])]
-            return nation, draw(
-                scene, able if is_everything and able else led, squads, f"{has}, not {{wanted}}."
-            )
-        except RulesError as error:
-            faults.append(error)
-    for piece, _ in present:
-        if scene.view_of(piece).selects(act.squads[0].units, piece) and not faults[1:]:
-            others = [it for it, _ in present if it.unit == piece.unit]
-            if all(commander(scene, it) not in nations for it in others):
-                _check_turn(scene, commander(scene, piece))
-    raise faults[0]
-
-
-def _by_cargo(
-    scene: Scene, led: list[Group], squads: tuple[Squad, ...], lack: str
-) -> tuple[list[Group], tuple[Squad, ...]]:
-    """The pieces with the ships that carry the named cargo first, and the squads without it."""
-    units = scene.book.units
-    cargo = [it for it in squads if it.units.named and units[it.units.named[0]].kind == LAND]
-    hulls = {piece.aboard for piece, _ in draw(scene, led, cargo, lack)}
-    if not (rest := tuple(it for it in squads if it not in cargo)):
-        hint = "Name the ships: their cargo goes with them."
-        raise Refusal("land units do not move between sea zones by themselves", hint=hint)
-    afloat = (it for it in led if scene.kind(it[0]) != LAND)
-    return sorted(afloat, key=lambda it: it[0].hull not in hulls), rest
-
-
-# Placing and fighting
 
 
 def _deploy(now: Moment, nations: tuple[str, ...], act: deeds.Deploy) -> State:
@@ -234,10 +158,7 @@ def _fight(now: Moment, nations: tuple[str, ...], act: deeds.Fight | deeds.Ignor
         if named[0].is_forced:
             rules = (may(scene, it, BLOCK.name).rule for it in blockers(scene, nation, space))
             lines = (
-                it.rule.name
-                for each in scene.book.permissions.items()
-                if each[0][0] == BLOCK.name
-                for it in each[1]
+                it.rule.name for it in scene.book.live(Permission) if it.clause.act == BLOCK.name
             )
             raise Refusal(f"the battle in {space} must be fought", *rules, *lines)
         now.log.append(log.FightDeclined(nation, space))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from houserules.diagnostics import Code, Span, fault
 from houserules.ir.deeds import Buy
-from houserules.ir.effects import Period
-from houserules.ir.expressions import NOWHERE, RESERVE, Figure
+from houserules.ir.effects import CASH, Period
+from houserules.ir.expressions import NOWHERE, RESERVE
 from houserules.ir.vocabulary import LAND, SEA
 from houserules.ir.vocabulary.acts import BE_BOUGHT
 from houserules.referee import log
@@ -54,7 +54,7 @@ def order(scene: Scene, pieces: Iterable[Group], span: Span | None = None) -> Or
 
 
 def paid_for(now: Moment, nation: str, bill: Order) -> State:
-    cash = now.scene.view_for(nation).count(Figure("cash"))
+    cash = now.scene.view_for(nation).count(CASH)
     if bill.price > cash:
         who = called(now.scene.book, nation)
         raise Refusal(f"that costs {bill.price}, and {who} has {cash}", *bill.rules)

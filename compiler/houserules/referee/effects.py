@@ -1,42 +1,35 @@
-"""What effects do to pieces."""
+"""Effects on pieces: which are meant, where they go, and what follows."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from houserules.diagnostics import Code, fault
-from houserules.ir.effects import Effect, Period, Verb
+from houserules.ir.effects import Effect, Verb
 from houserules.ir.expressions import RESERVE, Fact, Spaces, Type, Value, Whose
 from houserules.ir.situation import MOST_PIECES
 from houserules.ir.vocabulary import AIR, LAND, SEA
-from houserules.ir.vocabulary.acts import BE_DESTROYED, BE_SENT
 from houserules.referee import log
 from houserules.referee.cargo import cleared
-from houserules.referee.casualties import can_be_hit
 from houserules.referee.choices import NeedsPick, NeedsSubjects
 from houserules.referee.deploying import deploy
 from houserules.referee.fire import give_orders
 from houserules.referee.frames import Forget, Frame, fresh_mark
 from houserules.referee.machine import Moment, Need, State, Task
-from houserules.referee.permissions import may, may_at
 from houserules.referee.pieces import (
-    MOVING,
     NEW,
     Piece,
     Pieces,
-    Place,
     altered,
     grouped,
-    mark_set_by,
     total,
 )
 from houserules.referee.refusals import Refusal
 from houserules.referee.scene import Scene
 from houserules.referee.spreading import Spread, spaces_for
 from houserules.referee.triggers import Announce
+from houserules.referee.verbs import affected
 from houserules.referee.view import View, typical
-
-_WHERE = "space"
 
 
 def amount_of(view: View, frame: Frame, effect: Effect) -> int | None:
@@ -69,7 +62,7 @@ class Affect(Task):
         found = frame.members(scene, effect.units)
         is_plain = not (effect.to or effect.destination or effect.verb is Verb.DEPLOY)
         options = tuple(
-            it for it in found if not is_plain or _after(scene, effect, frame, "", it[0]) != it[0]
+            it for it in found if not is_plain or affected(scene, effect, frame, "", it[0]) != it[0]
         )
         if amount is None or amount >= total(options):
             return now.state.then(onward(options))
@@ -122,7 +115,7 @@ class _Direct(Task):
         spaces = sorted(set.intersection(*each))
         if not spaces and self.frame.can_refuse(now.state):
             raise Refusal("there is no space for these units", self.frame.rule, ground=effect)
-        question = self.frame.question(now.state, _WHERE)
+        question = self.frame.question(now.state, "space")
         need = NeedsPick(now.state, scene, view.role, tuple(spaces), Type.SPACE, apply, question)
         return need if spaces else now.state
 
@@ -140,7 +133,7 @@ class Apply(Task):
             return self._move(now, to)
         if effect.verb is Verb.DEPLOY and not effect.destination:
             return deploy(now, pieces, to)
-        change = partial(_after, scene, effect, self.frame, to)
+        change = partial(affected, scene, effect, self.frame, to)
         arrivals = altered(pieces, pieces, change)
         if effect.verb is Verb.PLACE:
             pieces, position = arrivals, scene.position.plus(arrivals)
@@ -182,81 +175,3 @@ class _IfLegal(Task):
         except Refusal as refusal:
             now.log.append(log.LeftUndone(refusal.findings[0].message))
             return now.state
-
-
-def _after(scene: Scene, effect: Effect, frame: Frame, to: str, piece: Piece) -> Piece | None:
-    is_on_board = piece.place is Place.BOARD
-    match effect.verb:
-        case Verb.PLACE | Verb.DEPLOY:
-            return _joining(scene, piece._replace(space=to)) if to else piece
-        case Verb.HIT if piece.damage + 1 < scene.number(piece, "hits"):
-            return piece._replace(damage=piece.damage + 1)
-        case Verb.HIT if not may(scene, piece, BE_DESTROYED.name):
-            return piece._replace(damage=piece.damage + can_be_hit(scene, piece))
-        case Verb.DESTROY | Verb.HIT:
-            return None if is_on_board else piece.as_lost
-        case Verb.REPAIR:
-            mended = frame.view(scene).count(effect.by) if effect.by else piece.damage
-            return piece._replace(damage=max(piece.damage - mended, 0))
-        case Verb.REFRESH:
-            return piece._replace(moved=0)
-        case Verb.HALT:
-            under_way = (it for it in piece.marks if it.startswith(MOVING))
-            return piece.unmarked(*under_way)._replace(moved=int(scene.number(piece, "move")))
-        case Verb.WITHDRAW:
-            return piece.withdrawn if piece.place in (Place.FIELD, Place.WAITING) else piece
-        case Verb.MARK if scene.book.marks[effect.into].until == Period.OWN_TURN:
-            return piece.marked(effect.into).marked(mark_set_by(effect.into, frame.nation))
-        case Verb.MARK:
-            return piece.marked(effect.into)
-        case Verb.UNMARK:
-            twins = (mark_set_by(effect.into, it) for it in scene.book.nations)
-            return piece.unmarked(effect.into, *twins)
-        case Verb.CONVERT:
-            converted = piece._replace(unit=effect.into)
-            return converted if _can_stand(scene, converted, scene.kind(piece)) else piece
-        case Verb.HOLD_BACK:
-            return piece if is_on_board else piece.at_ease._replace(place=Place.WAITING)
-        case Verb.COMMIT if is_on_board:
-            fight = scene.position.circumstances
-            is_free = fight.engagement and piece.space != RESERVE and not piece.aboard
-            there = scene.view_of(piece)._replace(space=fight.space)
-            return _fielded(scene, piece) if is_free and may_at(there, BE_SENT.name) else piece
-        case Verb.COMMIT:
-            aboard = 0 if piece.place is Place.ABOARD else piece.aboard
-            return piece._replace(place=Place.FIELD, aboard=aboard)
-        case Verb.HAND:
-            role = piece.role if is_on_board else scene.view_for(to).role
-            return (piece if role is piece.role else piece.at_ease)._replace(nation=to, role=role)
-        case Verb.RELOCATE if piece.space != to:
-            piece = piece.gone_to(to)._replace(aboard=piece.aboard if piece.landed else 0)
-            is_leaving = piece.place in (Place.FIELD, Place.WAITING, Place.ABOARD)
-            return (
-                piece.at_ease._replace(place=Place.WITHDRAWN)
-                if is_leaving
-                else _joining(scene, piece)
-            )
-        case Verb.RELOCATE | Verb.MOVE:
-            return piece
-    return None
-
-
-def _can_stand(scene: Scene, piece: Piece, former_kind: str) -> bool:
-    space = scene.book.atlas.spaces.get(piece.space)
-    return not space or scene.kind(piece) in (AIR, former_kind, space.kind)
-
-
-def _joining(scene: Scene, piece: Piece) -> Piece:
-    """A piece that turns up where a battle is being fought takes part in it."""
-    circumstances = scene.position.circumstances
-    if (
-        piece.place is not Place.BOARD
-        or not circumstances.engagement
-        or piece.space != circumstances.space
-    ):
-        return piece
-    return _fielded(scene, piece)
-
-
-def _fielded(scene: Scene, piece: Piece) -> Piece:
-    return piece._replace(place=Place.FIELD, role=scene.view_for(piece.nation).role)

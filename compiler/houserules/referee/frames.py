@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from houserules.ir.expressions import NOWHERE, Fact, Role, Type, Units, Value, Whose
+from houserules.ir.expressions import NOWHERE, Role, Type, Units, Value, Whose
 from houserules.referee.choices import Question
 from houserules.referee.machine import Moment, State, Task
 from houserules.referee.pieces import PRIVATE, Pieces, grouped
@@ -43,7 +43,7 @@ class Frame(NamedTuple):
 
     def members(self, scene: Scene, units: Units) -> Pieces:
         """Unless it says otherwise, a selection is of the pieces of those who have the rule."""
-        if not (units.whose or units.nations or units.chosen or _is_of_the_move(units)):
+        if not (units.whose or units.nations or units.chosen or units.is_of_the_move):
             units = replace(units, whose=Whose.YOUR)
         views = (self.view(scene)._replace(nation=nation) for nation in self.holders)
         return grouped({group for view in views for group in scene.members(view, units)})
@@ -53,10 +53,6 @@ class Frame(NamedTuple):
 
     def can_refuse(self, state: State) -> bool:
         return self.is_action and not state.binding
-
-
-def _is_of_the_move(units: Units) -> bool:
-    return any(isinstance(it, Fact) and it.name == "moving" for it in units.traits)
 
 
 def fresh_mark(state: State, name: str) -> str:

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from houserules.ir.clauses import Load, Permission
-from houserules.ir.declarations import Business
+from houserules.ir.clauses import Permission
 from houserules.ir.vocabulary import AIR, LAND, SEA
-from houserules.ir.vocabulary.acts import BOARD, ENTER, LAND_AIRCRAFT, LOAD, MOVE, UNLOAD
-from houserules.ir.vocabulary.events import ARRIVAL, DEPARTURE, ENTRY
+from houserules.ir.vocabulary.acts import ENTER, LAND_AIRCRAFT, MOVE, UNLOAD
 from houserules.referee import log
-from houserules.referee.cargo import Hold, cargo_of, cleared, embarked, room_for, stow
-from houserules.referee.landing import can_land, commander, stranded, without_a_landing
+from houserules.referee.boarding import holds_for
+from houserules.referee.cargo import cargo_of, embarked, room_for, stow
+from houserules.referee.landing import commander, stranded, without_a_landing
 from houserules.referee.machine import Moment, State, Task, advance
 from houserules.referee.pieces import MOVING, PRIVATE, UNLOADED, Group, Piece, board_piece, grouped
 from houserules.referee.position import Position
@@ -19,8 +18,7 @@ from houserules.referee.refusals import Refusal, insist, the
 from houserules.referee.routes import Convoy, Route, may_step, on_journey, range_left, step_cost
 from houserules.referee.scene import Scene
 from houserules.referee.tolls import Passage, paying
-from houserules.referee.triggers import Announce
-from houserules.referee.view import Journey
+from houserules.referee.underway import legs_of
 
 
 @dataclass(frozen=True)
@@ -92,7 +90,7 @@ class Travel(Task):
         if zone not in scene.book.atlas.neighbours[route[0]]:
             hint = "Load them in a sea zone on its coast, then move the ships."
             raise Refusal(f"{zone} does not border {route[0]}", hint=hint)
-        holds = _holds(scene, self._ships(scene, zone), ground, route)
+        holds = holds_for(scene, self._ships(scene, zone), ground, route)
         taking = grouped((hold.carrier, 1) for hold in holds)
         now.log.append(log.Moved(grouped(ground), route, carriers=taking))
         position = embarked(scene.position, holds)
@@ -143,7 +141,7 @@ class Travel(Task):
         if passengers:
             if scene.book.atlas.kind(self.stops[-1]) == SEA:
                 raise Refusal(f"land units cannot be dropped into {self.stops[-1]}")
-            holds = _holds(scene, aircraft, passengers, (self.stops[0], self.stops[0]))
+            holds = holds_for(scene, aircraft, passengers, (self.stops[0], self.stops[0]))
             position = embarked(scene.position, holds)
             aboard = [it for it in position.bearing(self.mark) if it[0].aboard]
             phase = scene.world.phase
@@ -158,16 +156,13 @@ class Travel(Task):
 
     def _go(self, now: Moment, position: Position, route: Route, pieces: list[Group]) -> State:
         cargo = cargo_of(position, (piece for piece, _ in pieces))
-        paid = replace(now, log=[])
+        paid = replace(now, log=[])  # The move is told before what it has cost.
         state = paying(paid, now.state.at(position), _passages(now.scene, pieces, route))
         now.log.extend([log.Moved(grouped(pieces), route, grouped(cargo)), *paid.log])
         position = state.position
         mark = f"{MOVING}{len(now.state.agenda)}"
         position = position.altered(pieces, lambda it: it.unmarked(self.mark).marked(mark))
-        departure = Announce(DEPARTURE, (), (self.nation,), route[0], Journey(route))
-        steps = (_Step(mark, self.nation, route, at) for at in range(1, len(route)))
-        ending = _Arrive(mark, self.nation, route), _Halt(mark)
-        return now.state.at(position).then(departure, *steps, *ending)
+        return now.state.at(position).then(*legs_of(mark, self.nation, route))
 
 
 def _passages(scene: Scene, pieces: list[Group], route: Route) -> Iterator[Passage]:
@@ -175,52 +170,6 @@ def _passages(scene: Scene, pieces: list[Group], route: Route) -> Iterator[Passa
         yield MOVE.name, on_journey(scene, piece, route[0], route), count
         for previous, space in pairwise(route):
             yield ENTER.name, on_journey(scene, piece, space, route, previous), count
-
-
-def _holds(
-    scene: Scene, carriers: list[Group], passengers: list[Group], route: Route
-) -> list[Hold]:
-    """Room for passengers who go along a route to their carriers. Else it is refused."""
-    book, there = scene.book, route[-1]
-    for piece, _ in passengers:
-        insist(on_journey(scene, piece, route[0], route), MOVE.name)
-        insist(on_journey(scene, piece, there, route), BOARD.name)
-        if there != route[0]:
-            as_cargo = on_journey(scene, piece._replace(aboard=-1), there, route, route[0])
-            insist(as_cargo, ENTER.name, f"enter {there}")
-        if range_left(scene, piece) < 1:
-            message = f"{the(book, piece, 'has', 'have')} no move left"
-            raise Refusal(message, scene.declaration(piece)[0].name)
-    able = [it for it in carriers if any(room_for(scene, it[0], piece) for piece, _ in passengers)]
-    willing, refusals = [], []
-    for carrier, count in able:
-        try:
-            insist(on_journey(scene, carrier, there, route), LOAD.name, f"take on cargo in {there}")
-            willing.append((carrier, count))
-        except Refusal as refusal:
-            refusals.append(refusal)
-    holds, left = stow(scene, willing, passengers)
-    if left and refusals:
-        raise refusals[0]
-    if left:
-        unit = book.units[left[0][0].unit]
-        lines = [
-            it for it in book.live(Load) if any(unit.is_among(b.units) for b in it.clause.berths)
-        ]
-        lines = [it for it in lines if scene.standing.copies(left[0][0].nation, it.rule)]
-        message = f"nothing in {there} has room for {left[0][1]} {unit.name}"
-        full = NoRoom(
-            message, *(it.rule.name for it in lines), ground=lines[0].clause if lines else None
-        )
-        full.space = there
-        raise full
-    return holds
-
-
-class NoRoom(Refusal):
-    """Which is so, too, if the ships in the `space` have not been mentioned."""
-
-    space = ""
 
 
 def _is_a_deck(scene: Scene, ship: Piece) -> bool:
@@ -252,71 +201,6 @@ def _check_landing(scene: Scene, pieces: list[Group], route: Route, nation: str)
             *(it.rule.name for it in lines),
             ground=lines[0].clause if lines else None,
         )
-
-
-@dataclass(frozen=True)
-class _Step(Task):
-    mark: str
-    nation: str
-    route: Route
-    at: int
-
-    def run(self, now: Moment) -> State:
-        scene, (previous, space) = now.scene, self.route[self.at - 1 : self.at + 1]
-        # A piece that an effect has put somewhere else has ended its move.
-        pieces = [it for it in scene.position.bearing(self.mark) if it[0].space == previous]
-        if not pieces:
-            return now.state
-
-        def stepped(piece: Piece) -> Piece:
-            moved = piece.moved + step_cost(scene, piece, self.route, self.at)
-            piece = piece.gone_to(space)._replace(came_from=previous, moved=moved)
-            # Only a landing that has to be fought for still depends on its ships.
-            is_free = not piece.landed or not _is_contested(scene, space, self.nation)
-            piece = piece._replace(aboard=0, landed=False) if is_free else piece
-            return piece.having_done(scene.world.phase)
-
-        state = cleared(now.state.at(scene.position.altered(pieces, stepped)), now.log)
-        journey = Journey(self.route, previous)
-        return state.then(Announce(ENTRY, nations=(self.nation,), space=space, journey=journey))
-
-
-@dataclass(frozen=True)
-class _Arrive(Task):
-    mark: str
-    nation: str
-    route: Route
-
-    def run(self, now: Moment) -> State:
-        *_, previous, end = self.route
-        if not any(piece.space == end for piece, _ in now.scene.position.bearing(self.mark)):
-            return now.state
-        journey = Journey(self.route, previous)
-        return now.state.then(Announce(ARRIVAL, (), (self.nation,), end, journey))
-
-
-def _is_contested(scene: Scene, space: str, nation: str) -> bool:
-    owners = [scene.world.holder(space), *(piece.nation for piece, _ in scene.world.at(space))]
-    return not all(scene.are_allies(nation, it) for it in owners)
-
-
-@dataclass(frozen=True)
-class _Halt(Task):
-    """Aircraft set their passengers down, unless there is a battle to drop them into."""
-
-    mark: str
-
-    def run(self, now: Moment) -> State:
-        scene, position = now.scene, now.scene.position
-        aircraft = (it for it, _ in position.bearing(self.mark) if scene.kind(it) == AIR)
-        safe = [it for it in aircraft if it.hull and not _is_contested(scene, it.space, it.nation)]
-        later = (scene.book.phases[it].business for it in scene.world.phases[1:])
-        fliers = [it for it in position.bearing(self.mark) if scene.kind(it[0]) == AIR]
-        if not any(Business.MOVING in it for it in later):
-            aloft = grouped(it for it in fliers if not can_land(scene, it[0], it[0].space))
-            now.log.extend([log.StillAloft(aloft, range_left(scene, aloft[0][0]))] if aloft else [])
-        position = position.altered(cargo_of(position, safe), lambda it: it._replace(aboard=0))
-        return cleared(now.state.at(position.without_mark(self.mark)), now.log)
 
 
 def can_cross(scene: Scene, piece: Piece, space: str) -> bool:

@@ -16,7 +16,6 @@ from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.vocabulary import LAND, SEA
 from houserules.ir.vocabulary.acts import MOVE
 from houserules.referee.actions import action_of
-from houserules.referee.answering import Unanswered
 from houserules.referee.choices import NeedsPick, NeedsSubjects
 from houserules.referee.facts import scene_of
 from houserules.referee.fronts import fronts
@@ -27,6 +26,7 @@ from houserules.referee.permissions import may
 from houserules.referee.pieces import Piece
 from houserules.referee.placing import places_for
 from houserules.referee.play import perform
+from houserules.referee.replies import Unanswered
 from houserules.referee.routes import range_left, within_range
 
 _MOST_TRIES = 60

@@ -5,6 +5,7 @@ from houserules.ir.clauses import ROUND, TURN, Sequence, Skip
 from houserules.ir.expressions import ALWAYS
 from houserules.ir.rulebook import Provision
 from houserules.referee.combining import Claim, Contest, outranks
+from houserules.referee.refusals import Refusal, called
 from houserules.referee.scene import Scene
 
 
@@ -68,3 +69,10 @@ def skipper(scene: Scene, nation: str, phase: str) -> Provision[Skip] | None:
 def acting(scene: Scene) -> tuple[str, ...]:
     """The nations that play this phase."""
     return tuple(it for it in scene.world.nations if not skipper(scene, it, scene.world.phase))
+
+
+def check_turn(scene: Scene, nation: str) -> None:
+    book, nations = scene.book, scene.world.nations
+    if nation and nation not in nations:
+        message = f"it is the turn of {called(book, nations[0])}, not of {called(book, nation)}"
+        raise Refusal(message, sequence_of(scene, ROUND, list(book.nations)).rule.name)

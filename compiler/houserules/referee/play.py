@@ -8,12 +8,12 @@ from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Input, Party, Situation
 from houserules.referee.actions import asks_one_space, can_interrupt
 from houserules.referee.acts import Do
-from houserules.referee.answering import Answers, Unanswered
 from houserules.referee.choices import NeedsPick, NeedsSubjects
 from houserules.referee.drivers import Roller
 from houserules.referee.log import Entry
 from houserules.referee.machine import Allowance, NeedsChoice, NeedsRoll, Progress, State, advance
 from houserules.referee.refusals import Refusal
+from houserules.referee.replies import Replies, Unanswered
 from houserules.referee.turns import IDLE, PlayOn
 
 
@@ -33,15 +33,15 @@ def perform(
     goes to the dice and choices of a state that `is_aside`.
     """
     act = said[0] if said and isinstance(said[0], Act) else None
-    answers = Answers(said)
+    answers = Replies(said)
     if isinstance(act, Invoke):
-        answers = Answers(said, act.mentions, asks_one_space(book, act.action))
+        answers = Replies(said, act.mentions, asks_one_space(book, act.action))
     state, log = _beginning(book, state, act) if act else state, list[Entry]()
     allowance = Allowance(book)
     while True:
         entries, state, need = allowance.advance(state)
         log += entries
-        given = Answers(()) if is_aside(state) else answers
+        given = Replies(()) if is_aside(state) else answers
         if isinstance(need, NeedsRoll):
             answer = given.roll(need) or (roller(need) if roller else None)
         else:
@@ -70,7 +70,7 @@ def _beginning(book: Rulebook, state: State, act: Act) -> State:
     return state.then(Do(act))
 
 
-def _choice(need: NeedsChoice, answers: Answers, orders: Situation | None) -> State | None:
+def _choice(need: NeedsChoice, answers: Replies, orders: Situation | None) -> State | None:
     if state := answers.choose(need):
         return state
     if (

@@ -18,7 +18,7 @@ from houserules.referee.permissions import can_carry
 from houserules.referee.pieces import Piece, Place, grouped
 from houserules.referee.position import Circumstances, Position
 from houserules.referee.scene import Scene
-from houserules.referee.start import has_house_set_up, starting_world
+from houserules.referee.start import bare_scene, has_house_set_up, starting_world
 
 
 def in_force(book: Rulebook, situation: Situation) -> Rulebook:
@@ -33,8 +33,8 @@ def set_up(
     """`asked_of` is the role that the situation's `nation` takes, if it names no other for it."""
     book = in_force(book, situation)
     raise_errors(clashes(book))
-    world, anyone = starting_world(book, fixtures_only=True), next(iter(book.nations))
-    bare = scene_of(book, Position(Circumstances(anyone, anyone), world))
+    world = starting_world(book, fixtures_only=True)
+    bare = bare_scene(book, world)
     attacker, defender = _leaders(bare, situation, asked_of)
     facts = _facts(bare, situation)
     numbers = {it: int(cast(Fraction, facts.pop(it))) for it in ("battle round", "game round")}

@@ -13,14 +13,20 @@ from houserules.referee.facts import scene_of
 from houserules.referee.frozen import Frozen
 from houserules.referee.pieces import Piece, board_piece
 from houserules.referee.position import Circumstances, Position
+from houserules.referee.scene import Scene
 from houserules.referee.world import Key, World
+
+
+def bare_scene(book: Rulebook, world: World | None = None) -> Scene:
+    """Before any nation is in turn, which is where the figures that always hold are read."""
+    anyone = next(iter(book.nations), NOBODY)
+    return scene_of(book, Position(Circumstances(anyone, anyone), world or World()))
 
 
 def setup_of(book: Rulebook) -> Setup:
     if not book.nations:
         raise fault(Code.INCOMPLETE, "This game has no nations.")
-    anyone = next(iter(book.nations))
-    view = scene_of(book, Position(Circumstances(anyone, anyone), World())).view(Role.ATTACKER)
+    view = bare_scene(book).view(Role.ATTACKER)
     return book.atlas.setups.get(str(view.evaluate(Figure("setup"))), Setup(""))
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from houserules.analysis.lints.inventory import Inventory
 from houserules.analysis.lints.prizes import never_gained
-from houserules.analysis.lints.survey import Survey
 from houserules.ir.declarations import Region
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Acquired, Rule
@@ -53,6 +53,6 @@ def brought_along(book: Rulebook) -> list[str]:
 
 def _unclaimed_advantages(book: Rulebook) -> list[Rule]:
     """Whoever picks out one nation's advantage means that nation to have it."""
-    idle = {name for it in never_gained(Survey(book, is_whole_game=True)) for name in it.rules}
+    idle = {name for it in never_gained(Inventory(book, is_whole_game=True)) for name in it.rules}
     rules = (book.rules[it] for it in _asked_for(book) if it in idle)
     return [it for it in rules if it.acquired is Acquired.ADVANTAGE and it.holders]

@@ -18,11 +18,11 @@ from houserules.narration.chronicle import Chronicle
 from houserules.narration.questions import describe_need
 from houserules.narration.refusals import explained
 from houserules.referee.battle import begin
+from houserules.referee.boarding import NoRoom
 from houserules.referee.drivers import Roller, seeded
 from houserules.referee.hearing import Hearing, hear
 from houserules.referee.log import Entry
 from houserules.referee.machine import Need
-from houserules.referee.moves import NoRoom
 from houserules.referee.play import perform
 from houserules.referee.setup import in_force, set_up_battle
 from houserules.table.outcomes import Ruling

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from houserules.ir.effects import CASH
 from houserules.ir.expressions import NOBODY, RESERVE, Figure
 from houserules.ir.spelling import shown
 from houserules.narration.chronicle import Chronicle
@@ -35,7 +36,7 @@ def position_of(stand: Stand) -> Position:
         round=world.round,
         nation=world.nations[0],
         phase=world.phase,
-        cash={it: scene.view_for(it).count(Figure("cash")) for it in solvent},
+        cash={it: scene.view_for(it).count(CASH) for it in solvent},
         income={it: scene.view_for(it).count(Figure("income")) for it in solvent},
         holders=dict(sorted(world.holders.items())),
         pieces={

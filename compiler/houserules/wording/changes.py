@@ -1,10 +1,9 @@
-"""Changes to quantities, and support, as sentences."""
+"""Changes to the quantities of units, as sentences."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 
-from houserules.ir.clauses import Change, Support, Volley
+from houserules.ir.clauses import Change, Volley
 from houserules.ir.declarations import Quantity
 from houserules.ir.effects import Operation
 from houserules.ir.expressions import (
@@ -32,7 +31,7 @@ from houserules.wording.english import listed, phrase, sentence
 from houserules.wording.figures import BOUNDS
 from houserules.wording.narrowing import narrowed
 from houserules.wording.values import value
-from houserules.wording.voice import Thing, Voice
+from houserules.wording.voice import Voice
 from houserules.wording.volleys import step_notes
 
 _MULTIPLIED: dict[Fraction | None, str] = {Fraction(1, 2): "halved", Fraction(2): "doubled"}
@@ -44,7 +43,7 @@ def change_sentences(voice: Voice, changes: Sequence[Change]) -> Iterator[str]:
     """For changes that share their units and their condition."""
     units, condition = changes[0].units, changes[0].condition
     assert units
-    subject, voice = _voice_for(voice, changes).subject(units)
+    subject, voice = voice_for(voice, changes).subject(units)
     if voice.here == _A_SPACE:
         spaces, condition = narrowed(Spaces(), condition)
         entered = voice.at(places.one_space(voice, spaces))
@@ -102,7 +101,7 @@ def _shared_verbs(predicates: Iterable[str]) -> str:
     return listed(it.removeprefix("get ") if last.startswith("get ") else it for last, it in pairs)
 
 
-def _voice_for(voice: Voice, changes: Sequence[Change]) -> Voice:
+def voice_for(voice: Voice, changes: Sequence[Change]) -> Voice:
     if any(voice.nouns.book.quantities[it.quantity].in_battle for it in changes):
         is_fought = any(_is_read_in_fights(voice.nouns.book, it.quantity) for it in changes)
         return voice if is_fought else voice.at("their space")
@@ -180,7 +179,7 @@ def _signed(change: Change) -> tuple[bool, Expression]:
     return (not raises, Number(-number)) if number and number < 0 else (raises, change.value)
 
 
-def _bonus(voice: Voice, quantity: Quantity, change: Change) -> str:
+def bonus(voice: Voice, quantity: Quantity, change: Change) -> str:
     raises, amount = _signed(change)
     sign = "+" if raises else "-"
     if constant(amount) is not None:
@@ -209,7 +208,7 @@ def _added(voice: Voice, quantity: Quantity, change: Change) -> str:
             size = f"a number {value(voice, amount)} {'higher' if raises else 'lower'}"
         return saying(voice, quantity, size)
     if not quantity.measure:
-        return f"get {_bonus(voice, quantity, change)}"
+        return f"get {bonus(voice, quantity, change)}"
     return _altered(quantity, f"{'raised' if raises else 'lowered'} by {value(voice, amount)}")
 
 
@@ -223,39 +222,3 @@ def _multiplied(voice: Voice, quantity: Quantity, factor: Expression) -> str:
 
 def _altered(quantity: Quantity, how: str) -> str:
     return f"have their {quantity.name} {how}"
-
-
-def support_sentences(voice: Voice, support: Support) -> Iterator[str]:
-    change, nouns = support.change, voice.nouns
-    voice = _voice_for(voice, [change])
-    assert change.units
-    if constant(support.capacity) == 1:
-        served = f"one {voice.any_unit(change.units)}"
-    else:
-        most = value(voice, support.capacity, nested=True)
-        served = f"up to {most} {voice.units(change.units, joined_by='or')}"
-    bonus = _bonus(voice, nouns.book.quantities[change.quantity], change)
-    if not voice.in_battle:
-        where = "making the whole move with it" if change.quantity == "move" else "in its space"
-        served = f"{served} {where}"
-        voice = replace(voice, unit=Thing("the supported unit"))
-    proviso = when(voice, support.condition)
-    yield sentence(voice.each(support.supporters), f"gives {bonus} to {served}", proviso)
-    if _takes_over(nouns.book, support):
-        yield "This takes the place of the usual support."
-    if support.stacking:
-        yield "A unit may take this from several of them, and on top of other support."
-    else:
-        yield "No unit is supported twice."
-
-
-def _takes_over(book: Rulebook, support: Support) -> bool:
-    """Whether the base game has another line for some of the same supporters and supported."""
-
-    def pairs(line: Support) -> set[tuple[str, str, str]]:
-        served = book.units_among(line.change.units) if line.change.units else []
-        givers = book.units_among(line.supporters)
-        return {(a.name, b.name, line.change.quantity) for a in givers for b in served}
-
-    base = [it.clause for it in book.provisions(Support) if it.layer.is_base_game]
-    return support not in base and any(pairs(line) & pairs(support) for line in base)

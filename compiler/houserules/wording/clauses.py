@@ -12,7 +12,7 @@ from houserules.ir.expressions import Whose
 from houserules.ir.vocabulary.acts import BE_DESTROYED, BE_PLACED
 from houserules.wording import board
 from houserules.wording.aiming import aiming_sentence
-from houserules.wording.changes import change_sentences, support_sentences
+from houserules.wording.changes import change_sentences
 from houserules.wording.declarations import withdrawal_sentence
 from houserules.wording.english import capitalized
 from houserules.wording.figures import figure_sentences
@@ -24,6 +24,7 @@ from houserules.wording.permissions import (
     permission_sentence,
 )
 from houserules.wording.rerolls import reroll_sentences
+from houserules.wording.supports import support_sentences
 from houserules.wording.tolls import toll_sentences
 from houserules.wording.triggers import action_paragraphs, trigger_paragraphs
 from houserules.wording.voice import YOU, Voice

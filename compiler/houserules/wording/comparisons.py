@@ -1,11 +1,8 @@
-"""Comparisons, and `is in`, as parts of a condition."""
-
-from dataclasses import replace
+"""Comparisons as parts of a condition."""
 
 from houserules.ir import expressions as ir
 from houserules.ir.declarations import Subject
-from houserules.ir.expressions import Expression, Relation, Type, Units, Whose, constant
-from houserules.ir.vocabulary import LAND
+from houserules.ir.expressions import Expression, Relation, Type, Units, constant
 from houserules.wording import places
 from houserules.wording.adverbials import A_BATTLE, Adverbial, Form, stating
 from houserules.wording.amounts import predicate
@@ -17,13 +14,11 @@ from houserules.wording.english import (
     singular,
     with_article,
 )
-from houserules.wording.ownership import belonging_to, holding, told_apart
-from houserules.wording.selections import is_listed, names
+from houserules.wording.ownership import belonging_to, holding, nation_meant, told_apart
 from houserules.wording.values import NO_NATION, figure_name, turned, value
-from houserules.wording.voice import BATTLEFIELD, Thing, Voice
+from houserules.wording.voice import Thing, Voice
 
 _ROUNDS = {"battle round": A_BATTLE, "game round": "the game"}
-_ALWAYS_LAND = (ir.Fact("gates"), ir.Fact("capital"))
 
 
 def comparison(voice: Voice, relation: Relation, left: Expression, right: Expression) -> Adverbial:
@@ -43,13 +38,13 @@ def comparison(voice: Voice, relation: Relation, left: Expression, right: Expres
             if found := outnumbering(voice, relation, one, other):
                 return found
     if isinstance(bare, ir.Fact) and bare.name in ("holder", "earlier holder"):
-        return holding(near, bare, _nation(voice, right), is_equal)
+        return holding(near, bare, nation_meant(voice, right), is_equal)
     if bare == ir.Fact("former holder") and right == NO_NATION:
         return stating(Thing(told_apart(near)), f"have {'never ' * is_equal}changed hands")
     if right != NO_NATION and (found := belonging_to(near, bare, value(voice, right), is_equal)):
         return found
     if left == ir.Fact("current nation"):
-        turn = _nation(voice, right).owning("turn")
+        turn = nation_meant(voice, right).owning("turn")
         return Adverbial(Form.IF, f"it {relation} {turn}")
     if isinstance(right, ir.Symbol) and left in (ir.Fact("step"), ir.Fact("phase")):
         return Adverbial(Form.SETTING if is_equal else Form.EXCEPT, f"in {value(voice, right)}")
@@ -83,10 +78,6 @@ def _divisibility(voice: Voice, number: Expression, by: Expression, holds: bool)
 def _is_plural(voice: Voice, quantity: str) -> bool:
     name = figure_name(voice.nouns.book.quantities[quantity])
     return singular(name) != name or name.endswith("dice")
-
-
-def _nation(voice: Voice, nation: Expression) -> Thing:
-    return voice.nation if nation == ir.YOU else Thing(value(voice, nation))
 
 
 def _inclusive(relation: Relation, number: int) -> tuple[Relation, int]:
@@ -145,59 +136,3 @@ def _rounds(relation: Relation, number: int, of: str) -> Adverbial:
     if relation is Relation.AT_MOST and number != 1:
         return Adverbial(Form.SETTING, f"in the first {number} rounds of {of}")
     return Adverbial(Form.EXCEPT if relation is Relation.IS_NOT else Form.SETTING, f"in {nth}")
-
-
-def membership(voice: Voice, member: ir.Member, holds: bool) -> Adverbial:
-    item, among = member.item, member.among
-    verb = "are" if holds else "are not"
-    if isinstance(among, ir.Spaces):
-        return _location(voice, item, among, holds)
-    near, bare = (turned(voice, item), item.value) if isinstance(item, ir.Of) else (voice, item)
-    if (
-        among.whose
-        and among.whose is not Whose.YOUR
-        and among == ir.Names(Type.NATION, whose=among.whose)
-    ):
-        if isinstance(bare, ir.Fact) and bare.name in ("holder", "earlier holder"):
-            return holding(near, bare, voice.owner(among.whose), holds)
-        side = f"on {voice.owning('side')}" if among.whose is Whose.OWN else "an enemy"
-        return stating(_nation(voice, item), f"{verb} {side}")
-    words = names(voice, among, many=False, conjunction="or")
-    if item == ir.Fact("current nation") and is_listed(voice, among):
-        return Adverbial(Form.IF, f"it {'is' if holds else 'is not'} the turn of {words}")
-    words = words if is_listed(voice, among) else with_article(words)
-    found = belonging_to(near, bare, words, holds)
-    return found or stating(_nation(voice, item), f"{verb} {words}")
-
-
-def _location(voice: Voice, item: Expression, among: ir.Spaces, holds: bool) -> Adverbial:
-    subject, verb = Thing(value(voice, item)), "are" if holds else "are not"
-    if item == ir.HERE and voice.here == BATTLEFIELD:
-        subject, verb = Thing("the battle"), f"{verb} in"
-    elif isinstance(item, ir.Variable) and item.type is Type.UNITS:
-        subject, verb = voice.variable(item.name), f"{verb} in"
-    elif places.is_collective(item):
-        one = places.bare(voice, ir.Spaces((item,), LAND if item in _ALWAYS_LAND else ""), False)
-        subject = Thing(phrase("every" if holds else "some", one))
-    rest = replace(among, kind="") if item in _ALWAYS_LAND and among.kind == LAND else among
-    is_a_space = not verb.endswith(" in")
-    if (
-        is_a_space
-        and rest.whose
-        and rest == ir.Spaces(whose=rest.whose)
-        and not places.is_collective(item)
-    ):
-        return holding(voice.at(subject.noun), ir.Fact("holder"), voice.owner(rest.whose), holds)
-    trait = rest.traits[0] if len(rest.traits) == 1 else None
-    if (
-        is_a_space
-        and isinstance(trait, ir.Term)
-        and rest == ir.Spaces(traits=(trait,))
-        and trait.denies
-    ):
-        said = replace(trait, says=trait.says if holds else trait.denies)
-        return Adverbial(Form.IF, places.trait_predicate(voice, said), subject.noun)
-    words = places.one_space(voice, among)
-    if words.startswith("a space in "):
-        verb, words = verb.removesuffix(" in"), words.removeprefix("a space ")
-    return stating(subject, f"{verb} {words}")

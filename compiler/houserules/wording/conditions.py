@@ -6,11 +6,12 @@ from houserules.ir.expressions import Expression
 from houserules.ir.node import walk
 from houserules.ir.vocabulary import FACTS, Needs
 from houserules.wording.adverbials import Adverbial, Form, either, joined, stating, unless
-from houserules.wording.comparisons import comparison, membership
+from houserules.wording.comparisons import comparison
 from houserules.wording.counters import flag_state
 from houserules.wording.counts import of_both_sides
 from houserules.wording.english import has_subject
 from houserules.wording.locatives import with_verb
+from houserules.wording.memberships import membership
 from houserules.wording.values import fact_in_words, turned, value
 from houserules.wording.voice import YOU, Voice
 

@@ -17,7 +17,7 @@ from houserules.ir.expressions import (
 from houserules.wording import places
 from houserules.wording.adverbials import Adverbial, Form, stating
 from houserules.wording.english import phrase, with_article
-from houserules.wording.selections import is_of_the_move, members, names
+from houserules.wording.selections import members, names
 from houserules.wording.voice import ENEMY, Thing, Voice
 
 _AMOUNTS = {
@@ -54,7 +54,7 @@ def tally(voice: Voice, counted: Selection, relation: Relation, number: int) -> 
     many = amount != _SOME and number != 1
     owner = voice.owner(counted.whose) if counted.whose else None
     if isinstance(counted, Units) and not (counted.chosen or counted.whose):
-        if is_of_the_move(counted) and not counted.where:
+        if counted.is_of_the_move and not counted.where:
             movers = replace(
                 counted, traits=tuple(it for it in counted.traits if it != Fact("moving"))
             )
@@ -126,7 +126,7 @@ def _units(voice: Voice, units: Units, amount: str, many: bool) -> str:
     is_any = amount in (_NONE, _SOME)
     words = voice.units(replace(units, whose=None), many, "or" if is_any else "and")
     in_all = "in all" if amount[-1].isdigit() and len(units.named + units.groups) > 1 else ""
-    if units.where or is_of_the_move(units):
+    if units.where or units.is_of_the_move:
         scope = ""
     elif voice.in_battle:
         scope = "in the battle" if units.whose is Whose.YOUR and not voice.is_side else ""

@@ -21,7 +21,7 @@ from houserules.ir.spelling import numeral
 from houserules.wording import places
 from houserules.wording.amounts import rate, whole
 from houserules.wording.english import listed, phrase
-from houserules.wording.selections import is_of_the_move, owned
+from houserules.wording.selections import owned
 from houserules.wording.values import THAT_NUMBER, value
 from houserules.wording.voice import YOU, Voice
 
@@ -126,7 +126,7 @@ def all_of(voice: Voice, units: Units) -> str:
         )
     if units.whose is Whose.ENEMY or units.nations:
         return f"all {words}"
-    return f"the {words}" if is_of_the_move(units) else f"{voice.pronoun} {words}"
+    return f"the {words}" if units.is_of_the_move else f"{voice.pronoun} {words}"
 
 
 def some_of(voice: Voice, units: Units, many: bool = True) -> str:
@@ -134,7 +134,7 @@ def some_of(voice: Voice, units: Units, many: bool = True) -> str:
     is_own = not (units.whose is Whose.ENEMY or units.nations or units.chosen)
     if is_own and units.whose is Whose.OWN and not voice.is_side:
         return f"friendly {voice.units(units, many, 'or')}"
-    if is_own and not is_of_the_move(units):
+    if is_own and not units.is_of_the_move:
         return f"of {voice.pronoun} {voice.units(units, joined_by='or')}"
     if units.chosen:
         return f"of {all_of(voice, units)}"

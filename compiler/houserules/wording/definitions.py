@@ -21,7 +21,6 @@ from houserules.wording.english import (
 from houserules.wording.folding import folded
 from houserules.wording.holders import is_read_in_battle
 from houserules.wording.nouns import Nouns
-from houserules.wording.selections import is_of_the_move
 from houserules.wording.values import value
 from houserules.wording.voice import YOU, Voice
 
@@ -105,7 +104,7 @@ def _voice_for(voice: Voice, term: Term, clauses: tuple[Clause, ...] = ()) -> Vo
     uses = [is_read_in_battle(voice, it) for it in clauses if term in walk(it, Term)]
     is_fought = not term.of_space and (all(uses) if uses else not term.says.startswith("you "))
     is_of_fighters = term.of_unit and {*uses} == {True} and not is_singular_verb(term.says or "are")
-    has_combatants = any(it.where is None and not is_of_the_move(it) for it in walk(term, Units))
+    has_combatants = any(it.where is None and not it.is_of_the_move for it in walk(term, Units))
     is_of_battles = any(it.name in _OF_BATTLES for it in walk(term, Fact)) or (
         has_combatants and is_fought
     )

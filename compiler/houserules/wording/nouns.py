@@ -20,6 +20,7 @@ from houserules.ir.expressions import (
     Whose,
 )
 from houserules.ir.rulebook import Rulebook
+from houserules.ir.rules import Acquired
 from houserules.ir.vocabulary import ACTS, CHOICES, FACTS, KIND_PLURALS
 from houserules.record import Record
 from houserules.wording.english import (
@@ -34,6 +35,7 @@ from houserules.wording.english import (
 
 D = TypeVar("D", bound=Named)
 
+ACQUIRED = {Acquired.TECHNOLOGY: "technology", Acquired.ADVANTAGE: "national advantage"}
 _MOST_SPELT_OUT = 3
 # What a span of time is called after "per", and after "until". `{}` is whose turn it is.
 _PERIODS: dict[str, tuple[str, str]] = {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from houserules.ir import effects as ir
-from houserules.ir.effects import Statement
+from houserules.ir.effects import CASH, Statement
 from houserules.ir.expressions import (
     ONE,
     Arithmetic,
@@ -73,13 +73,12 @@ def _is_what_cash_allows(most: Expression, number: Variable, rest: Sequence[Stat
     """Whether the price on the next line comes to just the holder's cash at the highest number."""
     if not (rest and isinstance(price := rest[0], ir.Price)) or is_bounded(most):
         return False
-    cash = Figure("cash")
-    if most == cash:
+    if most == CASH:
         return uses(price, number.name) > 0
-    others = dict.fromkeys((cash, *unknowns_in(most), *unknowns_in(price.amount)))
+    others = dict.fromkeys((CASH, *unknowns_in(most), *unknowns_in(price.amount)))
     # Any numbers will do that have nothing to do with each other.
     tried = {it: Fraction(1009 ** (at + 1), 997) for at, it in enumerate(others)}
-    return worked_out(price.amount, tried | {number: worked_out(most, tried)}) == tried[cash]
+    return worked_out(price.amount, tried | {number: worked_out(most, tried)}) == tried[CASH]
 
 
 def naming(voice: Voice, line: ir.Let, rest: Sequence[Statement]) -> tuple[str, Voice]:

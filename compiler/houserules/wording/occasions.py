@@ -32,8 +32,8 @@ from houserules.wording.adverbials import (
     role_as_clause,
 )
 from houserules.wording.english import phrase, possessive
-from houserules.wording.orders import call
 from houserules.wording.references import fresh
+from houserules.wording.simple_effects import call
 from houserules.wording.values import value
 from houserules.wording.voice import BATTLEFIELD, ENEMY, Thing, Voice
 

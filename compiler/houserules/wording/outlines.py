@@ -1,9 +1,9 @@
 """Instructions as one sentence where that is easy to read, and else as a numbered list."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from houserules.wording.english import capitalized, phrase, sentence, smoothed
 from houserules.wording.voice import YOU, Thing
@@ -13,6 +13,8 @@ NO_SUCH_SPACE = "if there is no such space"
 _LONGEST_SENTENCE = 210
 _MOST_STEPS_IN_A_SENTENCE = 3
 _LABEL = re.compile(r"(\d+(?:\.\d+)*\.|\d+(?:\u2013\d+)?:) (.+)")
+# A paragraph, with the numbered instructions or the rows under it.
+Passage: TypeAlias = tuple[str, ...]
 
 
 class Instruction(NamedTuple):
@@ -44,6 +46,16 @@ def as_item(paragraph: str) -> Item | None:
     """A paragraph that is a numbered instruction, or the row of a table."""
     found = _LABEL.fullmatch(paragraph)
     return Item(*found.groups()) if found else None
+
+
+def passages_of(paragraphs: Iterable[str]) -> list[Passage]:
+    found: list[Passage] = []
+    for it in filter(None, paragraphs):
+        if found and as_item(it):
+            found[-1] += (it,)
+        else:
+            found.append((it,))
+    return found
 
 
 def outline(opening: str, block: Sequence[Instruction], label: str = "") -> Iterator[str]:

@@ -1,10 +1,11 @@
 """Conditions on whose a unit or a space is."""
 
 from houserules.ir.declarations import Subject
-from houserules.ir.expressions import NOBODY, Expression, Fact, Figure, Type
+from houserules.ir.expressions import NOBODY, YOU, Expression, Fact, Figure, Type
 from houserules.wording.adverbials import Adverbial, stating
 from houserules.wording.amounts import saying
 from houserules.wording.english import has_subject, phrase, plural_verb
+from houserules.wording.values import value
 from houserules.wording.voice import Thing, Voice
 
 _OWNER = Fact("owner")
@@ -15,6 +16,10 @@ _VERBS: dict[Expression, tuple[str, str]] = {
     Fact("former holder"): ("were last taken from", "were not last taken from"),
     Figure("original holder"): ("belonged originally to", "did not belong originally to"),
 }
+
+
+def nation_meant(voice: Voice, nation: Expression) -> Thing:
+    return voice.nation if nation == YOU else Thing(value(voice, nation))
 
 
 def told_apart(voice: Voice) -> str:

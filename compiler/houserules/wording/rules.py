@@ -10,7 +10,7 @@ from houserules.ir.declarations import Nation, Quantity, Region, Step, Table, Un
 from houserules.ir.expressions import Symbol, Type
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.rules import Acquired, Rule
+from houserules.ir.rules import Rule
 from houserules.wording.clauses import paragraphs
 from houserules.wording.counters import starting_states, tally_sentences
 from houserules.wording.declarations import declaration_sentences
@@ -18,7 +18,7 @@ from houserules.wording.definitions import definition_sentences
 from houserules.wording.english import capitalized, listed, phrase, sentence
 from houserules.wording.glossary import glossary_sentences
 from houserules.wording.holders import needs_you
-from houserules.wording.nouns import Nouns
+from houserules.wording.nouns import ACQUIRED, Nouns
 from houserules.wording.pruning import as_told
 from houserules.wording.quantities import is_only_named
 from houserules.wording.regions import Kind, region_name, region_sentence
@@ -31,7 +31,6 @@ from houserules.wording.voice import Voice
 
 __all__ = ["RuleText", "UnitText", "word_rule"]
 
-_ACQUIRED = {Acquired.TECHNOLOGY: "Technology", Acquired.ADVANTAGE: "National advantage"}
 _MOST_SPACES_RECALLED = 15
 
 
@@ -110,7 +109,7 @@ def _standing(nouns: Nouns, rule: Rule) -> Iterator[str]:
     if rule.optional:
         yield "Optional"
     if rule.acquired:
-        yield _ACQUIRED[rule.acquired]
+        yield capitalized(ACQUIRED[rule.acquired])
     if rule.repeatable:
         yield "Each copy counts"
     if given := [nouns.nation(it.nation) for it in nouns.book.gifts if it.rule == rule.name]:

@@ -84,10 +84,6 @@ def is_off_the_field(units: Units) -> bool:
     return any(isinstance(it, Fact) and FACTS[it.name].place for it in units.traits)
 
 
-def is_of_the_move(units: Units) -> bool:
-    return Fact("moving") in units.traits
-
-
 def _left_out(voice: Voice, units: Units | None, many: bool) -> str:
     if units is None:
         return ""
@@ -118,7 +114,7 @@ def one_owned(voice: Voice, units: Units) -> str:
 def counted_units(voice: Voice, units: Units, many: bool = True) -> str:
     """As they follow "the number of" or "for each"."""
     words = voice.units(units) if many else voice.any_unit(units)
-    is_placed = units.where or units.chosen or is_of_the_move(units)
+    is_placed = units.where or units.chosen or units.is_of_the_move
     scope = "" if is_placed else "in the battle" if voice.in_battle else "on the board"
     if units.whose is Whose.OWN and voice.in_battle and not (voice.is_side or is_placed):
         return f"{words} on {voice.side.noun}"

@@ -30,11 +30,11 @@ from houserules.wording.draws import draw
 from houserules.wording.english import phrase, third_person, with_article
 from houserules.wording.guards import guard_instruction, guarded, opening_guards, price_of
 from houserules.wording.numbers import naming
-from houserules.wording.orders import plain_instruction
 from houserules.wording.outlines import NO_SUCH_SPACE, Instruction, under
 from houserules.wording.placements import companions, deeds
 from houserules.wording.purchases import bid, purchase
 from houserules.wording.selections import is_listed, names
+from houserules.wording.simple_effects import plain_instruction
 from houserules.wording.values import dice_in_words, value
 from houserules.wording.voice import ENEMY, YOU, Thing, Voice
 

@@ -9,12 +9,10 @@ from houserules.ir.node import rewrite
 from houserules.ir.rules import Rule
 from houserules.wording.folding import folded
 from houserules.wording.nouns import Nouns
-from houserules.wording.outlines import as_item
+from houserules.wording.outlines import Passage, passages_of
 from houserules.wording.pruning import as_told
 
 Telling = Callable[[Rule], Iterable[str]]
-# A paragraph, with the numbered instructions under it.
-Passage = tuple[str, ...]
 
 
 def switch_paragraphs(nouns: Nouns, rule: Rule, tell: Telling) -> Iterator[str]:
@@ -52,20 +50,12 @@ def _only_in(one: Rule, other: Rule, tell: Telling) -> list[Passage]:
     def apart(this: Rule, that: Rule) -> list[Passage]:
         clauses = tuple(it for it in this.clauses if it not in that.clauses)
         declarations = tuple(it for it in this.declarations if it not in that.declarations)
-        return _passages(tell(replace(this, gifts=(), clauses=clauses, declarations=declarations)))
+        return passages_of(
+            tell(replace(this, gifts=(), clauses=clauses, declarations=declarations))
+        )
 
-    shared = {*apart(other, one), *_passages(tell(other))}
+    shared = {*apart(other, one), *passages_of(tell(other))}
     return [it for it in apart(one, other) if it not in shared]
-
-
-def _passages(paragraphs: Iterable[str]) -> list[Passage]:
-    found: list[Passage] = []
-    for it in filter(None, paragraphs):
-        if found and as_item(it):
-            found[-1] += (it,)
-        else:
-            found.append((it,))
-    return found
 
 
 def _quoted(lead: str, passages: Sequence[Passage]) -> Iterator[str]:

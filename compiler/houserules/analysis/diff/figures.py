@@ -17,18 +17,16 @@ from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Rule
 from houserules.ir.vocabulary import FACTS
 from houserules.referee.combining import Conflict
-from houserules.referee.facts import scene_of
 from houserules.referee.pieces import Piece
-from houserules.referee.position import Circumstances, Position
+from houserules.referee.start import bare_scene
 from houserules.referee.view import View
-from houserules.referee.world import World
 from houserules.wording.folding import folded
 
 VARIES, IN_CONFLICT = "varies", "in conflict"
 _KNOWN_AT_THE_START = ("in play", "has", "you", "owner", "kind")
 
 
-class Figure(NamedTuple):
+class UnitFigure(NamedTuple):
     """One that `is_usual` is what any unit would have. One in conflict has its `rivals`.
 
     One that `is_fallback` holds only where a line with a condition does not choose another.
@@ -49,11 +47,9 @@ class Roster:
             name: replace(rule, clauses=tuple(self._steady_changes(rule)))
             for name, rule in book.rules.items()
         }
-        anyone = next(iter(book.nations), ir.NOBODY)
-        position = Position(Circumstances(anyone, anyone), World())
-        self._scene = scene_of(replace(book, rules=rules), position)
+        self._scene = bare_scene(replace(book, rules=rules))
 
-    def figures(self, unit: str, nation: str) -> dict[str, Figure] | None:
+    def figures(self, unit: str, nation: str) -> dict[str, UnitFigure] | None:
         """None if the nation has no such unit, or has yet to earn it."""
         if unit not in self.book.units or nation not in self.book.nations:
             return None
@@ -64,7 +60,7 @@ class Roster:
         figures = {it.name: self._figure(declared, nation, it) for it in quantities}
         return figures | dict(self._misprints(unit, nation))
 
-    def _figure(self, unit: Unit, nation: str, quantity: Quantity) -> Figure:
+    def _figure(self, unit: Unit, nation: str, quantity: Quantity) -> UnitFigure:
         role, printed = quantity.role or Role.ATTACKER, unit.printed(quantity.name)
         view = View(self._scene, role, nation, Piece(role, unit.name, nation))
         try:
@@ -73,14 +69,14 @@ class Roster:
             claims = [claim for it in conflict.disputes for claim in it.claims]
             rivals = tuple(sorted({it.rule.name for it in claims}))
             is_its_own = printed or self._scene.book.changes(quantity.name, unit.name)
-            return Figure(IN_CONFLICT, not is_its_own, rivals)
+            return UnitFigure(IN_CONFLICT, not is_its_own, rivals)
         except RulesError:
-            return Figure(VARIES, not printed)  # Only a situation gives it a value.
+            return UnitFigure(VARIES, not printed)  # Only a situation gives it a value.
         changes = [it.provision.clause for it in reckoning.applied]
         is_usual = not printed and all(it.units == EVERY_UNIT for it in changes)
         is_set = any(it.operation is Operation.SET for it in changes)
         sources = None if is_set else printed or quantity.default, *(it.value for it in changes)
-        return Figure(
+        return UnitFigure(
             reckoning.value if self._is_steady(sources, quantity) else VARIES,
             is_usual,
             is_fallback=self._is_fallback(unit, nation, quantity),
@@ -97,7 +93,7 @@ class Roster:
             if it.clause.units != EVERY_UNIT
         )
 
-    def _misprints(self, unit: str, nation: str) -> Iterator[tuple[str, Figure]]:
+    def _misprints(self, unit: str, nation: str) -> Iterator[tuple[str, UnitFigure]]:
         """Where two rules each declare the unit, and neither wins."""
         declared = {
             rule.name: it
@@ -106,7 +102,7 @@ class Roster:
         }
         for rivals in (it for it in self._rival_declarers if declared.keys() >= {*it}):
             one, other = ({*declared[it].figures} for it in rivals)
-            yield from ((it.quantity, Figure(IN_CONFLICT, rivals=rivals)) for it in one ^ other)
+            yield from ((it.quantity, UnitFigure(IN_CONFLICT, rivals=rivals)) for it in one ^ other)
 
     @cached_property
     def _rival_declarers(self) -> list[tuple[str, ...]]:

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from typing import TypeAlias
 
 from houserules.analysis.diff.outcomes import Passage
-from houserules.wording.outlines import as_item
+from houserules.wording.outlines import passages_of
 
 Lines: TypeAlias = tuple[str, ...]
 
@@ -18,13 +18,7 @@ _SENTENCE_END = re.compile(r"(?<=\.)(?<!\b[A-Z]\.)(?<!\bSt\.) (?=[A-Z\"“])")
 
 def as_lines(paragraphs: Iterable[str]) -> list[Lines]:
     """A list or a table stays with the paragraph that opens it."""
-    found: list[Lines] = []
-    for paragraph in paragraphs:
-        if found and as_item(paragraph):
-            found[-1] += (paragraph,)
-        else:
-            found.append(tuple(_SENTENCE_END.split(paragraph)))
-    return found
+    return [(*_SENTENCE_END.split(first), *items) for first, *items in passages_of(paragraphs)]
 
 
 def revised(old: list[Lines], new: list[Lines]) -> Iterator[Passage]:

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 
 from houserules.analysis.diff.matching import Matching
 from houserules.analysis.diff.versions import Version
-from houserules.ir.rules import Acquired, Rule
+from houserules.ir.rules import Rule
 from houserules.wording.english import listed, phrase, with_article
-from houserules.wording.nouns import Nouns
-
-_ACQUIRED = {Acquired.TECHNOLOGY: "technology", Acquired.ADVANTAGE: "national advantage"}
+from houserules.wording.nouns import ACQUIRED, Nouns
 
 
 def standing(game: Version, rule: Rule) -> str:
@@ -25,7 +23,7 @@ def standing_changes(matching: Matching, old: Rule, new: Rule) -> Iterator[str]:
 
 
 def _how(game: Version, rule: Rule) -> str:
-    acquired = _ACQUIRED[rule.acquired] if rule.acquired else ""
+    acquired = ACQUIRED[rule.acquired] if rule.acquired else ""
     return phrase("" if game.is_on(rule) else "optional", "repeatable" * rule.repeatable, acquired)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from houserules.analysis.diff.figures import Figure, Roster
+from houserules.analysis.diff.figures import Roster, UnitFigure
 from houserules.analysis.diff.outcomes import Fate, FigureChange, Plain, UnitChange
 from houserules.ir.expressions import Value
 from houserules.ir.rulebook import Rulebook
@@ -14,7 +14,7 @@ from houserules.wording.english import listed
 
 MAIN_FIGURES = (*REQUIRED_FIGURES, "hits")
 
-_Figures: TypeAlias = dict[str, Figure] | None
+_Figures: TypeAlias = dict[str, UnitFigure] | None
 
 
 class _Cell(NamedTuple):
@@ -47,7 +47,10 @@ def unit_changes(old: Rulebook, new: Rulebook) -> Iterator[UnitChange]:
             groups.setdefault(tuple(_cells(was, after.figures(name, nation))), []).append(nation)
         for cells, nations in sorted(groups.items(), key=lambda it: -len(it[1])):
             if any(it.was != it.now for it in cells):
-                figures, whose = {it.quantity: it.as_change() for it in cells}, _whose(new, nations)
+                figures, whose = (
+                    {it.quantity: it.as_change() for it in cells},
+                    nations_in_short(new, nations),
+                )
                 yield UnitChange(name, unit.title, _fate(cells[0]), tuple(nations), whose, figures)
 
 
@@ -72,11 +75,12 @@ def _cells(old: _Figures, new: _Figures) -> Iterator[_Cell]:
             yield cell
 
 
-def _value(figure: Figure | None) -> Value | None:
+def _value(figure: UnitFigure | None) -> Value | None:
     return figure.value if figure else None
 
 
-def _whose(book: Rulebook, nations: list[str]) -> str:
+def nations_in_short(book: Rulebook, nations: list[str]) -> str:
+    """Nothing, if they are all."""
     others = [it for it in book.nations if it not in nations]
     sides = (it.title for it in book.sides.values() if book.nations_among([it.name]) == nations)
     if not others:

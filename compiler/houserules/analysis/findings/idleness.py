@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from houserules.analysis.findings.differences import Difference
+from houserules.analysis.findings.influence import Influence
 from houserules.analysis.search.demands import Demand, demand_of
 from houserules.analysis.search.goals import Goal
 from houserules.analysis.search.matters import HoldingMatter, matter_of
@@ -144,7 +144,7 @@ def _without_effect(shop: Workshop, line: Demand) -> Iterator[Finding]:
         for it in shop.lines.rivals_of(line)
         if it.provision.layer != layer or not _say_the_same(it, line)
     ]
-    goal = Difference(matter, [line], rivals)
+    goal = Influence(matter, [line], rivals)
     if search(shop, goal, only_to_prove=True) is Failure.NEVER and (probe := goal.in_vain):
         as_it_is = matter.stated(probe, matter.outcome(probe, goal.heeded(probe)))
         yield _no_effect(line, as_it_is)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from houserules.analysis.findings.differences import Difference
+from houserules.analysis.findings.influence import Influence
 from houserules.analysis.findings.pairs import are_reconciled, is_house_rule, warning
 from houserules.analysis.search.demands import Demand, demand_of
 from houserules.analysis.search.goals import without
@@ -48,7 +48,7 @@ def _masking(shop: Workshop, mask: Demand, line: Demand, rivals: list[Demand]) -
     book, matter = shop.book, matter_of(shop.book, [line])
     own = [it for it in rivals if book.sets[it.rule.set].kind.is_game]
     held = Demand(mask.provision, (), mask.reach)
-    goal = Difference(matter, [line, held], [*own, *(it for it in rivals if it.rule is mask.rule)])
+    goal = Influence(matter, [line, held], [*own, *(it for it in rivals if it.rule is mask.rule)])
     if search(shop, goal, only_to_prove=True) is not Failure.NEVER or not (probe := goal.in_vain):
         return None
     claims = goal.heeded(probe)

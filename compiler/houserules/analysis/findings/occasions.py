@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from houserules.analysis.findings.rehearsals import Rehearsal, Step
+from houserules.analysis.findings.rehearsals import Cue, Rehearsal
 from houserules.analysis.search.probes import Probe
 from houserules.analysis.search.sketches import with_troop
 from houserules.ir import deeds
 from houserules.ir.declarations import Unit
-from houserules.ir.expressions import NOBODY, ZERO, Figure, Of, Role, Symbol, Type, Units
+from houserules.ir.effects import CASH
+from houserules.ir.expressions import NOBODY, ZERO, Of, Role, Symbol, Type, Units
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import NO_PARTY, Plan, Situation, Stated, Troop
 from houserules.ir.vocabulary import AIR, LAND, SEA, events
@@ -17,7 +18,7 @@ from houserules.referee.order import phases_of_turn, turns_of_round
 
 _MOST_TYPES, _HORDE = 3, 20
 _HIT, _MIDDLING, _MISS = 1, 3, 6
-_ONWARD = Step("end phase", deeds.Advance("phase"))
+_ONWARD = Cue("end phase", deeds.Advance("phase"))
 _OF_A_MOVE = (events.DEPARTURE, events.ENTRY, events.ARRIVAL, events.TAKEOVER)
 
 
@@ -33,9 +34,7 @@ def occasions(probe: Probe, event: str, things: list[str]) -> Iterator[Rehearsal
         )
         return
     said = replace(probe.situation, attacker=NO_PARTY, defender=NO_PARTY, space="")
-    penniless = Stated(
-        Of(Figure("cash"), Symbol(Type.NATION, probe.cast.nation), Type.NATION), ZERO
-    )
+    penniless = Stated(Of(CASH, Symbol(Type.NATION, probe.cast.nation), Type.NATION), ZERO)
     poor = [replace(said, board=(*said.board, penniless))] * ("cash" in things)
     for situation in (said, *poor, replace(said, from_start=True)):
         yield from _turns(probe, event, situation)
@@ -57,20 +56,20 @@ def _battles(probe: Probe, event: str, units: list[Unit]) -> Iterator[Rehearsal]
             situation = situation.with_party(
                 role, replace(party, troops=(*party.troops, *troops), plans=plans)
             )
-        steps = (Step("fight", deeds.Fight()),)
+        cues = (Cue("fight", deeds.Fight()),)
         if units and not wanted:
             continue
         if event in (events.BATTLE_START, events.ROUND_START):
-            yield Rehearsal(situation, steps, _HIT, volleys=0)
+            yield Rehearsal(situation, cues, _HIT, volleys=0)
             continue
         if event == events.INCOMING_HITS:
             # A side must have more units than it takes hits, for their number to show.
             horde = Troop(fighters[0].name, _HORDE) if fighters else None
             lopsided = (with_troop(situation, it, horde) for it in reversed(Role) if horde)
-            yield from (Rehearsal(it, steps, _HIT, volleys=2) for it in lopsided)
+            yield from (Rehearsal(it, cues, _HIT, volleys=2) for it in lopsided)
             continue
-        yield from [Rehearsal(situation, steps, _MISS, volleys=3)] * (event != events.BATTLE_END)
-        yield Rehearsal(situation, steps, _HIT)
+        yield from [Rehearsal(situation, cues, _MISS, volleys=3)] * (event != events.BATTLE_END)
+        yield Rehearsal(situation, cues, _HIT)
 
 
 def _turns(probe: Probe, event: str, said: Situation) -> Iterator[Rehearsal]:
@@ -78,8 +77,8 @@ def _turns(probe: Probe, event: str, said: Situation) -> Iterator[Rehearsal]:
     phases, turns = phases_of_turn(scene, nation), turns_of_round(scene)
     endings = {events.end_of(it): it for it in phases} | {events.TURN_END: phases[-1]}
     if event in phases:
-        step = Step(f"skip to {event}", deeds.Advance(event))
-        yield Rehearsal(replace(said, phase=event), (step,), _MIDDLING)
+        cue = Cue(f"skip to {event}", deeds.Advance(event))
+        yield Rehearsal(replace(said, phase=event), (cue,), _MIDDLING)
     elif event in endings:
         yield Rehearsal(replace(said, phase=endings[event]), (_ONWARD,), _MIDDLING)
     elif event in (events.TURN_START, events.GAME_ROUND_START, events.GAME_ROUND_END):
@@ -103,8 +102,8 @@ def _journeys(probe: Probe, event: str, said: Situation) -> Iterator[Rehearsal]:
     )
     if event == events.PLACEMENT and own and unit:
         site = space or own[0]
-        step = Step(f"place {force} in {typed(site)}", deeds.Deploy(squads, site))
-        yield Rehearsal(said, (step,), _MIDDLING)
+        cue = Cue(f"place {force} in {typed(site)}", deeds.Deploy(squads, site))
+        yield Rehearsal(said, (cue,), _MIDDLING)
 
     def is_goal(name: str) -> bool:
         is_hostile = world.holder(name) != NOBODY and not scene.are_allies(
@@ -114,7 +113,7 @@ def _journeys(probe: Probe, event: str, said: Situation) -> Iterator[Rehearsal]:
 
     ways = [(start, it) for start in own for it in atlas.neighbours[start] if is_goal(it)]
     for start, goal in ways[:1] if event in _OF_A_MOVE and unit else ():
-        step = Step(
+        cue = Cue(
             f"move {force} from {typed(start)} to {typed(goal)}", deeds.Move(squads, start, goal)
         )
-        yield Rehearsal(said, (step, *[_ONWARD] * (2 if event == events.TAKEOVER else 0)), _HIT)
+        yield Rehearsal(said, (cue, *[_ONWARD] * (2 if event == events.TAKEOVER else 0)), _HIT)

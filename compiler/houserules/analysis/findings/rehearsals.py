@@ -20,7 +20,7 @@ from houserules.referee.setup import set_up_battle
 _MOST_ANSWERS = 12
 
 
-class Step(NamedTuple):
+class Cue(NamedTuple):
     text: str
     act: Act
 
@@ -34,16 +34,16 @@ class Rehearsal:
     """
 
     situation: Situation
-    steps: tuple[Step, ...]
+    cues: tuple[Cue, ...]
     face: int
     volleys: int = _MOST_ANSWERS
 
     def _opening(self, book: Rulebook) -> State:
-        """About to take the first step."""
-        first = self.steps[0].act
+        """About to act on the first cue."""
+        first = self.cues[0].act
         if isinstance(first, Fight):
             return begin(set_up_battle(book, self.situation).position)
-        hearing = hear(book, self.situation, [it.act for it in self.steps])
+        hearing = hear(book, self.situation, [it.act for it in self.cues])
         agenda = hearing.state.agenda
         before, due = (agenda[:-1], agenda[-1]) if hearing.is_spent else (agenda, Do(first))
         state = replace(hearing.state, agenda=before)
@@ -54,13 +54,13 @@ class Rehearsal:
 
     def played(self, book: Rulebook) -> tuple[Position, list[str]]:
         """Where it ends, and all that was said on the way."""
-        (first, *steps), volleys = self.steps, self.volleys
+        (first, *cues), volleys = self.cues, self.volleys
         state, said = self._opening(book), [first.text]
         while True:
             _, state, need = advance(book, state)
-            if need is None and steps:
-                said.append(steps[0].text)
-                state = State(state.position, (Do(steps.pop(0).act),))
+            if need is None and cues:
+                said.append(cues[0].text)
+                state = State(state.position, (Do(cues.pop(0).act),))
             elif need is None or (isinstance(need, NeedsRoll) and need.roll and not volleys):
                 return state.position, said
             elif isinstance(need, NeedsRoll):

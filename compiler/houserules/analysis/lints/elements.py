@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from houserules.analysis.lints.survey import Survey, warning
+from houserules.analysis.lints.inventory import Inventory, warning
 from houserules.diagnostics import Code, Finding
 from houserules.ir.clauses import Permission, Trigger
 from houserules.ir.declarations import Region
@@ -17,9 +17,9 @@ from houserules.ir.vocabulary.events import SETUP
 _OF_ANY_KIND = tuple(map(Fact, ("withdrawn", "waiting", "lost", "moving", "moved", "fought")))
 
 
-def out_of_element(survey: Survey) -> Iterator[Finding]:
-    elements = _Elements(survey)
-    for rule in survey.subjects:
+def out_of_element(inventory: Inventory) -> Iterator[Finding]:
+    elements = _Elements(inventory)
+    for rule in inventory.subjects:
         for clause in rule.clauses:
             for line in walk(clause, Effect):
                 if line.verb is Verb.CONVERT:
@@ -37,22 +37,22 @@ def out_of_element(survey: Survey) -> Iterator[Finding]:
 
 
 class _Elements:
-    def __init__(self, survey: Survey) -> None:
-        self._survey, self._book = survey, survey.book
-        book = survey.book
+    def __init__(self, inventory: Inventory) -> None:
+        self._inventory, self._book = inventory, inventory.book
+        book = inventory.book
         harbors = (
             it.units
-            for it in survey.everywhere(Permission)
+            for it in inventory.everywhere(Permission)
             if it.allowed and it.act == ENTER.name and it.spaces
             if (it.spaces.named or it.spaces.kind == LAND) and ALL_UNITS not in it.units.groups
         )
         self._docking = {name for it in harbors for name in book.names_among(it)}
         self._regions: dict[str, set[str]] = {}
-        declared = (it for rule in survey.company for it in rule.declarations)
+        declared = (it for rule in inventory.company for it in rule.declarations)
         for region in (it for it in (*book.board.regions, *declared) if isinstance(it, Region)):
             kinds = self._regions.setdefault(region.name, set())
             kinds.update(filter(None, map(book.atlas.kind, region.spaces)))
-        self._supplies = _supplies(survey)
+        self._supplies = _supplies(inventory)
 
     def _element(self, units: Units) -> str:
         """The only kind of space in which all these units can stand, if there is one."""
@@ -87,7 +87,7 @@ class _Elements:
             else ("A land unit", "at sea", "territories")
         )
         hint = f"Write `{right} next to {names}`." if names else f"Write `{right}`."
-        if self._survey.is_foreign(rule):
+        if self._inventory.is_foreign(rule):
             message = f"On this board that is {wrong}, so these pieces are left out."
             yield warning(Code.DOES_NOT_FIT, rule, line, message, hint)
         else:
@@ -128,14 +128,14 @@ def _is_reserve(spaces: Spaces | None) -> bool:
     return spaces is not None and Fact(RESERVE) in spaces.named
 
 
-def _supplies(survey: Survey) -> set[str]:
+def _supplies(inventory: Inventory) -> set[str]:
     """The units that some effect can put in the reserve."""
-    effects = list(survey.everywhere(Effect))
-    lines: list[Effect | Purchase] = [*survey.everywhere(Purchase)]
+    effects = list(inventory.everywhere(Effect))
+    lines: list[Effect | Purchase] = [*inventory.everywhere(Purchase)]
     lines += [it for it in effects if it.verb in (Verb.PLACE, Verb.RELOCATE)]
     return {it.into for it in effects if it.verb is Verb.CONVERT} | {
         name
         for it in lines
         if it.destination is None or _is_reserve(it.destination)
-        for name in survey.book.names_among(it.units)
+        for name in inventory.book.names_among(it.units)
     }

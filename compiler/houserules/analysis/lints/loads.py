@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from houserules.analysis.lints.survey import Survey, warning
+from houserules.analysis.lints.inventory import Inventory, warning
 from houserules.diagnostics import Code, Finding
 from houserules.ir.clauses import Berth, Load
 from houserules.ir.expressions import ALWAYS, Units, constant
@@ -11,15 +11,15 @@ from houserules.ir.rulebook import Rulebook
 from houserules.referee.matching import largest_matching
 
 
-def smaller_loads(survey: Survey) -> Iterator[Finding]:
-    book = survey.book
+def smaller_loads(inventory: Inventory) -> Iterator[Finding]:
+    book = inventory.book
     usual = [
         it
         for it in book.live(Load)
         if not (it.rule.holders or it.rule.acquired or it.rule.optional)
         if it.rule.set in book.editions and it.clause.condition == ALWAYS
     ]
-    for rule in survey.subjects:
+    for rule in inventory.subjects:
         others = [it for it in usual if it.rule is not rule and not book.prevails(rule, it.rule)]
         for load in walk(rule.clauses, Load):
             for other in (it.rule.name for it in others if _fits(book, load, it.clause)):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import TypeAlias
 
-from houserules.analysis.lints.survey import Survey, warning
+from houserules.analysis.lints.inventory import Inventory, warning
 from houserules.diagnostics import Code, Finding
 from houserules.ir import effects as ir
 from houserules.ir.clauses import Trigger
@@ -33,39 +33,39 @@ _Sources: TypeAlias = Mapping[str, list[str]]
 _GRANTED = "granted"
 
 
-def never_gained(survey: Survey) -> Iterator[Finding]:
-    book = survey.book
+def never_gained(inventory: Inventory) -> Iterator[Finding]:
+    book = inventory.book
     prizes = [
         it
-        for it in survey.subjects
+        for it in inventory.subjects
         if it.acquired and it.name in book.in_play
-        if it.set not in survey.sampled and not survey.is_superseded(it)
+        if it.set not in inventory.sampled and not inventory.is_superseded(it)
         # The fitter has spoken of these.
         if book.nations_among(it.holders)
-        if not (survey.is_foreign(it) and (it.held_as or it.name) not in book.rules)
+        if not (inventory.is_foreign(it) and (it.held_as or it.name) not in book.rules)
     ]
-    gained = _Flow(survey).gained() if prizes else set()
+    gained = _Flow(inventory).gained() if prizes else set()
     strays = defaultdict(list)
     for rule in (it for it in prizes if not {it.name, it.held_as} & gained):
-        if survey.is_foreign(rule):
+        if inventory.is_foreign(rule):
             strays[rule.set].append(rule)
         else:
             message = f"No nation can gain this {rule.acquired}: nothing gives or offers it."
-            yield warning(Code.UNREACHABLE, rule, rule, message, _hint(survey, rule))
+            yield warning(Code.UNREACHABLE, rule, rule, message, _hint(inventory, rule))
     # On another edition, they are all out of reach for one reason.
     for rules in strays.values():
         names = ", ".join(it.short_name for it in rules[:3])
         names += f" and {len(rules) - 3} more" if rules[3:] else ""
         message = f"In {book.editions[-1]}, no nation can gain {names} of {rules[0].set}."
-        finding = warning(Code.UNREACHABLE, rules[0], rules[0], message, _hint(survey, rules[0]))
+        finding = warning(Code.UNREACHABLE, rules[0], rules[0], message, _hint(inventory, rules[0]))
         yield replace(finding, rules=tuple(it.name for it in rules))
 
 
-def _hint(survey: Survey, rule: Rule) -> str:
+def _hint(inventory: Inventory, rule: Rule) -> str:
     name = rule.held_as or rule.name
     taker = rule.holders[0] if rule.holders else "NATION"
     hint = f"Add `give {taker} {name}` to the header, or `grant {name}` to an action"
-    tables = [it.name for it in survey.tables.values() if it.type is Type.RULE]
+    tables = [it.name for it in inventory.tables.values() if it.type is Type.RULE]
     if tables and rule.acquired is Acquired.TECHNOLOGY:
         return f"{hint}, or restate the table `{tables[0]}` with a row for it."
     return f"{hint}."
@@ -77,27 +77,27 @@ class _Flow:
     Its other nodes are tables, the slots of procedures, counters, and lists to choose from.
     """
 
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
+    def __init__(self, inventory: Inventory) -> None:
+        self._inventory = inventory
         self._edges: dict[str, list[str]] = defaultdict(list)
         self._lists: dict[tuple[Names, str, Expression], str] = {}
         # Effects change these for whatever technology is at hand.
-        targets = (it.target for it in survey.everywhere(ir.Adjust))
+        targets = (it.target for it in inventory.everywhere(ir.Adjust))
         self._loosely_set = {it.quantity for it in targets if isinstance(it, Figure)}
         self._singled_out: dict[str, set[str] | None] = {}
 
     def gained(self) -> set[str]:
-        survey = self._survey
-        for table in (it for it in survey.tables.values() if it.type is Type.RULE):
+        inventory = self._inventory
+        for table in (it for it in inventory.tables.values() if it.type is Type.RULE):
             rows = (name for row in table.rows for name in self._of(row.result, {}))
             self._edges[f"table {table.name}"] += rows
-        for script in survey.scripts:
+        for script in inventory.scripts:
             event = script.event if isinstance(script, Trigger) else ""
-            slots = survey.procedures[event].slots if event in survey.procedures else ()
+            slots = inventory.procedures[event].slots if event in inventory.procedures else ()
             self._follow(script.effects, {it.name: [f"{event} {n}"] for n, it in enumerate(slots)})
-        gifts = (*survey.book.gifts, *(it for rule in survey.company for it in rule.gifts))
+        gifts = (*inventory.book.gifts, *(it for rule in inventory.company for it in rule.gifts))
         found = reachable(self._edges, _GRANTED) | {it.rule for it in gifts}
-        return found | {it.held_as for it in survey.company if it.name in found and it.held_as}
+        return found | {it.held_as for it in inventory.company if it.name in found and it.held_as}
 
     def _follow(self, lines: tuple[ir.Statement, ...], outer: _Sources) -> None:
         names = dict(outer)
@@ -139,14 +139,14 @@ class _Flow:
             out = among.excepted
             is_plain = out and not (out.traits or out.whose or out.only_first)
             barred = {it.name for it in walk(out.named, Symbol)} if out and is_plain else set()
-            offered = {it.name for it in self._survey.company if it.acquired == among.group}
+            offered = {it.name for it in self._inventory.company if it.acquired == among.group}
             offered -= barred
             for quantity in (
                 q for it in (*among.traits, condition) for q in self._hurdles(it, name)
             ):
                 if (qualified := self._changed_for(quantity)) is None:
                     continue
-                if quantity in self._survey.adjusted:
+                if quantity in self._inventory.adjusted:
                     # Effects say which ones pass, as where a discovery takes effect later.
                     self._edges[node].append(f"counter {quantity}")
                 offered &= qualified
@@ -169,13 +169,13 @@ class _Flow:
                         yield quantity
 
     def _default(self, name: str) -> Expression | None:
-        quantity = self._survey.book.quantities.get(name)
+        quantity = self._inventory.book.quantities.get(name)
         return quantity.default if quantity and quantity.subject is Subject.RULE else ALWAYS
 
     def _changed_for(self, quantity: str) -> set[str] | None:
         """The technologies for which some line changes a quantity. None if that may be any."""
         if quantity not in self._singled_out:
-            subjects = [it.subjects for it in self._survey.changes[quantity]]
+            subjects = [it.subjects for it in self._inventory.changes[quantity]]
             is_open = quantity in self._loosely_set or not all(it and it.named for it in subjects)
             named = {it.name for it in walk(tuple(subjects), Symbol)}
             self._singled_out[quantity] = None if is_open else named

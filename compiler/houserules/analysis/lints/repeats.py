@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from houserules.analysis.lints.survey import Survey, warning
+from houserules.analysis.lints.inventory import Inventory, warning
 from houserules.diagnostics import Code, Finding
 from houserules.ir import effects as ir
 from houserules.ir.clauses import Change, Clause, Muster, Support, Toll, Trigger
@@ -16,10 +16,10 @@ from houserules.record import replace
 _CUMULATIVE = (Operation.ADD, Operation.SUBTRACT, Operation.MULTIPLY)
 
 
-def repeated_lines(survey: Survey) -> Iterator[Finding]:
-    for name in survey.book.subjects:
+def repeated_lines(inventory: Inventory) -> Iterator[Finding]:
+    for name in inventory.book.subjects:
         # As it was written: on another board, two lines may have come to say the same.
-        rule = survey.book.known_rules[name]
+        rule = inventory.book.known_rules[name]
         seen: dict[Clause, Clause] = {}
         for clause in (it for it in rule.clauses if not it.generation):
             if (first := seen.setdefault(clause, clause)) is not clause:

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import groupby, product
 
-from houserules.analysis.lints.reaches import Reach, Reaches
-from houserules.analysis.lints.survey import Survey, warning
+from houserules.analysis.lints.extremes import Estimator, Extremes
+from houserules.analysis.lints.inventory import Inventory, warning
 from houserules.diagnostics import Code, Finding
 from houserules.ir import effects as ir
 from houserules.ir.clauses import Action, Trigger
@@ -14,39 +14,39 @@ from houserules.ir.node import walk
 from houserules.ir.rules import Rule
 
 
-def faulty_tables(survey: Survey) -> Iterator[Finding]:
-    reaches, subjects = Reaches(survey), set(survey.book.subjects)
-    rolls: dict[str, list[Reach | None]] = defaultdict(list)
-    for rule in (it for it in survey.company if not survey.is_superseded(it)):
+def faulty_tables(inventory: Inventory) -> Iterator[Finding]:
+    estimator, subjects = Estimator(inventory), set(inventory.book.subjects)
+    rolls: dict[str, list[Extremes | None]] = defaultdict(list)
+    for rule in (it for it in inventory.company if not inventory.is_superseded(it)):
         for script in rule.clauses:
             if not (isinstance(script, Trigger | Action) and any(walk(script, ir.Draw))):
                 continue
-            for line, reach in _draws(reaches, script.effects, {}):
-                rolls[line.table].append(reach)
-                table = survey.tables.get(line.table)
-                if reach and table and table.rows:
-                    asked = {rule.name, survey.book.declarer(table).name} & subjects
-                    yield from _overshoots(rule, line, reach, table) if asked else ()
+            for line, extremes in _draws(estimator, script.effects, {}):
+                rolls[line.table].append(extremes)
+                table = inventory.tables.get(line.table)
+                if extremes and table and table.rows:
+                    asked = {rule.name, inventory.book.declarer(table).name} & subjects
+                    yield from _overshoots(rule, line, extremes, table) if asked else ()
     # A deck has just the cards that it lists, whatever their numbers.
-    only_dealt = survey.book.decks - {
-        it.table for it in survey.everywhere(ir.Draw) if not it.is_a_deck
+    only_dealt = inventory.book.decks - {
+        it.table for it in inventory.everywhere(ir.Draw) if not it.is_a_deck
     }
-    for rule in survey.subjects:
+    for rule in inventory.subjects:
         for table in (it for it in rule.declarations if isinstance(it, Table) and it.rows):
             yield from _gaps(rule, table) if table.name not in only_dealt else ()
-            if survey.tables[table.name] is table:
+            if inventory.tables[table.name] is table:
                 yield from _spare_rows(rule, table, rolls[table.name])
 
 
 def _draws(
-    reaches: Reaches, lines: tuple[ir.Statement, ...], outer: Mapping[str, Reach | None]
-) -> Iterator[tuple[ir.Draw, Reach | None]]:
+    estimator: Estimator, lines: tuple[ir.Statement, ...], outer: Mapping[str, Extremes | None]
+) -> Iterator[tuple[ir.Draw, Extremes | None]]:
     names = dict(outer)
     for line in lines:
         if isinstance(line, ir.Draw):
-            yield line, reaches.of(line.dice, names) if line.dice else None
+            yield line, estimator.of(line.dice, names) if line.dice else None
         if isinstance(line, ir.Let):
-            names[line.name] = reaches.of(line.value, names)
+            names[line.name] = estimator.of(line.value, names)
         elif isinstance(line, ir.Draw | ir.Choose):
             names[line.name] = None
         elif isinstance(line, ir.Require):
@@ -54,14 +54,14 @@ def _draws(
         # A test may keep a name from its extremes.
         inner = {} if isinstance(line, ir.If | ir.ForEach) else names
         for block in ("body", "otherwise"):
-            yield from _draws(reaches, getattr(line, block, ()), inner)
+            yield from _draws(estimator, getattr(line, block, ()), inner)
 
 
-def _overshoots(rule: Rule, line: ir.Draw, reach: Reach, table: Table) -> Iterator[Finding]:
+def _overshoots(rule: Rule, line: ir.Draw, extremes: Extremes, table: Table) -> Iterator[Finding]:
     first, last = min(it.low for it in table.rows), max(it.high for it in table.rows)
     for is_off, roll, end, verb, bound in (
-        (reach.low < first, reach.low, first, "begins", "least"),
-        (reach.high > last, reach.high, last, "ends", "most"),
+        (extremes.low < first, extremes.low, first, "begins", "least"),
+        (extremes.high > last, extremes.high, last, "ends", "most"),
     ):
         if is_off:
             message = f"This roll can be {roll}, but the table `{table.name}` {verb} at {end}."
@@ -87,7 +87,7 @@ def _gaps(rule: Rule, table: Table) -> Iterator[Finding]:
         yield warning(Code.INCOMPLETE, rule, table, message, f"Add a row `{gaps[0]}: RESULT`.")
 
 
-def _spare_rows(rule: Rule, table: Table, rolls: list[Reach | None]) -> Iterator[Finding]:
+def _spare_rows(rule: Rule, table: Table, rolls: list[Extremes | None]) -> Iterator[Finding]:
     known = [it for it in rolls if it and it.is_whole]
     if not known or len(known) < len(rolls):
         return

@@ -13,7 +13,6 @@ from houserules.ir.rulebook import Rulebook
 from houserules.publish.paper.decks import marked
 from houserules.publish.paper.design import USUAL, Design
 from houserules.publish.paper.faces import Face, Row, Style, one_line
-from houserules.publish.paper.opening import opening_scene
 from houserules.publish.paper.press import Job, Printed
 from houserules.publish.paper.rule_faces import rule_face, unit_motifs
 from houserules.publish.paper.selection import nations_called
@@ -21,6 +20,7 @@ from houserules.publish.paper.unit_faces import in_words
 from houserules.publish.paper.unit_figures import UnitFigures
 from houserules.referee.order import phases_of_turn, sequence_of, turns_of_round
 from houserules.referee.scene import Scene
+from houserules.referee.start import bare_scene
 from houserules.wording.english import capitalized, listed
 
 
@@ -70,7 +70,7 @@ def write_aids(
 
 
 def _aids(book: Rulebook, wanted: set[str], findings: Sequence[Finding]) -> Iterator[Aid]:
-    figures, scene = UnitFigures(book), opening_scene(book)
+    figures, scene = UnitFigures(book), bare_scene(book)
     # Players know the base game, but not their nation's part in it, nor what they may acquire.
     rules = [
         rule

@@ -15,7 +15,7 @@ from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Rule
 from houserules.ir.spelling import numeral
 from houserules.publish.paper.faces import Passage, Style, one_line, running
-from houserules.publish.paper.opening import opening_scene
+from houserules.referee.start import bare_scene
 from houserules.wording.blanks import filled
 from houserules.wording.english import capitalized, phrase
 from houserules.wording.guards import price_of
@@ -35,7 +35,7 @@ class Badges:
     """Those of the rules of one game."""
 
     def __init__(self, book: Rulebook) -> None:
-        self._book, self._nouns, self._scene = book, Nouns(book), opening_scene(book)
+        self._book, self._nouns, self._scene = book, Nouns(book), bare_scene(book)
 
     def of(self, rule: Rule) -> Iterator[Passage]:
         for table, row in self._rows_yielding(rule):
@@ -93,7 +93,7 @@ class Badges:
         holders = self._book.nations_among(rule.holders)
         if not (rule.acquired and holders) or names.isdisjoint(self._singled_out):
             return []
-        scene = opening_scene(self._book.switching_on([rule.name]))
+        scene = bare_scene(self._book.switching_on([rule.name]))
         view = scene.view_for(holders[0])._replace(rule=rule.held_as or rule.name)
         figures = []
         for quantity in self._figures_of_rules:

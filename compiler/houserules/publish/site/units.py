@@ -1,19 +1,20 @@
 """A game's units: their figures for each nation, and every rule that affects them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from houserules.analysis.diff.figures import Roster
 from houserules.analysis.diff.outcomes import Fate
+from houserules.analysis.diff.units import nations_in_short
 from houserules.ir.declarations import Unit
 from houserules.ir.spelling import shown
 from houserules.ir.vocabulary import REQUIRED_FIGURES
 from houserules.publish.gists import units_named
 from houserules.publish.site.games import Game
 from houserules.publish.site.touches import Touches
-from houserules.wording.english import capitalized, listed
+from houserules.wording.english import capitalized
 from houserules.wording.units import UnitText
 
 FIGURES = tuple(REQUIRED_FIGURES)
@@ -92,7 +93,8 @@ def _rows(game: Game, roster: Roster, unit: Unit, text: UnitText | None) -> Iter
         if figures := _figures(game, roster, unit, nation) or _printed(game, unit, text, nation):
             groups[figures].append(nation)
     for figures, nations in sorted(groups.items(), key=lambda it: -len(it[1])):
-        yield Row(unit, game.chapter("units", unit.name), nations, _whose(game, nations), figures)
+        whose = capitalized(nations_in_short(game.book, nations))
+        yield Row(unit, game.chapter("units", unit.name), nations, whose, figures)
 
 
 def _figures(game: Game, roster: Roster, unit: Unit, nation: str) -> Figures | None:
@@ -120,13 +122,3 @@ def _printed(game: Game, unit: Unit, text: UnitText | None, nation: str) -> Figu
     cells = (Cell(dict(text.figures).get(capitalized(it), "–")) for it in FIGURES)
     is_new = not game.book.sets[rule.set].kind.is_game
     return Figures(tuple(cells), is_new=is_new, needs=rule.acquired or "optional")
-
-
-def _whose(game: Game, nations: Sequence[str]) -> str:
-    everyone = game.book.nations
-    others = [it for it in everyone if it not in nations]
-    is_most = len(nations) > len(others) + 1
-    names = listed(
-        everyone[it].called.removeprefix("the ") for it in (others if is_most else nations)
-    )
-    return names and (f"All but {names}" if is_most else names) if others else ""

@@ -11,7 +11,7 @@ from houserules.referee.combining import Conflict
 
 
 @dataclass
-class Difference(Goal[bool]):
+class Influence(Goal[bool]):
     """A situation in which the first line changes the outcome. Only its rivals are heeded.
 
     `in_vain` is the first in which it applied and did not.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import product
 from typing import NamedTuple
 
-from houserules.analysis.lints.survey import Survey
+from houserules.analysis.lints.inventory import Inventory
 from houserules.ir.effects import SUMS, Operation
 from houserules.ir.expressions import (
     ALWAYS,
@@ -19,7 +19,7 @@ from houserules.ir.expressions import (
 )
 
 
-class Reach(NamedTuple):
+class Extremes(NamedTuple):
     """Two values that can occur. Unless it `is_whole`, there may be others beyond them."""
 
     low: int
@@ -27,15 +27,15 @@ class Reach(NamedTuple):
     is_whole: bool = True
 
 
-class Reaches:
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
-        self._figures: dict[str, Reach | None] = {}
+class Estimator:
+    def __init__(self, inventory: Inventory) -> None:
+        self._inventory = inventory
+        self._figures: dict[str, Extremes | None] = {}
 
-    def of(self, value: Expression, names: Mapping[str, Reach | None]) -> Reach | None:
+    def of(self, value: Expression, names: Mapping[str, Extremes | None]) -> Extremes | None:
         """None if it cannot be told."""
         if (number := _whole(value)) is not None:
-            return Reach(number, number)
+            return Extremes(number, number)
         match value:
             case Variable(name):
                 return names.get(name)
@@ -47,18 +47,18 @@ class Reaches:
                 return self._figures[quantity]
             case Dice(count, sides, kept):
                 dice, die = _whole(kept or count), self.of(sides or Figure("die sides"), names)
-                return Reach(dice, dice * die.high, die.is_whole) if dice and die else None
+                return Extremes(dice, dice * die.high, die.is_whole) if dice and die else None
             case Arithmetic(operator, left, right) if operator is not Operator.DIVIDED_BY:
                 one, other = self.of(left, names), self.of(right, names)
                 if one and other:
                     ends = [operator.of(a, b) for a, b in product(one[:2], other[:2])]
-                    return Reach(min(ends), max(ends), one.is_whole and other.is_whole)
+                    return Extremes(min(ends), max(ends), one.is_whole and other.is_whole)
         return None
 
-    def _figure(self, name: str) -> Reach | None:
+    def _figure(self, name: str) -> Extremes | None:
         """Each line is taken by itself, since two of them may never hold together."""
-        survey = self._survey
-        quantity, changes = survey.book.quantities.get(name), survey.changes[name]
+        inventory = self._inventory
+        quantity, changes = inventory.book.quantities.get(name), inventory.changes[name]
         sets = [it for it in changes if it.operation is Operation.SET]
         is_general = any(it.condition == ALWAYS and not (it.units or it.subjects) for it in sets)
         if is_general:
@@ -66,7 +66,7 @@ class Reaches:
             usual = _whole(sets[0].value) if len(sets) == 1 else None
         else:
             usual = _whole(quantity.default) if quantity else None
-        if usual is None or name in survey.adjusted:
+        if usual is None or name in inventory.adjusted:
             return None
         values = [usual]
         for change in changes:
@@ -74,7 +74,7 @@ class Reaches:
             if amount is None or change.operation not in (Operation.SET, *SUMS):
                 return None
             values.append(max(sign.of(usual, amount), 0) if sign else amount)
-        return Reach(min(values), max(values), len(changes) <= is_general)
+        return Extremes(min(values), max(values), len(changes) <= is_general)
 
 
 def _whole(value: Expression | None) -> int | None:

@@ -54,7 +54,7 @@ def _on_offer(need: NeedsPick | NeedsSubjects) -> str:
     return ", ".join(names[:_MOST_LISTED]) + (" and more" if names[_MOST_LISTED:] else "")
 
 
-class Answers:
+class Replies:
     """All of them must be used."""
 
     def __init__(
@@ -121,7 +121,7 @@ class Answers:
     def misfit(self, mention: Mention) -> Refusal:
         said = mention.span.text if mention.span else "that"
         for need in reversed(self._asked):
-            if _meanings(mention, need.type) if isinstance(need, NeedsPick) else mention.squad:
+            if _is_of_its_kind(mention, need):
                 question, hint = need.question, f"The choice is: {_on_offer(need)}."
                 return Refusal(
                     f"`{said}` cannot be chosen here",
@@ -133,12 +133,7 @@ class Answers:
 
     def misfit_for(self, need: NeedsPick | NeedsSubjects) -> Mention | None:
         """A mention that is of the kind that is needed, though not among the options."""
-        fitting = (
-            it
-            for it in self._mentions
-            if (_meanings(it, need.type) if isinstance(need, NeedsPick) else it.squad)
-        )
-        return next(fitting, None)
+        return next((it for it in self._mentions if _is_of_its_kind(it, need)), None)
 
     def _losses(self, need: NeedsChoice, losses: Losses) -> State | None:
         if not isinstance(need, NeedsLosses) or losses.role not in (None, need.role):
@@ -211,6 +206,10 @@ class Answers:
             need.question.required and need.amounts[0] and total(need.options) in need.amounts
         )
         return need.choosing(need.options) if is_one_body and takes_all else None
+
+
+def _is_of_its_kind(mention: Mention, need: NeedsPick | NeedsSubjects) -> bool:
+    return bool(_meanings(mention, need.type) if isinstance(need, NeedsPick) else mention.squad)
 
 
 def _is_for_a_space(need: NeedsPick | NeedsSubjects) -> bool:

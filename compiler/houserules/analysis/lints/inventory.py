@@ -22,7 +22,7 @@ def warning(code: Code, rule: Rule, line: Node, message: str, hint: str) -> Find
     return Finding(code, message, line.span, hint, Severity.WARNING, (rule.name,))
 
 
-class Survey:
+class Inventory:
     """`subjects` are the rules to report on, and `company` all whose lines may serve them."""
 
     def __init__(self, book: Rulebook, is_whole_game: bool = False) -> None:
