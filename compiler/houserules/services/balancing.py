@@ -18,8 +18,8 @@ from houserules.resolve.questions import Description, Questions
 from houserules.resolve.scope import Scope
 from houserules.wording.nouns import Nouns
 from houserules.worth.outcomes import Balance, ResearchWorth
-from houserules.worth.research import SPEND, is_part_of_research, research_worth
-from houserules.worth.rules import Assayer
+from houserules.worth.research import SPEND, research_worth, rules_of_research
+from houserules.worth.rules import Assayer, is_a_choice
 from houserules.worth.sheets.parts import Sheet
 from houserules.worth.sheets.research import research_sheet
 from houserules.worth.sheets.rules import rule_sheet, rules_in_brief
@@ -58,7 +58,9 @@ def weigh(book: Rulebook, inquiry: Inquiry, description: Description, reach: Rea
         return _in_brief(book, situation, reach)
     units += (it.name for rule in rules for it in walk(rule.declarations, Unit))
     appraiser, assayer = Appraiser(book, situation, reach), Assayer(book, situation, reach)
-    is_research = wants_research or any(is_part_of_research(book, situation, it) for it in rules)
+    is_research = wants_research or bool(
+        rules and rules_of_research(book, situation) & {it.name for it in rules}
+    )
     found = Balance(
         rules=tuple(map(assayer.worth, rules)),
         units=tuple(map(appraiser.worth, dict.fromkeys(units))),
@@ -122,11 +124,11 @@ def _in_brief(book: Rulebook, situation: Situation, reach: Reach) -> Weighed:
     """With few battles for each, and one bar for the whole."""
     light = Reach(reach.budgets, light=True)
     appraiser, assayer = Appraiser(book, situation, light), Assayer(book, situation, light)
-    is_edition, nation = book.first_set.kind.is_game, situation.nation
+    nation = situation.nation
     rules = [
         rule
         for rule in map(book.rules.__getitem__, book.subjects)
-        if rule.acquired or rule.optional or not is_edition
+        if is_a_choice(book, rule)
         if not nation or nation in book.nations_among(rule.holders)
     ]
     units, assayed = [], []

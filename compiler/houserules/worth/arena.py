@@ -1,7 +1,8 @@
 """Battles between two nations that differ only in their forces."""
 
-import math
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from statistics import NormalDist
 from typing import NamedTuple, TypeAlias
 
@@ -15,15 +16,19 @@ from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Situation, Troop
 from houserules.record import replace
 from houserules.referee.machine import State
+from houserules.referee.scene import Scene
 from houserules.referee.world import Key
 from houserules.worth.outcomes import EXACT, SAMPLED, Bout
 
 Force: TypeAlias = tuple[Troop, ...]
+# By theatre and role.
+Elusive: TypeAlias = defaultdict[tuple[str, Role], set[str]]
 
 _BELL = NormalDist()
 _SURE = 1e-4
 # In the solver's units. A study has dozens of battles, so none may take as long as `odds` would.
-_EFFORT, _LIGHT_EFFORT, _SAMPLES = 1_500_000, 300_000, 400
+_EFFORT, _LIGHT_EFFORT, _SAMPLES = 1_000_000, 300_000, 300
+_SLOWDOWN = 5
 
 
 def force_of(counts: Mapping[str, int]) -> Force:
@@ -50,7 +55,7 @@ def chance_at(edge: float) -> float:
 class Score(NamedTuple):
     """`swing` is by how much the enemy's losses exceed one's own. `changes` are mean ones.
 
-    In a `draw` both sides survive. `work` is in the solver's units.
+    In a `draw` both sides survive.
     """
 
     bout: Bout
@@ -59,7 +64,6 @@ class Score(NamedTuple):
     swing_error: float
     taken: float
     changes: dict[Key, float]
-    work: float
 
     @property
     def edge(self) -> float:
@@ -82,53 +86,73 @@ class Score(NamedTuple):
 
 
 class Arena:
-    """Unless it `may_sample`, a battle that is out of the solver's reach raises `OutOfReach`."""
+    """In a `light` one, a battle that is not quick to solve raises `OutOfReach`.
 
-    def __init__(self, book: Rulebook, situation: Situation, may_sample: bool = True) -> None:
-        self._book, self._situation, self._may_sample = book, situation, may_sample
-        self._effort = Effort(_EFFORT if may_sample else _LIGHT_EFFORT)
+    `work` is all that it has done, in the solver's units. `elusive` has the units that have been
+    found to bring battles to a draw. That is slow to find, so one game's arenas share it.
+    """
+
+    def __init__(self, book: Rulebook, situation: Situation, light: bool, elusive: Elusive) -> None:
+        self._book, self._situation, self._is_light = book, situation, light
+        self.work, self.elusive, self.declined = 0.0, elusive, set[str]()
         self._solver: Solver | None = None
+        self._effort, self._first_work = Effort(), 0.0
         self._scores: dict[tuple[Role, Force, Force], Score] = {}
-        self._too_many = math.inf
+        self._too_hard: list[tuple[float, Counter[tuple[Role, str]]]] = []
 
-    @property
-    def declined(self) -> list[tuple[Role, str]]:
-        """The rules whose offers were turned down, and by whom."""
-        return self._solver.declined if self._solver else []
+    def score(self, role: Role, own: Force, enemy: Force, light: bool = False) -> Score:
+        if (key := (role, own, enemy)) not in self._scores:
+            situation = with_forces(self._situation, role, own, enemy)
+            scene, state = start_of(self._book, situation)
+            solver = self._solver = self._solver or Solver(scene, situation, self._effort)
+            result = self._solved(solver, state, light or self._is_light)
+            self.declined |= {rule for _, rule in solver.declined}
+            self._scores[key] = _score(scene, situation, role, result)
+        return self._scores[key]
 
-    def score(self, role: Role, own: Force, enemy: Force) -> Score:
-        if (role, own, enemy) not in self._scores:
-            self._scores[role, own, enemy] = self._fight(role, own, enemy)
-        return self._scores[role, own, enemy]
-
-    def _fight(self, role: Role, own: Force, enemy: Force) -> Score:
-        situation = with_forces(self._situation, role, own, enemy)
-        scene, state = start_of(self._book, situation)
-        self._solver = self._solver or Solver(scene, situation, self._effort)
-        result = self._solved(self._solver, state, sum(it.count for it in (*own, *enemy)))
-        won, lost = (result.outcomes.get(f"{it}-wins", 0.0) for it in (role, role.other))
-        bout = Bout(
-            counts_of(situation.attacker.troops),
-            counts_of(situation.defender.troops),
-            (1 + won - lost) / 2,
-            SAMPLED if result.samples else EXACT,
-            result.error if result.samples else 0,
-        )
-        spreads = changed_figures(scene, result.worlds).items()
-        changes = {key: sum(n * chance for n, chance in it.items()) for key, it in spreads}
-        swing = result.swing if role is Role.ATTACKER else -result.swing
-        draw = result.outcomes.get("both-survive", 0.0)
-        amounts = result.attacker.losses, result.defender.losses, *(it for _, it in spreads)
-        error = sum(spread_error(result, it) for it in amounts) if result.samples else 0
-        return Score(bout, draw, swing, error, result.taken, changes, self._effort.spent)
-
-    def _solved(self, solver: Solver, state: State, pieces: int) -> Result:
-        """Once a battle has been out of reach, no time is spent on trying a larger one."""
-        if pieces < self._too_many:
-            try:
+    def _solved(self, solver: Solver, state: State, is_light: bool) -> Result:
+        """No time is spent on a battle that has all the pieces of one that was out of reach."""
+        budget = self._effort.budget = _LIGHT_EFFORT if is_light else _EFFORT
+        pieces = Counter[tuple[Role, str]]()
+        for piece, count in state.position.pieces:
+            pieces[piece.role, piece.unit] += count
+        if not any(budget <= tried and some <= pieces for tried, some in self._too_hard):
+            with suppress(OutOfReach), self._counted():
                 return solver.exactly(state)
-            except OutOfReach:
-                self._too_many = pieces
-        if not self._may_sample:
+            self._too_hard.append((budget, pieces))
+        if is_light:
             raise OutOfReach
-        return solver.sampled(state, _SAMPLES, seed=0)
+        with self._counted():
+            return solver.sampled(state, _SAMPLES, seed=0)
+
+    @contextmanager
+    def _counted(self) -> Iterator[None]:
+        """A solver that has had to go the slow way keeps to it, so it makes way for a fresh one."""
+        try:
+            yield
+        finally:
+            self.work += (work := self._effort.spent)
+            self._first_work = self._first_work or work
+            if work > _SLOWDOWN * self._first_work:
+                self._solver = None
+
+
+def _score(scene: Scene, situation: Situation, role: Role, result: Result) -> Score:
+    won, lost = (result.outcomes.get(f"{it}-wins", 0.0) for it in (role, role.other))
+    bout = Bout(
+        counts_of(situation.attacker.troops),
+        counts_of(situation.defender.troops),
+        (1 + won - lost) / 2,
+        SAMPLED if result.samples else EXACT,
+        result.error if result.samples else 0,
+    )
+    spreads = changed_figures(scene, result.worlds)
+    amounts = result.attacker.losses, result.defender.losses, *spreads.values()
+    return Score(
+        bout,
+        draw=result.outcomes.get("both-survive", 0.0),
+        swing=result.swing if role is Role.ATTACKER else -result.swing,
+        swing_error=sum(spread_error(result, it) for it in amounts) if result.samples else 0,
+        taken=result.taken,
+        changes={key: sum(n * chance for n, chance in it.items()) for key, it in spreads.items()},
+    )

@@ -1,9 +1,8 @@
 """One occasion for a rule, fought without it and with it."""
 
 import math
-from collections.abc import Callable, Iterator
-from functools import cache
-from typing import NamedTuple
+from collections import defaultdict
+from functools import cache, partial
 
 from houserules.ir.clauses import Reroll
 from houserules.ir.effects import CASH, Choose, May
@@ -17,7 +16,7 @@ from houserules.record import replace
 from houserules.referee.standing import standing_of
 from houserules.referee.world import Key
 from houserules.wording.english import listed, phrase
-from houserules.worth.arena import Arena, Force, Score
+from houserules.worth.arena import Arena, Elusive, Force, Score
 from houserules.worth.armoury import Armoury
 from houserules.worth.bearing import lines_in_battle
 from houserules.worth.forces import STALEMATE, Levy, close_match
@@ -33,18 +32,23 @@ _FEATURED = 1 / 3
 _LEAST_GAIN = 0.1
 
 
-class Grounds(NamedTuple):
+class Grounds:
     """What all rules of one game share, such as the battles that are fought without them."""
 
-    book: Rulebook
-    reach: Reach
-    arena: Callable[[Situation], Arena]
-    armoury: Callable[[Situation, str], Armoury]
+    def __init__(self, book: Rulebook, reach: Reach) -> None:
+        self.book, self.reach = book, reach
+        self.armoury = cache(partial(Armoury, book))
+        self._arenas: dict[Situation, Arena] = {}
+        self._elusive: Elusive = defaultdict(set)
 
-    @staticmethod
-    def of(book: Rulebook, reach: Reach) -> "Grounds":
-        arena = cache(lambda it: Arena(book, it, not reach.light))
-        return Grounds(book, reach, arena, cache(lambda it, nation: Armoury(book, it, nation)))
+    def arena(self, situation: Situation) -> Arena:
+        if situation not in self._arenas:
+            self._arenas[situation] = Arena(self.book, situation, self.reach.light, self._elusive)
+        return self._arenas[situation]
+
+    @property
+    def work(self) -> float:
+        return sum(it.work for it in self._arenas.values())
 
 
 class Comparison:
@@ -58,9 +62,11 @@ class Comparison:
         self._favoured = grounds.armoury(ruled, table.nation)
         # A rule for everyone would cancel out, if both sides had the units that it is about.
         self.is_shared = bool(self._favoured.scene.standing.copies(table.enemy, rule))
-        barred = {it.unit for it in occasion.featured if self.is_shared}
-        self._levy = Levy(self._own, occasion.theatre, self._role)
-        self._foe = Levy(self._theirs, occasion.theatre, self._role.other, barred)
+        cancelling = {it.unit for it in occasion.featured[0] if self.is_shared}
+        self._levy = Levy(self._own, occasion.theatre, self._role, occasion.barred[0])
+        self._foe = Levy(
+            self._theirs, occasion.theatre, self._role.other, occasion.barred[1] | cancelling
+        )
 
     def _without_and_with(self, said: Situation) -> tuple[Situation, Situation]:
         """Rules that require it are left out of both. Its holder takes whatever it offers."""
@@ -84,23 +90,21 @@ class Comparison:
         is_paid = any(it.fee for it in walk(lines, Reroll))
         return is_paid or any(walk(lines, May)) or any(walk(lines, Choose))
 
-    def differences(self) -> Iterator[Difference]:
-        """One for each budget, unless it makes none at the least of them."""
-        reach, occasion = self._grounds.reach, self._occasion
-        budgets = reach.budgets_for(self._levy) if self._levy.mix and self._foe.mix else ()
-        plain, found = self._grounds.arena(self._versions[0]), list[Difference]()
-        for budget in budgets:
-            force = self._featured(self._own, occasion.featured, budget)
-            enemy = self._featured(self._theirs, occasion.against, budget)
-            if occasion.is_battle:
-                match = close_match(plain, (self._levy, self._foe), budget, 0, (force, enemy))
-                force, enemy = match.force, match.enemy
-            difference = self._difference(force, enemy, budget)
-            if not (difference or found):
-                return
-            if difference and difference not in found:
-                found.append(difference)
-                yield difference
+    @property
+    def budgets(self) -> tuple[int, ...]:
+        can_fight = self._levy.mix and self._foe.mix
+        return self._grounds.reach.budgets_for(self._levy) if can_fight else ()
+
+    def difference(self, budget: int) -> Difference | None:
+        featured = self._occasion.featured
+        force = self._featured(self._own, featured[0], budget)
+        enemy = self._featured(self._theirs, featured[1], budget)
+        if self._occasion.is_battle:
+            plain = self._grounds.arena(self._versions[0])
+            _, force, enemy, _ = close_match(
+                plain, (self._levy, self._foe), budget, 0, (force, enemy)
+            )
+        return self._difference(force, enemy, budget)
 
     def _featured(self, armoury: Armoury, troops: Force, budget: int) -> Force:
         """An example's force stays as it is. Of a unit that cannot move or fire, one is enough."""

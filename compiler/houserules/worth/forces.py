@@ -83,13 +83,12 @@ class Levy:
 
 
 class Match(NamedTuple):
-    """A `force` from the `levy`, and its `enemy`. Neither mix has the `elusive` units."""
+    """A `force` from the `levy`, and its `enemy`."""
 
     levy: Levy
     force: Force
     enemy: Force
     score: Score
-    elusive: tuple[str, ...] = ()
 
 
 def close_match(
@@ -99,19 +98,23 @@ def close_match(
     edge: float = 0,
     featured: tuple[Force, Force] = ((), ()),
 ) -> Match:
-    """A force of about that price, and an enemy against whom it has about that edge."""
-    own, foe = levies
+    """A force of about that price, and an enemy against whom it has about that edge.
+
+    Units that would bring it to a draw are kept out of both mixes.
+    """
+    own, foe = (it.without(arena.elusive[it.theatre, it.role]) for it in levies)
     force = own.costing(money, featured[0])
     # A battle's spread grows as the root of its size, so a given edge is less of a large force.
     strength = own.strength(force) * (1 - edge / 2 / math.sqrt(sum(counts_of(force).values())))
     enemies = _Ladder(foe, featured[1])
     first = enemies.nearest(strength)
     if arena.score(own.role, force, enemies[first]).draw > STALEMATE / 3:
-        ours, theirs = _elusive(arena, own.role, counts_of(force), counts_of(enemies[first]))
-        fewer = own.without(ours), foe.without(theirs)
-        if sum(len(it.mix) for it in fewer) < len(own.mix) + len(foe.mix):
-            found = close_match(arena, fewer, money, edge, featured)
-            return found._replace(elusive=(*found.elusive, *ours, *theirs))
+        found = _elusive(arena, own.role, counts_of(force), counts_of(enemies[first]))
+        known = [arena.elusive[it.theatre, it.role] for it in levies]
+        if not all(map(set.issuperset, known, found)):
+            for units, more in zip(known, found, strict=True):
+                units.update(more)
+            return close_match(arena, levies, money, edge, featured)
     enemy = enemies.search(first, lambda it: arena.score(own.role, force, it).edge - edge)
     return Match(own, force, enemy, arena.score(own.role, force, enemy))
 

@@ -3,12 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
+from houserules.chance.effort import OutOfReach
 from houserules.ir.expressions import Role
 from houserules.ir.vocabulary import AIR, LAND, SEA
-from houserules.worth.arena import Arena, Force, Score, chance_at, counts_of, force_of
+from houserules.worth.arena import Arena, Elusive, Force, Score, chance_at, counts_of, force_of
 from houserules.worth.forces import STALEMATE, Levy, Match, close_match
 from houserules.worth.table import Reach, Table
 
@@ -29,7 +31,7 @@ class Trial(NamedTuple):
 
 
 class Market:
-    """A core of the usual mix, an enemy, and a stake to spend. A unit is tried when asked for."""
+    """A core of the usual mix, an enemy, and a stake to spend. Units are tried in it one by one."""
 
     def __init__(self, arena: Arena, levies: tuple[Levy, Levy], budget: int) -> None:
         self.arena, self._levies, self.budget = arena, levies, budget
@@ -54,15 +56,27 @@ class Market:
     def scores(self) -> list[Score]:
         return [self.bare.score, *(it.score for it in self._trials.values())]
 
+    def tries(self, unit: str, light: bool = False) -> bool:
+        """Whether its battle is within reach. The first one shows which units are elusive."""
+        with suppress(OutOfReach):
+            elusive = self.bare and self.arena.elusive[self.theatre, self.role]
+            if unit not in (*self._trials, *elusive):
+                self._trials[unit] = self._try(unit, light)
+            return True
+        return False
+
     def tells_of(self, unit: str) -> bool:
-        """It does not if the result is the same whatever is bought, or is mostly a draw."""
-        if not self.admits(unit) or self.bare.score.is_foregone or self.rate <= 0:
+        """Not if it is untried, or the result is the same whatever is bought, or mostly a draw."""
+        if unit not in self._trials or self.bare.score.is_foregone:
             return False
-        return self.trial(unit).score.draw <= max(self.bare.score.draw, STALEMATE)
+        is_decisive = self.trial(unit).score.draw <= max(self.bare.score.draw, STALEMATE)
+        return is_decisive and self.rate > 0
+
+    def is_swamped_by(self, unit: str) -> bool:
+        """One piece of it decides the battle, so it is worth more than can be seen."""
+        return self.trial(unit).score.is_foregone
 
     def trial(self, unit: str) -> Trial:
-        if unit not in self._trials:
-            self._trials[unit] = self._try(unit)
         return self._trials[unit]
 
     def worth(self, unit: str) -> float:
@@ -81,7 +95,7 @@ class Market:
         trial = self.trial(unit)
         return chance_at((trial.gain / trial.price - self.rate) * self.budget * STAKE)
 
-    def _try(self, unit: str) -> Trial:
+    def _try(self, unit: str, light: bool) -> Trial:
         """The number of lots goes by their strength, so the result does not hang on the price."""
         bare, company = self.bare, self._company(unit)
         lot = Counter({unit: self._count(unit)} | company)
@@ -90,12 +104,14 @@ class Market:
             added = Counter({it: n * lots for it, n in lot.items()})
             return force_of(Counter(counts_of(bare.force)) + added)
 
-        # Of a unit that is never a casualty, such as a gun that is captured, one is the custom.
-        most = sum(it.count for it in bare.force) if self._wares[unit].hits else 1
+        # What a unit does besides fighting, a second one seldom does again.
+        most = sum(it.count for it in bare.force) if self._wares[unit].is_combatant else 1
         strength = bare.levy.strength
         wanted = strength(bare.force) / (1 - STAKE)
         lots = min(range(1, most + 1), key=lambda it: abs(strength(with_lots(it)) - wanted))
-        while (score := self.arena.score(self.role, with_lots(lots), bare.enemy)).is_foregone:
+        while (
+            score := self.arena.score(self.role, with_lots(lots), bare.enemy, light)
+        ).is_foregone:
             if lots == 1:
                 break
             lots //= 2
@@ -119,10 +135,10 @@ class Market:
             return {cargo[0]: armoury.room(unit, cargo[0])}
         served = [it for it in armoury.supported_by(unit) if self.admits(it)]
         is_idle = served and counts_of(self.bare.force).keys().isdisjoint(served)
-        return {served[0]: 1} if is_idle else {}
+        return {served[0]: 1} if is_idle and unit not in self.bare.levy.mix else {}
 
 
-def markets_of(table: Table, reach: Reach) -> Iterator[tuple[int, Market]]:
+def markets_of(table: Table, reach: Reach, elusive: Elusive) -> Iterator[tuple[int, Market]]:
     """Each with the rank of its budget. No battle is fought until one is asked something."""
     for theatre in (LAND, SEA):
         sides = [
@@ -130,6 +146,6 @@ def markets_of(table: Table, reach: Reach) -> Iterator[tuple[int, Market]]:
         ]
         sides = [it for it in sides if all(levy.mix for levy in it)]
         for levies in sides:
-            arena = Arena(table.book, table.battle(theatre, levies[0].role), not reach.light)
+            arena = Arena(table.book, table.battle(theatre, levies[0].role), reach.light, elusive)
             budgets = enumerate(reach.budgets_for(sides[0][0]))
             yield from ((rank, Market(arena, levies, it)) for rank, it in budgets)

@@ -65,7 +65,10 @@ class Rival:
 
 @dataclass(frozen=True, kw_only=True)
 class UnitWorth:
-    """`break_even` is beside the `nearest` unit, and `worth` beside the usual mix."""
+    """`break_even` is beside the `nearest` unit, and `worth` beside the usual mix.
+
+    Both are a lower bound where one piece decides every battle.
+    """
 
     unit: str
     nation: str
@@ -74,6 +77,7 @@ class UnitWorth:
     break_even: float | None = None
     nearest: str = ""
     worth: float | None = None
+    is_lower_bound: bool = False
     error: float = 0.0
     method: str = EXACT
     battles: tuple[Showing, ...] = ()

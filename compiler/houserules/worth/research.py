@@ -13,7 +13,6 @@ from houserules.ir.clauses import Change
 from houserules.ir.effects import CASH
 from houserules.ir.expressions import Range, constant
 from houserules.ir.rulebook import Rulebook
-from houserules.ir.rules import Rule
 from houserules.ir.situation import Situation
 from houserules.record import replace
 from houserules.referee.setup import set_up
@@ -42,14 +41,14 @@ def laboratory_of(book: Rulebook, situation: Situation) -> tuple[str, Laboratory
     return None
 
 
-def is_part_of_research(book: Rulebook, situation: Situation, rule: Rule) -> bool:
-    """Whether it has a line of the research itself, or changes a figure that one reads."""
-    if rule.acquired or not (found := laboratory_of(book, situation)):
-        return False
+def rules_of_research(book: Rulebook, situation: Situation) -> set[str]:
+    """Those that have a line of the research itself, or change a figure that one reads."""
+    if not (found := laboratory_of(book, situation)):
+        return set()
     lines = found[1].lines
     read = figures_read(tuple(it.clause for it in lines)) - {CASH.quantity}
-    changed = {it.quantity for it in rule.clauses if isinstance(it, Change)}
-    return rule.name in {it.rule.name for it in lines} or bool(changed & read)
+    changes = (it for it in book.provisions(Change) if it.clause.quantity in read)
+    return {it.rule.name for it in (*lines, *changes) if not it.rule.acquired}
 
 
 def research_worth(

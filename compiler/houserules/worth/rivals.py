@@ -8,12 +8,13 @@ from houserules.ir.expressions import Role
 from houserules.worth.armoury import VALUES, Armoury, Ware
 from houserules.worth.market import Market
 from houserules.worth.outcomes import Rival, Standing
-from houserules.worth.traits import Sort, traits_of
+from houserules.worth.traits import FIRE_ON_AIRCRAFT, Sort, traits_of
 
 # Differences within this share are put down to whole numbers and the order of loss.
 _SLACK = 0.02
 # A unit that does this much more for the money in every battle leaves no room for small mercies.
 _ROUT = 1.5
+_UNLIKE = 4.5
 
 
 class Edge(NamedTuple):
@@ -30,7 +31,7 @@ class Rivalry:
 
     def rival(self, unit: str, other: str, markets: Sequence[Market]) -> Rival | None:
         """None if the other adds nothing to any battle that they share."""
-        shared = [it for it in markets if it.tells_of(other)]
+        shared = [it for it in markets if it.tells_of(other) and not it.is_swamped_by(other)]
         one, two = self._wares[unit], self._wares[other]
 
         def break_even(some: list[Market]) -> float | None:
@@ -54,7 +55,8 @@ class Rivalry:
 
     def _standing(self, one: Ware, two: Ware, markets: Sequence[Market]) -> Standing:
         leads = [_lead(it, one, two) for it in markets]
-        if one.kind != two.kind or min(leads) < 0 < max(leads):
+        is_bounded = any(it.is_swamped_by(one.name) for it in markets) and min(leads) <= 0
+        if one.kind != two.kind or is_bounded or min(leads) < 0 < max(leads):
             return Standing.DIFFERS
         has, lacks = (any(self._edges(*pair)) for pair in ((one, two), (two, one)))
         # Sampled figures that are within their errors of each other settle nothing.
@@ -96,19 +98,23 @@ class Rivalry:
             yield Edge("its freedom from the other's limits")
 
     def nearest(self, unit: str, rivals: Sequence[Rival]) -> Rival | None:
-        """The one whose figures are most like its own, so that what battles leave out cancels."""
-        armoury, one, units = self._armoury, self._wares[unit], self._armoury.book.units
+        """One whose figures are much like its own, so that what battles leave out cancels."""
+        one = self._wares[unit]
+        kin = (it for it in rivals if self._wares[it.unit].kind == one.kind and one.is_combatant)
+        steps = {it.unit: self._distance(one, self._wares[it.unit]) for it in kin}
+        like = (it for it in rivals if it.price and steps.get(it.unit, _UNLIKE) < _UNLIKE)
+        return min(like, key=lambda it: (steps[it.unit], abs(one.price - it.price)), default=None)
 
-        def distance(rival: Rival) -> tuple[bool, float, float]:
-            two = self._wares[rival.unit]
-            steps = sum(abs(one.power[it] - two.power[it]) for it in one.roles)
-            steps += abs(one.move - two.move) * (Role.ATTACKER in one.roles)
-            steps += 2 * abs(one.hits - two.hits) + (0 if armoury.stock[two.name] else 1 / 2)
-            steps += len({*units[unit].tags} ^ {*units[two.name].tags}) / 10
-            steps += 3 * (armoury.cargo(unit) != armoury.cargo(two.name))
-            return one.kind != two.kind, steps, abs(one.price - two.price)
-
-        return min(rivals, key=distance, default=None)
+    def _distance(self, one: Ware, two: Ware) -> float:
+        """In steps of one pip. A unit that is on the board at the start is the better known."""
+        armoury, units = self._armoury, self._armoury.book.units
+        steps = sum(abs(one.power[it] - two.power[it]) for it in Role)
+        steps += abs(one.move - two.move) / max(one.move, two.move, 1) * 2
+        steps += 2 * abs(one.hits - two.hits)
+        steps += 0 if armoury.stock[two.name] else min(steps, 1) + 1 / 2
+        steps += len({*units[one.name].tags} ^ {*units[two.name].tags}) / 10
+        steps += 2 * (len({FIRE_ON_AIRCRAFT in self.traits(it.name) for it in (one, two)}) - 1)
+        return steps + 3 * (armoury.cargo(one.name) != armoury.cargo(two.name))
 
 
 def _lead(market: Market, one: Ware, two: Ware, handicap: float = 1) -> float:

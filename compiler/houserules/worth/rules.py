@@ -1,14 +1,14 @@
 """What a rule is worth: the same battles, with it and without it."""
 
-from dataclasses import dataclass, field
-from functools import cache
+import math
+from collections.abc import Iterator
+from functools import cache, partial
 from statistics import fmean
 
 from houserules.chance.effort import OutOfReach
 from houserules.diagnostics import Code, RulesError, fault
 from houserules.ir.declarations import Unit
-from houserules.ir.expressions import Role
-from houserules.ir.node import walk
+from houserules.ir.node import Node, walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Rule
 from houserules.ir.situation import Situation
@@ -17,31 +17,26 @@ from houserules.worth.bearing import lines_elsewhere, lines_in_battle
 from houserules.worth.comparison import Comparison, Grounds
 from houserules.worth.occasions import Occasion, Planner
 from houserules.worth.outcomes import EXACT, SAMPLED, Difference, RuleWorth
+from houserules.worth.settings import fitting, of_examples
 from houserules.worth.table import Reach, Table, holders_of
 
-_MOST_TRIES, _MOST_LIGHT_TRIES = 16, 2
+_MOST_TRIES, _MOST_LIGHT_TRIES = 20, 2
 _NOT_IN_BATTLE = "It does not act in battle, so battles cannot tell what it is worth."
-_TOO_SLOW = "It is too slow to work out here."
 _SHARED = (
     "Both sides have this rule. So that it does not cancel out, only one has the units that it "
     "names, where there are any."
 )
 
 
-@dataclass
-class _Search:
-    """For each kind of fight and each role, the battles of the first occasion on which it acts."""
-
-    found: dict[tuple[str, Role], list[Difference]] = field(default_factory=dict)
-    tried: int = 0
-    faults: list[str] = field(default_factory=list)
-    is_shared: bool = False
+def is_a_choice(book: Rulebook, rule: Rule) -> bool:
+    """Whether one might play without it. An edition's fixed rules are weighed only by name."""
+    return bool(rule.acquired or rule.optional) or not book.sets[rule.set].kind.is_game
 
 
 class Assayer:
     def __init__(self, book: Rulebook, situation: Situation, reach: Reach) -> None:
         self._book, self._situation, self._reach = book, situation, reach
-        self._grounds = Grounds.of(book, reach)
+        self._grounds = Grounds(book, reach)
         self._table = cache(lambda nation: Table(book, situation, nation))
 
     def worth(self, rule: Rule) -> RuleWorth:
@@ -50,13 +45,11 @@ class Assayer:
         notes = [f"A unit that it brings is weighed on its own: {brought}."] if brought else []
         if not lines:
             return RuleWorth(rule=rule.name, notes=tuple(notes or [_NOT_IN_BATTLE]))
-        planner = Planner(self._table(self._holder(rule)), rule, lines)
-        asked = self._situation.nation
-        occasions = [it for it in planner.occasions() if asked in ("", it.table.nation)]
-        search = self._search(rule, occasions)
-        battles = [it for kind in sorted(search.found) for it in search.found[kind]]
+        search = _Search(self._grounds, rule)
+        search.through(self._occasions(rule, lines))
+        battles = [it for _, some in search.acting for it in some]
         if not battles:
-            notes = notes or [_unexercised(search)]
+            notes = notes or [search.excuse, *search.notes]
             worth = 0.0 if search.tried and not brought else None
             return RuleWorth(rule=rule.name, worth=worth, tried=search.tried, notes=tuple(notes))
         is_sampled = any(bout.method == SAMPLED for it in battles for bout in it.bouts)
@@ -68,7 +61,7 @@ class Assayer:
             tried=search.tried,
             method=SAMPLED if is_sampled else EXACT,
             left_out=("how often such battles come about", *elsewhere),
-            notes=(*notes, *[_SHARED] * search.is_shared),
+            notes=(*notes, *search.notes),
         )
 
     def _holder(self, rule: Rule) -> str:
@@ -79,40 +72,84 @@ class Assayer:
             raise fault(Code.SITUATION, message, hint=hint)
         return nation or holders[0]
 
-    def _search(self, rule: Rule, occasions: list[Occasion]) -> _Search:
-        search, is_light = _Search(), self._reach.light
-        most = _MOST_LIGHT_TRIES if is_light else _MOST_TRIES
-        with self._reach.progress(_varied(occasions) if is_light else occasions) as pending:
-            for occasion in pending:
-                kind = occasion.fight, occasion.role
-                is_done = search.found if is_light else kind in search.found
-                if is_done or search.tried + len(search.faults) >= most:
-                    continue
-                try:
-                    comparison = Comparison(self._grounds, rule, occasion)
-                    if differences := list(comparison.differences()):
-                        search.found[kind] = differences
-                        search.is_shared |= comparison.is_shared
-                    search.tried += 1
-                except OutOfReach:
-                    search.faults.append(_TOO_SLOW)
-                    break
-                except RulesError as error:
-                    search.faults.append(error.findings[0].message)
-        return search
+    def _occasions(self, rule: Rule, lines: tuple[Node, ...]) -> list[Occasion]:
+        """With few tries to spend, those that fit its conditions go before the plain ones."""
+        table = self._table(self._holder(rule))
+        planner = Planner(table, lines)
+        plain = list(planner.at(table))
+        fitted = [it for pair in fitting(table, lines) for it in planner.at(*pair)]
+        made_up = fitted + plain if self._reach.light else plain + fitted
+        told = (
+            it for it in of_examples(table, rule) if self._situation.nation in ("", it.table.nation)
+        )
+        return [*made_up, *told]
 
 
-def _varied(occasions: list[Occasion]) -> list[Occasion]:
-    """With few tries to spend, the first of each sort goes before the second of any."""
-    sorts = [(it.is_battle, it.is_as_told, bool(it.setting)) for it in occasions]
-    places = sorted(range(len(sorts)), key=lambda at: sorts[:at].count(sorts[at]))
-    return [occasions[at] for at in places]
+class _Search:
+    """Each occasion is tried at the least budget, and those on which it acts then at the others."""
 
+    def __init__(self, grounds: Grounds, rule: Rule) -> None:
+        self._grounds, self._rule, self._reach, self._begun = (
+            grounds,
+            rule,
+            grounds.reach,
+            grounds.work,
+        )
+        self.acting: list[tuple[Comparison, list[Difference]]] = []
+        self.tried, self._faults, self._is_cut_short = 0, list[str](), False
 
-def _unexercised(search: _Search) -> str:
-    if not search.tried:
-        return phrase("No battle could be fought both with it and without it.", *search.faults[:1])
-    return phrase(
-        f"It made no difference in the {counted(search.tried, 'kind')} of fight tried.",
-        "If it should, it may need a place, a unit or a choice that those did not have.",
-    )
+    def through(self, occasions: list[Occasion]) -> None:
+        occasions = occasions[: _MOST_LIGHT_TRIES if self._reach.light else _MOST_TRIES]
+        steps = [*(partial(self._try, it) for it in occasions), self._enlarge]
+        with self._reach.progress(steps) as pending:
+            for step in pending:
+                step()
+
+    def _try(self, occasion: Occasion) -> None:
+        kind = occasion.fight, occasion.role
+        like = [some[0] for _, some in self.acting if (some[0].fight, some[0].role) == kind]
+        if (like and occasion.is_as_told) or (self.acting and self._reach.light):
+            return
+        if not self._has_time(2):
+            return
+        try:
+            comparison = Comparison(self._grounds, self._rule, occasion)
+            for budget in comparison.budgets[:1]:
+                found = comparison.difference(budget)
+                self.tried += 1
+                if found and not any(math.isclose(found.worth, it.worth) for it in like):
+                    self.acting.append((comparison, [found]))
+        except OutOfReach:
+            self._faults.append("It is too slow to work out here.")
+        except RulesError as error:
+            self._faults.append(error.findings[0].message)
+
+    def _enlarge(self) -> None:
+        for rank in range(1, max((len(it.budgets) for it, _ in self.acting), default=0)):
+            for comparison, some in self.acting:
+                for budget in comparison.budgets[rank : rank + 1] if self._has_time() else ():
+                    if (found := comparison.difference(budget)) and found not in some:
+                        some.append(found)
+
+    def _has_time(self, patience: float = 1) -> bool:
+        has_time = self._reach.allows((self._grounds.work - self._begun) / patience)
+        self._is_cut_short |= not has_time
+        return has_time
+
+    @property
+    def notes(self) -> Iterator[str]:
+        if any(it.is_shared for it, _ in self.acting):
+            yield _SHARED
+        if self._is_cut_short:
+            yield "Some battles are left out, as too slow to work out. `--budget` insists on them."
+
+    @property
+    def excuse(self) -> str:
+        if not self.tried:
+            return phrase(
+                "No battle could be fought both with it and without it.", *self._faults[:1]
+            )
+        return phrase(
+            f"It made no difference in the {counted(self.tried, 'kind')} of fight tried, so in",
+            "those it is worth 0. It may need a position, unit or choice that they lacked.",
+        )

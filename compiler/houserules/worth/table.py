@@ -23,6 +23,8 @@ Progress: TypeAlias = Callable[[Sequence[Any]], AbstractContextManager[Iterable[
 # Unless budgets are chosen, they are for about so many pieces of the usual mix.
 _PIECES = {LAND: (8, 14, 22), SEA: (5, 7, 10)}
 _ROUND_SUM = 10
+# In the solver's units.
+_ENOUGH = 2_500_000
 
 
 class Reach(NamedTuple):
@@ -31,6 +33,10 @@ class Reach(NamedTuple):
     budgets: tuple[int, ...] = ()
     light: bool = False
     progress: Progress = nullcontext
+
+    def allows(self, work: float) -> bool:
+        """Whether a larger budget is begun after so much work on one question."""
+        return bool(self.budgets) or work < _ENOUGH
 
     def budgets_for(self, levy: Levy) -> tuple[int, ...]:
         sums = (it * levy.mean_price / _ROUND_SUM for it in _PIECES[levy.theatre])

@@ -16,7 +16,17 @@ from houserules.ir.clauses import (
     Volley,
 )
 from houserules.ir.effects import Choose, Engage, May
-from houserules.ir.expressions import ALWAYS, NOBODY, Fact, Figure, Role, Spaces, Units, Whose
+from houserules.ir.expressions import (
+    ALWAYS,
+    NOBODY,
+    Fact,
+    Figure,
+    Role,
+    Spaces,
+    Units,
+    Whose,
+    constant,
+)
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Provision
 from houserules.ir.spelling import shown
@@ -24,7 +34,6 @@ from houserules.ir.vocabulary import AIR
 from houserules.ir.vocabulary.acts import HIT
 from houserules.referee.permissions import may
 from houserules.referee.pieces import Piece
-from houserules.referee.purchase import has_a_changing_price
 from houserules.wording.english import listed
 from houserules.wording.nouns import Nouns
 from houserules.worth.armoury import Armoury
@@ -52,6 +61,9 @@ class Trait(NamedTuple):
     sort: Sort
 
 
+FIRE_ON_AIRCRAFT = Trait("its fire on aircraft", Sort.COUNTER)
+
+
 def traits_of(armoury: Armoury, unit: str) -> list[Trait]:
     scene, nouns, piece = armoury.scene, Nouns(armoury.book), armoury.piece(unit)
     found = []
@@ -60,11 +72,9 @@ def traits_of(armoury: Armoury, unit: str) -> list[Trait]:
     if cargo := armoury.cargo(unit):
         kinds = listed(armoury.wares[it].kind for it in cargo)
         found.append(Trait(f"its room for {kinds} units", Sort.USE))
-    if has_a_changing_price(scene, piece):
-        found.append(Trait("the changes in its price", Sort.LIMIT))
     aircraft = (it.name for it in armoury.wares.values() if it.kind == AIR)
     if any(may(scene, piece, HIT.name, Piece(Role.DEFENDER, it, NOBODY)) for it in aircraft):
-        found.append(Trait("its fire on aircraft", Sort.COUNTER))
+        found.append(FIRE_ON_AIRCRAFT)
     in_battle, copies = battle_lines(armoury.book), scene.standing.copies
     for line in (it for it in armoury.book.all_provisions if copies(armoury.nation, it.rule)):
         reading = _in_battle if line.clause in in_battle else _on_the_board
@@ -92,7 +102,11 @@ def _on_the_board(line: Provision[Clause], nouns: Nouns) -> Iterator[tuple[list[
 def _in_battle(line: Provision[Clause], nouns: Nouns) -> Iterator[tuple[list[object], Trait]]:
     clause = line.clause
     facts, named = {it.name for it in walk(clause, Fact)}, list(walk(clause, Units))
-    if "offshore" in facts or (isinstance(clause, Change) and clause.quantity == "cost"):
+    if "offshore" in facts:
+        return
+    if isinstance(clause, Change) and clause.quantity == "cost":
+        if clause.condition != ALWAYS or constant(clause.value) is None:
+            yield [clause.units], Trait(f"its changing price under {line.rule.title}", Sort.LIMIT)
         return
     counters = (it for it in walk(clause, Figure) if nouns.book.quantities[it.quantity].is_counter)
     if (

@@ -1,16 +1,21 @@
 """What a unit is worth."""
 
+import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 from statistics import fmean
 
-from houserules.chance.effort import OutOfReach
 from houserules.ir.declarations import Unit
+from houserules.ir.expressions import Role
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Situation
 from houserules.referee.standing import standing_of
 from houserules.wording.english import counted, listed, sentence
 from houserules.wording.nouns import Nouns
+from houserules.worth.arena import Elusive
 from houserules.worth.market import Market, markets_of
 from houserules.worth.outcomes import EXACT, SAMPLED, Showing, UnitWorth
 from houserules.worth.rivals import Rivalry
@@ -19,8 +24,6 @@ from houserules.worth.traits import Sort
 
 # An unarmed unit that adds less than this share of its price is not bought for battle.
 _NEXT_TO_NOTHING = 0.1
-# In the solver's units. After so much work, no larger one of the usual budgets is begun.
-_ENOUGH = 2_500_000
 _IDLE = "It adds next to nothing in a battle, so battles cannot tell what it should cost."
 
 
@@ -30,6 +33,7 @@ class Appraiser:
     def __init__(self, book: Rulebook, situation: Situation, reach: Reach) -> None:
         self._book, self._situation, self._reach = book, situation, reach
         self._studies: dict[tuple[str, Situation], _Study] = {}
+        self._elusive: Elusive = defaultdict(set)
 
     def worth(self, unit: str, nation: str = "") -> UnitWorth:
         """For the nation that is named, or else for the first that can buy it."""
@@ -53,7 +57,8 @@ class Appraiser:
         if rules and not any(standing_of(book, ()).copies(nation, it) for it in rules):
             situation = with_rule(book, situation, nation, rules[0])
         if (nation, situation) not in self._studies:
-            self._studies[nation, situation] = _Study(Table(book, situation, nation), self._reach)
+            table = Table(book, situation, nation)
+            self._studies[nation, situation] = _Study(table, self._reach, self._elusive)
         return self._studies[nation, situation]
 
     def _assumptions(self, table: Table) -> Iterator[str]:
@@ -64,11 +69,12 @@ class Appraiser:
 
 
 class _Study:
-    def __init__(self, table: Table, reach: Reach) -> None:
+    def __init__(self, table: Table, reach: Reach, elusive: Elusive) -> None:
         self.table, self._reach, self._wares = table, reach, table.own.wares
         self._rivalry, self._nouns = Rivalry(table.own), Nouns(table.book)
-        self._markets = list(markets_of(table, reach))
+        self._markets = list(markets_of(table, reach, elusive))
         self._armed = [it.name for it in self._wares.values() if it.is_combatant]
+        self._slow: dict[str, None] = {}
 
     def worth(self, unit: str) -> UnitWorth:
         found = UnitWorth(unit=unit, nation=self.table.nation, enemy=self.table.enemy)
@@ -78,12 +84,13 @@ class _Study:
         fielded = [(rank, it) for rank, it in self._markets if it.admits(unit)]
         fought = self._fought(unit, fielded)
         markets = [it for _, it in fielded if it in fought and it.tells_of(unit)]
+        markets = [it for it in markets if not it.is_swamped_by(unit)] or markets
         notes = list(_gaps(len(fielded), len(fought), len(markets)))
         found = replace(found, price=ware.price, notes=tuple(notes))
         if not markets:
             return found
         worth = fmean(it.worth(unit) for it in markets)
-        error = fmean(it.error(unit) for it in markets)
+        error = math.hypot(*(it.error(unit) for it in markets)) / len(markets)
         if not ware.is_armed and worth - error < _NEXT_TO_NOTHING * ware.outlay:
             return replace(found, notes=(*notes, _IDLE))
         others = (self._rivalry.rival(unit, it, markets) for it in self._armed if it != unit)
@@ -94,6 +101,7 @@ class _Study:
             break_even=like.break_even if like else worth,
             nearest=like.unit if like else "",
             worth=worth,
+            is_lower_bound=markets[0].is_swamped_by(unit),
             error=error,
             method=SAMPLED if is_sampled else EXACT,
             battles=tuple(self._showing(it, unit) for it in markets),
@@ -103,19 +111,24 @@ class _Study:
         )
 
     def _fought(self, unit: str, fielded: list[tuple[int, Market]]) -> list[Market]:
-        """Those in which it and all its rivals have been tried. The smallest go first."""
-        units = dict.fromkeys([unit, *self._armed])
-        jobs = [(rank, market, it) for rank, market in fielded for it in units if market.admits(it)]
-        sound, work = dict.fromkeys(it for _, it in fielded), [0.0] * len(fielded)
-        with self._reach.progress(sorted(jobs, key=lambda it: it[0])) as pending:
-            for rank, market, name in pending:
-                try:
-                    if sum(work[:rank]) > _ENOUGH and not self._reach.budgets:
-                        raise OutOfReach
-                    work[rank] += market.trial(name).score.work if market in sound else 0
-                except OutOfReach:
-                    sound.pop(market, None)
-        return list(sound)
+        """Those in which it and the usual mix have been tried. The smallest go first."""
+        fought: list[Market] = []
+        arenas = {it.arena for _, it in fielded}
+        begun = sum(it.work for it in arenas)
+        with self._reach.progress(sorted(fielded, key=itemgetter(0))) as pending:
+            for rank, some in groupby(pending, itemgetter(0)):
+                if not rank or self._reach.allows(sum(it.work for it in arenas) - begun):
+                    fought += (market for _, market in some if self._tried_in(market, unit))
+        return fought
+
+    def _tried_in(self, market: Market, unit: str) -> bool:
+        """Other rivals are tried only if that is quick."""
+        if not (market.tries(unit) and all(map(market.tries, market.bare.levy.mix))):
+            return False
+        for rival in filter(market.admits, self._armed):
+            if not market.tries(rival, light=True):
+                self._slow[rival] = None
+        return True
 
     def _showing(self, market: Market, unit: str) -> Showing:
         return Showing(
@@ -133,7 +146,7 @@ class _Study:
         move = self._wares[unit].move
         yield f"mobility (it moves {move:g})" if move else "that it cannot move"
         yield from (it.text for it in self._rivalry.traits(unit) if it.sort is not Sort.COUNTER)
-        declined = (rule for it in markets for _, rule in it.arena.declined)
+        declined = sorted(rule for it in markets for rule in it.arena.declined)
         if titles := listed(self.table.book.rules[it].title for it in declined):
             yield f"the choices under {titles}, which are turned down"
 
@@ -142,10 +155,11 @@ class _Study:
             self._nouns.unit(name) for it in markets for name in it.trial(unit).company
         ):
             yield f"Where it needs them it is bought with {company}, which count at their price."
-        if elusive := listed(self._nouns.unit(name) for it in markets for name in it.bare.elusive):
+        kept_out = (it.arena.elusive[it.theatre, role] for it in markets for role in Role)
+        if elusive := listed(self._nouns.unit(name) for it in kept_out for name in sorted(it)):
             yield f"Some of these forces have no {elusive}, with which they would mostly draw."
-        if any(it.trial(unit).score.is_foregone for it in markets):
-            yield "One piece alone decides some battles, so it is worth more than is shown."
+        if slow := listed(self._nouns.unit(it) for it in self._slow if it != unit):
+            yield f"Some battles with {slow} are too slow to work out here, and are not compared."
 
 
 def _gaps(fielded: int, fought: int, telling: int) -> Iterator[str]:
@@ -153,7 +167,7 @@ def _gaps(fielded: int, fought: int, telling: int) -> Iterator[str]:
         yield "It takes no part in battles, or there is no other unit for it to fight."
     for missing, why in (
         (fielded - fought, "too slow to work out here"),
-        (fought - telling, "too one-sided or too often drawn to tell anything"),
+        (fought - telling, "one-sided or mostly drawn"),
     ):
         if missing:
             kinds = counted(fielded, "kind")

@@ -4,13 +4,14 @@ A page's Markdown is its gist, which is what search reads. All that is shown is 
 matter. That keeps authors' text away from Markdown, and is several times faster to build.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import TypeAlias
 
 import yaml
 
 from houserules.publish.gists import SLANG, Gist, rule_gist
 from houserules.publish.site.addresses import CONFLICTS, HOME, as_markdown
+from houserules.publish.site.assays import Assay
 from houserules.publish.site.conflicts import Report
 from houserules.publish.site.contents import Contents
 from houserules.publish.site.downloads import downloads_of
@@ -42,9 +43,10 @@ class Pages:
         report: Report,
         templates: Templates,
         stories: Callable[[Game], dict[str, list[list[Line]]]],
+        assays: Mapping[Game, Assay],
     ) -> None:
         self._contents, self._report, self._templates = contents, report, templates
-        self._stories, self._slang = stories, _slang(templates)
+        self._stories, self._assays, self._slang = stories, assays, _slang(templates)
         self._thesaurus = Thesaurus(None, self._slang)
         self._shared = {"contents": contents, "report": report}
         self.markdown: dict[str, str] = {}
@@ -74,7 +76,7 @@ class Pages:
 
     def _game(self, game: Game) -> Iterator[dict[str, str | Menu]]:
         self._thesaurus, touches = Thesaurus(game.book, self._slang), Touches(game.book)
-        units = list(unit_pages(game, touches))
+        units = list(unit_pages(game, touches, self._assays[game]))
         nations = list(nation_pages(game, units))
         subject = {"game": game, "units": units, "nations": nations, "figures": FIGURES}
 
@@ -117,7 +119,7 @@ class Pages:
             it.text.rule.name: self._add(
                 "rule", it.address, rule_gist(game.book, it.text), game=game, page=it
             )
-            for it in rule_pages(self._contents, game, touches, stories)
+            for it in rule_pages(self._contents, game, touches, stories, self._assays[game])
         }
         for heading, rules in game.sections.items():
             if menu := [lines[it] for it in rules if it in lines]:

@@ -1,4 +1,4 @@
-"""The making of one site, step by step. Examples and PDFs are made aside while the pages are."""
+"""The making of one site, step by step. Examples, figures and PDFs are made aside meanwhile."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from houserules.diagnostics import Code, Finding, Severity, fault
 from houserules.ir.rulebook import Rulebook
+from houserules.publish.site.assays import Assay
 from houserules.publish.site.building import build_site
 from houserules.publish.site.conflicts import JointCheck, Report
 from houserules.publish.site.contents import Contents
@@ -74,6 +75,10 @@ class Publication:
             return {it: rehearsals[game].stories[it] for it in contents.at_home(game)}
 
         with self._writing(), TemporaryDirectory(prefix="houserules-site-") as workshop:
+            assays = {
+                it: Assay(it.book, contents.at_home(it), self._store, self._workers)
+                for it in contents.games
+            }
             # The longest come first, so that the workers end together.
             joined = {it: self._shop.order(it, together) for it in FILES if together}
             orders = {
@@ -81,7 +86,7 @@ class Publication:
                 for game in filter(downloads_of, contents.games)
             }
             report = Report(contents, self._findings, check_together())
-            pages = Pages(contents, report, self._designs, stories)
+            pages = Pages(contents, report, self._designs, stories, assays)
             self._tell(f"Laying out {counted(len(pages.markdown), 'page')}, with their search...")
             site = build_site(Path(workshop), contents.title, pages, self._designs)
             pdfs: dict[str, Pdf] = {}

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from houserules.ir.rules import RuleSet
 from houserules.publish.gists import units_named
 from houserules.publish.site.addresses import rule_address
+from houserules.publish.site.assays import Assay
 from houserules.publish.site.contents import Contents, Link
 from houserules.publish.site.games import Game
 from houserules.publish.site.stories import Line
 from houserules.publish.site.touches import Touches
 from houserules.wording.rules import RuleText
+from houserules.worth.sheets.parts import Sheet
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class RulePage:
     games: list[Game]
     variants: list[tuple[RuleText, list[Game]]]
     stories: list[list[Line]]
+    worth: list[Sheet]
     tied: dict[str, list[Link]]
     alike: dict[str, list[Link]]
     units: list[Link]
@@ -33,7 +36,11 @@ class RulePage:
 
 
 def rule_pages(
-    contents: Contents, game: Game, touches: Touches, stories: dict[str, list[list[Line]]]
+    contents: Contents,
+    game: Game,
+    touches: Touches,
+    stories: dict[str, list[list[Line]]],
+    assay: Assay,
 ) -> Iterator[RulePage]:
     """Of the rules that are at home in this game."""
     book = game.book
@@ -56,6 +63,7 @@ def rule_pages(
             games=contents.having[name],
             variants=[(alike[0].text(name), alike) for alike in by_wording.values()][1:],
             stories=stories[name],
+            worth=assay.of_rule(name),
             tied=linked(touches.tied(name)),
             alike=linked(touches.alike(name)),
             units=[

@@ -12,10 +12,12 @@ from houserules.ir.declarations import Unit
 from houserules.ir.spelling import shown
 from houserules.ir.vocabulary import REQUIRED_FIGURES
 from houserules.publish.gists import units_named
+from houserules.publish.site.assays import Assay
 from houserules.publish.site.games import Game
 from houserules.publish.site.touches import Touches
 from houserules.wording.english import capitalized
 from houserules.wording.units import UnitText
+from houserules.worth.sheets.parts import Sheet
 
 FIGURES = tuple(REQUIRED_FIGURES)
 
@@ -63,9 +65,10 @@ class UnitPage:
     changing: list[str]
     mentioning: list[str]
     general: list[str]
+    worth: list[Sheet]
 
 
-def unit_pages(game: Game, touches: Touches) -> Iterator[UnitPage]:
+def unit_pages(game: Game, touches: Touches, assay: Assay) -> Iterator[UnitPage]:
     book, roster = game.book, Roster(game.book)
     named = {name: units_named(book, rule) for name, rule in book.rules.items()}
     changed = {name: touches.units_changed_by(name) for name in book.rules}
@@ -84,6 +87,7 @@ def unit_pages(game: Game, touches: Touches) -> Iterator[UnitPage]:
             changing=[it for it in others if name in named[it] and name in changed[it]],
             mentioning=[it for it in others if name in named[it] and name not in changed[it]],
             general=[it for it in others if name not in named[it] and name in changed[it]],
+            worth=assay.of_unit(name),
         )
 
 

@@ -26,13 +26,31 @@ _TRIFLE = 0.05
 def rule_sheet(nouns: Nouns, found: RuleWorth) -> Sheet:
     title, battles = nouns.book.rules[found.rule].title, found.battles
     if not battles:
-        return Sheet(title, [*["It is worth 0 IPCs here."] * (found.worth == 0), *found.notes])
-    kinds = [list(some) for _, some in groupby(battles, kind_of)]
-    bars = [_bar(label_of(it), it, _chances(it)) for it in battles if _is_priced(it)]
+        return Sheet(title, found.notes)
+    kinds = [list(some) for _, some in groupby(battles, lambda it: (kind_of(it), it.setting))]
+    is_ambiguous = len({kind_of(it) for it in battles}) < len(kinds)
+    bars = [
+        _bar(phrase(label_of(it), it.setting * is_ambiguous), it, _chances(it))
+        for it in filter(_is_priced, battles)
+    ]
     chart = Chart("What it is worth in one battle, in IPCs", bars)
+    chart = _of_one_battle(battles[0], chart) if len(battles) == len(bars) == 1 else chart
     notes = [_example(nouns, some[len(some) // 2]) for some in kinds]
     notes += *found.notes, leaving_out(found.left_out), exactness([found.method])
     return Sheet(title, [_finding(nouns, it) for it in kinds], [chart], notes)
+
+
+def _of_one_battle(battle: Difference, chart: Chart) -> Chart:
+    """A lone bar would have nothing to be compared to."""
+    if not battle.yardstick:
+        whole = Bar("The price of the force", battle.budget, f"{battle.budget}")
+        return chart._replace(bars=[*chart.bars, whole])
+    before, after = (it.chance for it in battle.bouts)
+    bars = [
+        Bar("Without it", before, f"{before:.0%}"),
+        Bar("With it", after, f"{after:.0%}", tone=tone(after, before, 0)),
+    ]
+    return Chart("The chance to win", bars, full=1)
 
 
 def _is_priced(battle: Difference) -> bool:

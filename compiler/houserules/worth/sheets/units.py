@@ -38,7 +38,8 @@ def unit_sheet(nouns: Nouns, found: UnitWorth) -> Sheet:
         return Sheet(title, found.notes)
     findings = [
         *_verdict(nouns, found, price, found.break_even),
-        f"One more of it does as much as {about(found.worth, found.error)} IPCs of the usual mix.",
+        *[f"Beside the usual mix it breaks even at {about(found.worth, found.error)}."]
+        * bool(found.nearest),
         *_standings(nouns, found),
     ]
     chances = [
@@ -80,31 +81,46 @@ def _verdict(nouns: Nouns, found: UnitWorth, price: float, break_even: float) ->
     verdict = _price_bar("", break_even, price, found.error).tone
     like = next((it for it in found.rivals if it.unit == found.nearest), None)
     roles = [f"{it:.1f} {DOING[role]}" for role, it in like.by_role.items()] if like else []
+    is_open = found.is_lower_bound and verdict != GOOD
     yield sentence(
-        f"In battle it is {_VERDICTS[verdict]}: it breaks even at {break_even:.1f} IPCs",
+        "One piece decides these battles, so it takes a larger `--budget` to judge its price:"
+        if is_open
+        else f"In battle it is {_VERDICTS[verdict]}"
+        + (", as far as the samples can tell:" if found.error and not verdict else ":"),
+        f"it breaks even at {about(break_even, found.error)} IPCs",
+        "or more" * found.is_lower_bound,
         f"({', '.join(roles)})" if roles[1:] else "",
         f"beside {_the(nouns, like.unit)}, which is most like it and costs {like.price:g}"
         if like
-        else "beside the usual mix",
+        else "beside the usual mix of units",
     )
-    gap = f"{abs(price - break_even):.1f} IPCs"
     if like and verdict == BAD and like.has:
-        yield f"The other {gap} are what you pay for {listed(like.has)}."
+        yield f"To set against that, it has {listed(like.has)}."
     if like and verdict == GOOD and like.lacks:
-        yield f"For those {gap}, {_the(nouns, like.unit)} has {listed(like.lacks)}."
+        yield f"To set against that, {_the(nouns, like.unit)} has {listed(like.lacks)}."
 
 
 def _standings(nouns: Nouns, found: UnitWorth) -> Iterator[str]:
     """Of being merely a better or worse buy, the second chart tells enough."""
     told = [it for it in found.rivals if it.standing in (*_POINTLESS, Standing.EQUALS)]
-    yield from (_standing(nouns, it) for it in told)
+    for standing, pattern in _STANDINGS.items():
+        plain = [it for it in told if it.standing is standing and not _kept(it)]
+        if plain:
+            yield sentence(pattern.format(listed(_the(nouns, it.unit) for it in plain)))
+    yield from (_standing(nouns, it) for it in told if _kept(it))
     if not any(it.standing in _POINTLESS for it in told):
         yield "It makes no unit pointless, and none makes it so."
 
 
+def _kept(rival: Rival) -> tuple[str, ...]:
+    """What the pointless one of the two still has."""
+    return {Standing.SUPERSEDES: rival.lacks, Standing.SUPERSEDED: rival.has}.get(
+        rival.standing, ()
+    )
+
+
 def _standing(nouns: Nouns, rival: Rival) -> str:
-    kept = {Standing.SUPERSEDES: rival.lacks, Standing.SUPERSEDED: rival.has}.get(rival.standing)
-    but = f", but for {listed(kept)}" if kept else ""
+    but = f", but for {listed(kept)}" if (kept := _kept(rival)) else ""
     return f"{_STANDINGS[rival.standing].format(_the(nouns, rival.unit))}{but}."
 
 
@@ -122,7 +138,11 @@ def units_in_brief(nouns: Nouns, all: Sequence[UnitWorth]) -> Sheet:
         bars.append(bar._replace(text=f"{bar.text} beside {like}"))
         pointed = (rival for rival in it.rivals if rival.standing in _POINTLESS)
         findings += (f"{title}: {_standing(nouns, rival)}" for rival in pointed)
-    chart = Chart("Break-even price, beside the unit that is most like it", bars, "its price")
+    chart = Chart(
+        "Break-even price, beside a unit that is much like it or else the usual mix",
+        bars,
+        "its price",
+    )
     if bars:
         notes.append(leaving_out(["mobility", "all else off the battlefield"]))
         notes.append(exactness(it.method for it in all))
