@@ -23,6 +23,15 @@ rule units "Units"
     defense 2
     move 1
 """
+# With this it can fight battles too.
+BATTLES = """
+rule battle "The Battle"
+  step fire "Fire"
+    removes casualties
+  sequence battle: fire
+  set firing step of units to fire
+  set die sides to 6
+"""
 
 
 def write(folder, texts):

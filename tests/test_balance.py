@@ -117,7 +117,7 @@ class TestUnits:
 
     def test_sampled_figures_say_so_and_hold_within_their_error(self, twin, monkeypatch):
         exact = twin(TANK, budget=20)
-        monkeypatch.setattr(arena, "_EFFORT", 1)
+        monkeypatch.setattr(arena, "EFFORT", 1)
         monkeypatch.setattr(arena, "_SAMPLES", 150)
         rough = twin(TANK, budget=20)
         assert (rough.method, exact.error) == ("sampled", 0)

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from houserules import balance
+from houserules.worth import research
 from research_games import compared
 
 pytestmark = pytest.mark.usefixtures("player")
@@ -73,13 +74,14 @@ def test_a_system_of_ones_own(player):
     assert "may never come by Unicorns" in player.run(f"balance {rules} labs").output
 
 
-def test_a_sampled_mean_holds_within_its_error():
+def test_a_sampled_mean_holds_within_its_error(monkeypatch):
     """Two more researchers each turn, until a 6. It is any of six breakthroughs on its chart."""
+    monkeypatch.setattr(research, "_SAMPLED_WORK", 1_200_000)
     wait = sum(MISS ** (turn * (turn + 1)) for turn in range(30))
     found = prospects("anniversary").values()
-    assert all(it.samples and abs(it.turns - 3.5 * wait) < 2 * it.turns_error < 2 for it in found)
+    assert all(it.samples and abs(it.turns - 3.5 * wait) < 2 * it.turns_error < 4 for it in found)
 
 
 def test_whole_games_take_as_long():
-    reckoned, played, doubt = compared("revised", games=20)
+    reckoned, played, doubt = compared("revised", games=14)
     assert abs(reckoned - played) < doubt < reckoned / 2

@@ -23,7 +23,7 @@ from houserules.cache import cache
 from houserules.diagnostics import RulesError
 from houserules.publish import paper
 from houserules.publish.lexer import RulesLexer
-from houserules.publish.site import addresses, workers
+from houserules.publish.site import addresses, assays, workers
 from houserules.publish.site.building import settings_of
 from houserules.publish.site.output import MARKER, OutputFolder
 from houserules.publish.site.rehearsals import Rehearsal
@@ -31,7 +31,7 @@ from houserules.publish.site.templates import Templates
 from houserules.resolve import files
 from houserules.resolve.games import load
 from houserules.store import Store
-from sites import SMALL_EDITION, article, die_unless_in, process, snapshot, write
+from sites import BATTLES, SMALL_EDITION, article, die_unless_in, process, snapshot, write
 
 GUNS = """ruleset club "Club Night"
   base small
@@ -148,6 +148,24 @@ def test_kept_examples_follow_the_rules(player, club, tmp_path):
     assert result() == result() == ("result", "Cost of guards", "3 + 1 = 4")
     write(player.folder, {"small.rules": SMALL_EDITION.replace("cost 3", "cost 5")})
     assert result().part == "failure"
+
+
+def test_kept_figures_of_worth_follow_the_rules(player, club, tmp_path, monkeypatch):
+    def findings():
+        with closing(workers.Workers(1)) as crew:
+            book = load([club], store=cache())
+            assay = assays.Assay(book, ["club/elite"], Store(tmp_path / "kept"), crew)
+            return " ".join(line for it in assay.of_rule("club/elite") for line in it.findings)
+
+    twin = SMALL_EDITION.partition('rule units "Units"')[2].replace('guard "Guard"', "elite")
+    write(player.folder, {club: f"ruleset club\n  base small\nrule elite{twin}{BATTLES}"})
+    with monkeypatch.context() as patch:
+        first = findings()
+        patch.delattr(assays, "Appraiser")
+        assert findings() == first
+    assert "breaks even at 3.0 IPCs" in first
+    write(player.folder, {"small.rules": SMALL_EDITION.replace("cost 3", "cost 5")})
+    assert "breaks even at 5.0 IPCs" in findings()
 
 
 def test_build_does_each_thing_once_and_says_so(player, club, monkeypatch, tmp_path):

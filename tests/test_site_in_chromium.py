@@ -15,7 +15,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import sync_playwright
 
-from sites import SMALL_EDITION, article, write
+from sites import BATTLES, SMALL_EDITION, article, write
 
 ROOT = Path(__file__).parent.parent
 SETS = ["cumulative-tech", "enhanced", "extended", "historical", "new-inventions"]
@@ -144,6 +144,20 @@ def test_the_matrix_leads_to_conflicts_with_their_witnesses(library):
     assert pair in (library / "extended/germany-super-subs.html").read_text("utf-8")
 
 
+def test_units_rules_and_research_have_their_charts(library):
+    charted = {
+        "extended/units/escort": "Its break-even price beside each other unit",
+        "extended/escorts": "Escort, at 12 IPCs",
+        "historical/units/battlecruiser": "Sea, defending",
+        "enhanced/heavy-bombers": "The chance to win Without it",
+        "enhanced/four-two-one": "Rockets 2.8 turns, 26 IPCs",
+    }
+    for page, words in charted.items():
+        assert words in article(library / f"{page}.html")
+        assert '<i style="width: ' in (library / f"{page}.html").read_text("utf-8")
+    assert "What it is worth" not in article(library / "enhanced/victory-cities.html")
+
+
 def test_no_link_is_broken_or_leaves_the_site(library):
     @cache
     def read(path):
@@ -233,13 +247,14 @@ rule index {rule}
     move 1
   table luck {table}
     1-6: 1
-  set move of guard to 2
+  set income to 2
   example {example}
     expect cost of thing is 1
 rule "..\\\\up"
-  set move of guard to 3
+  set income to 3
 """
-    write(player.folder, {"small.rules": SMALL_EDITION, "club.rules": source.format_map(quoted)})
+    texts = {"small.rules": SMALL_EDITION + BATTLES, "club.rules": source.format_map(quoted)}
+    write(player.folder, texts)
     player.json("site club.rules -o www")
     assert {it.name for it in player.folder.iterdir()} == {"www", "club.rules", "small.rules"}
     site = player.folder / "www"
@@ -262,6 +277,8 @@ rule "..\\\\up"
     assert all(said[it][1:] in text("article") for it in ("note", "reading", "example", "table"))
     assert all(said[it] in text(".md-nav--primary") for it in ("set", "section", "rule"))
     assert quoted["note"] in text("pre")
+    phone.goto(next(site.rglob("guard.html")).as_uri())
+    assert said["unit"] in text(".bars")
     assert not phone.troubles
     for page in site.rglob("*.html"):
         assert not re.search(r"<script>alert|<img src=x|<em>", page.read_text("utf-8")), page

@@ -6,7 +6,7 @@ from houserules.api.arguments import Name, Names, Rules, rulebook, several
 from houserules.resolve.questions import Description
 from houserules.services.balancing import LEAST_BUDGET, MOST_BUDGET, MOST_SPEND, Inquiry, weigh
 from houserules.worth.outcomes import Balance
-from houserules.worth.table import Reach
+from houserules.worth.reach import Reach
 
 
 def balance(

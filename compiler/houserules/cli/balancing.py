@@ -12,9 +12,9 @@ from houserules.cli.output import Output
 from houserules.resolve.games import Adjustments, load
 from houserules.resolve.questions import Description
 from houserules.services.balancing import LEAST_BUDGET, MOST_BUDGET, MOST_SPEND, Inquiry, weigh
+from houserules.worth.reach import Reach
 from houserules.worth.research import SPEND
 from houserules.worth.sheets.parts import BAD, GOOD, Chart, Sheet
-from houserules.worth.table import Reach
 
 _COLORS = {GOOD: "green", BAD: "red"}
 _MARK = "|"

@@ -18,13 +18,14 @@ from houserules.resolve.questions import Description, Questions
 from houserules.resolve.scope import Scope
 from houserules.wording.nouns import Nouns
 from houserules.worth.outcomes import Balance, ResearchWorth
+from houserules.worth.reach import Reach
 from houserules.worth.research import SPEND, research_worth, rules_of_research
 from houserules.worth.rules import Assayer, is_a_choice
 from houserules.worth.sheets.parts import Sheet
 from houserules.worth.sheets.research import research_sheet
 from houserules.worth.sheets.rules import rule_sheet, rules_in_brief
 from houserules.worth.sheets.units import unit_sheet, units_in_brief
-from houserules.worth.table import Reach, usual_nations
+from houserules.worth.table import usual_nations
 from houserules.worth.units import Appraiser
 
 LEAST_BUDGET, MOST_BUDGET, MOST_SPEND = 10, 1000, 200

@@ -1,6 +1,6 @@
 """Battles between two nations that differ only in their forces."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from statistics import NormalDist
@@ -19,15 +19,13 @@ from houserules.referee.machine import State
 from houserules.referee.scene import Scene
 from houserules.referee.world import Key
 from houserules.worth.outcomes import EXACT, SAMPLED, Bout
+from houserules.worth.reach import EFFORT, Reach
 
 Force: TypeAlias = tuple[Troop, ...]
-# By theatre and role.
-Elusive: TypeAlias = defaultdict[tuple[str, Role], set[str]]
 
 _BELL = NormalDist()
 _SURE = 1e-4
-# In the solver's units. A study has dozens of battles, so none may take as long as `odds` would.
-_EFFORT, _LIGHT_EFFORT, _SAMPLES = 1_000_000, 300_000, 300
+_SAMPLES = 300
 _SLOWDOWN = 5
 
 
@@ -86,15 +84,14 @@ class Score(NamedTuple):
 
 
 class Arena:
-    """In a `light` one, a battle that is not quick to solve raises `OutOfReach`.
+    """A battle that is fought lightly raises `OutOfReach` unless it is quick to solve.
 
-    `work` is all that it has done, in the solver's units. `elusive` has the units that have been
-    found to bring battles to a draw. That is slow to find, so one game's arenas share it.
+    `work` is all that has been done here, and `declined` the rules whose offers were turned down.
     """
 
-    def __init__(self, book: Rulebook, situation: Situation, light: bool, elusive: Elusive) -> None:
-        self._book, self._situation, self._is_light = book, situation, light
-        self.work, self.elusive, self.declined = 0.0, elusive, set[str]()
+    def __init__(self, book: Rulebook, situation: Situation, reach: Reach) -> None:
+        self._book, self._situation, self._reach = book, situation, reach
+        self.work, self.elusive, self.declined = 0.0, reach.elusive, set[str]()
         self._solver: Solver | None = None
         self._effort, self._first_work = Effort(), 0.0
         self._scores: dict[tuple[Role, Force, Force], Score] = {}
@@ -105,14 +102,14 @@ class Arena:
             situation = with_forces(self._situation, role, own, enemy)
             scene, state = start_of(self._book, situation)
             solver = self._solver = self._solver or Solver(scene, situation, self._effort)
-            result = self._solved(solver, state, light or self._is_light)
+            result = self._solved(solver, state, light or self._reach.light)
             self.declined |= {rule for _, rule in solver.declined}
             self._scores[key] = _score(scene, situation, role, result)
         return self._scores[key]
 
     def _solved(self, solver: Solver, state: State, is_light: bool) -> Result:
         """No time is spent on a battle that has all the pieces of one that was out of reach."""
-        budget = self._effort.budget = _LIGHT_EFFORT if is_light else _EFFORT
+        budget = self._effort.budget = self._reach.light_effort if is_light else EFFORT
         pieces = Counter[tuple[Role, str]]()
         for piece, count in state.position.pieces:
             pieces[piece.role, piece.unit] += count

@@ -1,7 +1,6 @@
 """One occasion for a rule, fought without it and with it."""
 
 import math
-from collections import defaultdict
 from functools import cache, partial
 
 from houserules.ir.clauses import Reroll
@@ -16,14 +15,15 @@ from houserules.record import replace
 from houserules.referee.standing import standing_of
 from houserules.referee.world import Key
 from houserules.wording.english import listed, phrase
-from houserules.worth.arena import Arena, Elusive, Force, Score
+from houserules.worth.arena import Arena, Force, Score
 from houserules.worth.armoury import Armoury
 from houserules.worth.bearing import lines_in_battle
 from houserules.worth.forces import STALEMATE, Levy, close_match
 from houserules.worth.market import STAKE
 from houserules.worth.occasions import Occasion
 from houserules.worth.outcomes import Difference
-from houserules.worth.table import Reach, with_rule
+from houserules.worth.reach import Reach
+from houserules.worth.table import with_rule
 
 _NOTHING = 1e-7
 # The share of a budget that goes to the units which a rule names.
@@ -39,11 +39,10 @@ class Grounds:
         self.book, self.reach = book, reach
         self.armoury = cache(partial(Armoury, book))
         self._arenas: dict[Situation, Arena] = {}
-        self._elusive: Elusive = defaultdict(set)
 
     def arena(self, situation: Situation) -> Arena:
         if situation not in self._arenas:
-            self._arenas[situation] = Arena(self.book, situation, self.reach.light, self._elusive)
+            self._arenas[situation] = Arena(self.book, situation, self.reach)
         return self._arenas[situation]
 
     @property
@@ -92,8 +91,9 @@ class Comparison:
 
     @property
     def budgets(self) -> tuple[int, ...]:
-        can_fight = self._levy.mix and self._foe.mix
-        return self._grounds.reach.budgets_for(self._levy) if can_fight else ()
+        levy = self._levy
+        can_fight = levy.mix and self._foe.mix
+        return self._grounds.reach.budgets_for(levy.theatre, levy.mean_price) if can_fight else ()
 
     def difference(self, budget: int) -> Difference | None:
         featured = self._occasion.featured

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from houserules.chance.effort import OutOfReach
 from houserules.ir.expressions import Role
 from houserules.ir.vocabulary import AIR, LAND, SEA
-from houserules.worth.arena import Arena, Elusive, Force, Score, chance_at, counts_of, force_of
+from houserules.worth.arena import Arena, Force, Score, chance_at, counts_of, force_of
 from houserules.worth.forces import STALEMATE, Levy, Match, close_match
-from houserules.worth.table import Reach, Table
+from houserules.worth.reach import Reach
+from houserules.worth.table import Table
 
 # The share of a budget that goes to the unit in question.
 STAKE = 1 / 4
@@ -138,7 +139,7 @@ class Market:
         return {served[0]: 1} if is_idle and unit not in self.bare.levy.mix else {}
 
 
-def markets_of(table: Table, reach: Reach, elusive: Elusive) -> Iterator[tuple[int, Market]]:
+def markets_of(table: Table, reach: Reach) -> Iterator[tuple[int, Market]]:
     """Each with the rank of its budget. No battle is fought until one is asked something."""
     for theatre in (LAND, SEA):
         sides = [
@@ -146,6 +147,6 @@ def markets_of(table: Table, reach: Reach, elusive: Elusive) -> Iterator[tuple[i
         ]
         sides = [it for it in sides if all(levy.mix for levy in it)]
         for levies in sides:
-            arena = Arena(table.book, table.battle(theatre, levies[0].role), reach.light, elusive)
-            budgets = enumerate(reach.budgets_for(sides[0][0]))
+            arena = Arena(table.book, table.battle(theatre, levies[0].role), reach)
+            budgets = enumerate(reach.budgets_for(theatre, sides[0][0].mean_price))
             yield from ((rank, Market(arena, levies, it)) for rank, it in budgets)

@@ -20,7 +20,8 @@ from houserules.worth.bearing import figures_read
 from houserules.worth.campaign import Campaign, Plan, Turn
 from houserules.worth.laboratory import Laboratory
 from houserules.worth.outcomes import EXACT, SAMPLED, Prospect, ResearchWorth
-from houserules.worth.table import Reach, usual_nations
+from houserules.worth.reach import Reach
+from houserules.worth.table import usual_nations
 
 SPEND = 10
 # In the solver's units, for all plans together: on an exact answer, and failing that on samples.

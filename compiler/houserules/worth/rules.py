@@ -17,8 +17,9 @@ from houserules.worth.bearing import lines_elsewhere, lines_in_battle
 from houserules.worth.comparison import Comparison, Grounds
 from houserules.worth.occasions import Occasion, Planner
 from houserules.worth.outcomes import EXACT, SAMPLED, Difference, RuleWorth
+from houserules.worth.reach import Reach
 from houserules.worth.settings import fitting, of_examples
-from houserules.worth.table import Reach, Table, holders_of
+from houserules.worth.table import Table, holders_of
 
 _MOST_TRIES, _MOST_LIGHT_TRIES = 20, 2
 _NOT_IN_BATTLE = "It does not act in battle, so battles cannot tell what it is worth."

@@ -1,47 +1,18 @@
-"""Who is measured against whom, in what situation, and over what range of battles."""
+"""Who is measured against whom, and in what situation."""
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias
 
 from houserules.diagnostics import Code, fault
 from houserules.ir.expressions import ALWAYS, Figure, Role
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Rule
 from houserules.ir.situation import Holding, Setting, Situation
-from houserules.ir.vocabulary import LAND, SEA
+from houserules.ir.vocabulary import SEA
 from houserules.record import replace
 from houserules.referee.facts import scene_of
 from houserules.referee.position import Circumstances, Position
 from houserules.referee.world import World
 from houserules.worth.armoury import Armoury
-from houserules.worth.forces import Levy
-
-Progress: TypeAlias = Callable[[Sequence[Any]], AbstractContextManager[Iterable[Any]]]
-
-# Unless budgets are chosen, they are for about so many pieces of the usual mix.
-_PIECES = {LAND: (8, 14, 22), SEA: (5, 7, 10)}
-_ROUND_SUM = 10
-# In the solver's units.
-_ENOUGH = 2_500_000
-
-
-class Reach(NamedTuple):
-    """A `light` study has only the least of the usual budgets, and samples no battles."""
-
-    budgets: tuple[int, ...] = ()
-    light: bool = False
-    progress: Progress = nullcontext
-
-    def allows(self, work: float) -> bool:
-        """Whether a larger budget is begun after so much work on one question."""
-        return bool(self.budgets) or work < _ENOUGH
-
-    def budgets_for(self, levy: Levy) -> tuple[int, ...]:
-        sums = (it * levy.mean_price / _ROUND_SUM for it in _PIECES[levy.theatre])
-        usual = tuple(dict.fromkeys(max(round(it), 1) * _ROUND_SUM for it in sums))
-        return self.budgets or (usual[:1] if self.light else usual)
 
 
 class Table:

@@ -1,7 +1,6 @@
 """What a unit is worth."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -15,11 +14,11 @@ from houserules.ir.situation import Situation
 from houserules.referee.standing import standing_of
 from houserules.wording.english import counted, listed, sentence
 from houserules.wording.nouns import Nouns
-from houserules.worth.arena import Elusive
 from houserules.worth.market import Market, markets_of
 from houserules.worth.outcomes import EXACT, SAMPLED, Showing, UnitWorth
+from houserules.worth.reach import Reach
 from houserules.worth.rivals import Rivalry
-from houserules.worth.table import Reach, Table, holders_of, usual_nations, with_rule
+from houserules.worth.table import Table, holders_of, usual_nations, with_rule
 from houserules.worth.traits import Sort
 
 # An unarmed unit that adds less than this share of its price is not bought for battle.
@@ -33,7 +32,6 @@ class Appraiser:
     def __init__(self, book: Rulebook, situation: Situation, reach: Reach) -> None:
         self._book, self._situation, self._reach = book, situation, reach
         self._studies: dict[tuple[str, Situation], _Study] = {}
-        self._elusive: Elusive = defaultdict(set)
 
     def worth(self, unit: str, nation: str = "") -> UnitWorth:
         """For the nation that is named, or else for the first that can buy it."""
@@ -58,7 +56,7 @@ class Appraiser:
             situation = with_rule(book, situation, nation, rules[0])
         if (nation, situation) not in self._studies:
             table = Table(book, situation, nation)
-            self._studies[nation, situation] = _Study(table, self._reach, self._elusive)
+            self._studies[nation, situation] = _Study(table, self._reach)
         return self._studies[nation, situation]
 
     def _assumptions(self, table: Table) -> Iterator[str]:
@@ -69,10 +67,10 @@ class Appraiser:
 
 
 class _Study:
-    def __init__(self, table: Table, reach: Reach, elusive: Elusive) -> None:
+    def __init__(self, table: Table, reach: Reach) -> None:
         self.table, self._reach, self._wares = table, reach, table.own.wares
         self._rivalry, self._nouns = Rivalry(table.own), Nouns(table.book)
-        self._markets = list(markets_of(table, reach, elusive))
+        self._markets = list(markets_of(table, reach))
         self._armed = [it.name for it in self._wares.values() if it.is_combatant]
         self._slow: dict[str, None] = {}
 
