@@ -142,8 +142,8 @@ class TestDuplicates:
             ("parameter bonus is 1; add bonus to move of tank", "add 1 to move of tank", "twice"),
             ("multiply cost of tank by 50%", "multiply cost of tank by 0.5", "twice"),
             (
-                "subtract 1 from move of bomber when battle round is 1",
-                "add -1 to move of bomber when battle round is at most 1",
+                "subtract 1 from move of bomber when game round is 1",
+                "add -1 to move of bomber when game round is at most 1",
                 "twice",
             ),
             (

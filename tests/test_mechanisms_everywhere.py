@@ -37,6 +37,7 @@ class TestCheck:
             ("aim tank at tank when count of enemy cruiser is 1", NOTHING, "unreachable"),
             ("charge 1 cash for tank to move when territory value is 99", NOTHING, "unreachable"),
             (attack(2, "hits taken is 5"), NOTHING, "unreachable"),
+            ("counter oil is 0; charge 1 oil for tank to move", NOTHING, "unreachable"),
             ("set die size of tank to 4", "add 2 to attack of tank", "out-of-range"),
             ("set die size of tank to 10", unit("attack 8"), "out-of-range"),
             ("add 1 to attack of gun", unit("attack 4", "die size 4"), "out-of-range"),
@@ -143,6 +144,30 @@ def test_a_unit_that_hits_cannot_destroy_may_be_said_to_have_taken_them_all(play
     assert player.ask(rules, "count of damaged uk battleship", f"{given} --with a") == 1
 
 
+def test_a_partial_repair_is_not_told_as_a_whole_one(player):
+    rules = pair(player, STURDY, "action mend;   repair battleship by 1")
+    given = "--given 'germany has 1 battleship with 2 hits in SZ 5'"
+    log = player.json(f"judge {rules} 'germany: mend' {given}")["log"]
+    assert "lessens the damage of 1 damaged battleship with 2 hits" in log[-1]
+
+
+def test_a_deck_that_is_amended_to_cards_that_are_all_out_is_shuffled(player):
+    action = "action lottery;   draw prize from prizes;   gain prize"
+    rules = pair(player, f"table prizes;   1: 1;   2: 5; {action}", NOTHING)
+    player.json(f"game new deck.game {rules} --table-dice")
+    player.json("game do deck.game 'lottery; roll 1'")
+    pair(player, f"table prizes;   1: 1; {action}", NOTHING)
+    player.json("game amend deck.game")
+    assert "collects 1" in player.json("game do deck.game lottery")["log"][-1]
+
+
+def test_a_list_that_is_kept_as_one_space_survives_the_game_file(player):
+    rules = pair(player, 'action join;   set battlefield of "Finland" to capital', NOTHING)
+    player.json(f"game new joined.game {rules} --seed 1")
+    player.json("game do joined.game join")
+    assert player.run("game verify joined.game").exit_code == 0
+
+
 def test_a_proof_notices_that_no_example_draws_twice(player):
     draw = "do lottery;   roll 1;   expect cash of germany is 42"
     deck = "table prizes;   1-2: 1; action lottery;   draw prize from prizes;   gain prize"
@@ -162,6 +187,11 @@ def test_a_proof_notices_that_no_example_draws_twice(player):
         (on("turn end", "multiply cash by 110% rounded off"), "your cash by 110%, rounded off."),
         (on("turn end", "limit cash to at most 9"), "lower your cash to 9 if it is higher."),
         ("step s;   before main-fire;   lasts (territory value) rounds", "no more rounds than the"),
+        (on("enemy retreat", "hit 1 enemy withdrawn units"), "the enemy retreats, deal one hit"),
+        (
+            'define size as 1;   says "the {odd} size"; ' + on("turn end", "repair units by size"),
+            "take the {odd} size off",
+        ),
         ('counter sky of the game is one of "deep snow", sun', 'from "deep snow"'),
     ],
 )

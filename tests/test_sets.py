@@ -180,7 +180,8 @@ class TestCompiled:
         ],
     )
     def test_a_damaged_one_is_refused(self, player, club, old, new, says):
-        (player.folder / "club.json").write_text(
-            player.run(f"compile {club}").stdout.replace(old, new)
-        )
+        """Even with no digest, as another program may write it."""
+        document = player.json(f"compile {club}")
+        del document["digest"]
+        (player.folder / "club.json").write_text(json.dumps(document).replace(old, new))
         assert says in player.fault("list club.json")["message"]

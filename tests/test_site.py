@@ -20,11 +20,12 @@ from pygments.token import Error, Keyword, Name, Number, String
 
 from houserules.analysis import examples
 from houserules.cache import cache
-from houserules.diagnostics import RulesError
+from houserules.diagnostics import Code, Finding, RulesError, Severity
 from houserules.publish import paper
 from houserules.publish.lexer import RulesLexer
 from houserules.publish.site import addresses, assays, workers
 from houserules.publish.site.building import settings_of
+from houserules.publish.site.conflicts import by_code
 from houserules.publish.site.output import MARKER, OutputFolder
 from houserules.publish.site.rehearsals import Rehearsal
 from houserules.publish.site.templates import Templates
@@ -348,3 +349,13 @@ def test_serve_follows_saves_and_outlives_a_mistake(player, club):
         _, terminal = server.communicate()
     assert server.returncode == 0
     assert "`gaurd`" in terminal
+
+
+def test_errors_are_listed_before_warnings_and_notes():
+    kinds = {
+        Code.FILE: Severity.NOTE,
+        Code.DUPLICATE: Severity.WARNING,
+        Code.EXAMPLE: Severity.ERROR,
+    }
+    findings = [Finding(code, "", severity=severity) for code, severity in kinds.items()]
+    assert list(by_code(findings)) == [Code.EXAMPLE, Code.DUPLICATE, Code.FILE]

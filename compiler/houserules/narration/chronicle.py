@@ -192,7 +192,8 @@ class Chronicle:
             pieces, into = tuple(groups), effect.into
             if effect.verb is Verb.CONVERT:
                 into = self._nouns.counted(total(pieces), into)
-            deed = _EFFECTS[effect.verb].format(units=self.force(pieces, nation), into=into)
+            form = "lessens the damage of {units}" if effect.by else _EFFECTS[effect.verb]
+            deed = form.format(units=self.force(pieces, nation), into=into)
             where = "waiting to be placed" if space == RESERVE else space and f"in {space}"
             if effect.verb is Verb.DEPLOY:
                 where = f"in {entry.to}"

@@ -32,12 +32,11 @@ class Deal(Task):
         cards = [row for row in keys for _ in range(row.high - row.low + 1 - int(gone[row]))]
         if cards[1:] and not self.die:
             return roll(now, self.frame, Dice(ONE, Number.of(len(cards))), self._showing)
-        if not cards:
-            return now.state
+        shuffled = replace(world, figures=world.figures.updated({}, keys.values()))
+        if not cards:  # The rules have been amended to a smaller deck.
+            return now.state.within(shuffled).then(self) if any(gone.values()) else now.state
         row = cards[self.die[0] - 1 if self.die else 0]
-        world = world.keeping(keys[row], gone[row] + 1)
-        if not cards[1:]:
-            world = replace(world, figures=world.figures.updated({}, list(keys.values())))
+        world = world.keeping(keys[row], gone[row] + 1) if cards[1:] else shuffled
         card = self.frame.view(now.scene).evaluate(row.result)
         now.log.append(log.Drew(self.frame.nation, table, card, len(cards) - 1, self.frame.rule))
         onward = self.rest.within(self.frame.knowing(self.line.name, card))

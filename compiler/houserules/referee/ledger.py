@@ -25,7 +25,7 @@ from houserules.referee.machine import Moment, State
 from houserules.referee.pieces import Piece, mark_set_by
 from houserules.referee.position import Position
 from houserules.referee.triggers import Announce
-from houserules.referee.view import View
+from houserules.referee.view import View, single
 from houserules.referee.world import Key
 
 
@@ -41,7 +41,7 @@ def key_of(view: View, target: Figure | Of) -> tuple[Key, Value]:
 
 
 def adjust(now: Moment, view: View, rule: str, change: ir.Adjust) -> State:
-    (key, was), value = key_of(view, change.target), view.evaluate(change.value)
+    (key, was), value = key_of(view, change.target), single(view.evaluate(change.value))
     is_cash = key.name == CASH.quantity
     if isinstance(was, Fraction) and isinstance(value, Fraction):
         value = _worked_out(view, change, was, max(value, Fraction(0)) if is_cash else value)

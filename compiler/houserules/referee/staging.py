@@ -18,6 +18,7 @@ from houserules.referee.position import Position
 from houserules.referee.scene import Scene
 from houserules.referee.start import is_fixture
 from houserules.referee.turns import rested
+from houserules.referee.view import single
 from houserules.referee.world import World
 
 
@@ -48,7 +49,9 @@ class Arrange(Task):
                 case Stated(target, value):
                     view = scene.view_for(said.nation or scene.position.circumstances.attacker)
                     view = view._replace(space=said.space or view.space)
-                    world = scene.world.keeping(key_of(view, target)[0], view.evaluate(value))
+                    world = scene.world.keeping(
+                        key_of(view, target)[0], single(view.evaluate(value))
+                    )
             scene = scene.at(Position.at_peace(world))
         state = cleared(now.state.at(scene.position), now.log)
         return state.at(_with_cargo_aboard(scene.at(state.position)))

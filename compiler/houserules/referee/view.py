@@ -66,7 +66,7 @@ class View(NamedTuple):
 
     def _comparison(self, test: ir.Comparison) -> bool:
         left, right = self.evaluate(test.left), self.evaluate(test.right)
-        return test.relation.holds(_single(left), _single(right))
+        return test.relation.holds(single(left), single(right))
 
     def _rounded(self, rounded: ir.Rounded) -> Fraction:
         return rounded.rounding.of(self.number(rounded.value))
@@ -95,7 +95,7 @@ class View(NamedTuple):
 
     def turned_to(self, kind: Type, thing: Value) -> View:
         """The view with another thing at hand. For chosen pieces, that is the first of them."""
-        name = str(_single(thing))
+        name = str(single(thing))
         if kind is Type.UNITS:
             pieces = self.scene.position.bearing(name)
             return self._replace(piece=pieces[0][0] if pieces else None)
@@ -167,7 +167,7 @@ _EVALUATORS: dict[type, Callable[[View, Any], Value]] = {
 }
 
 
-def _single(value: Value) -> Value:
+def single(value: Value) -> Value:
     """Where one space is needed, a list of them stands for its first."""
     return next(iter(value), NOWHERE) if isinstance(value, tuple) else value
 

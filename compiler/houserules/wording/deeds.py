@@ -55,7 +55,7 @@ def deed(voice: Voice, effect: Effect, *others: Effect) -> str:
     """What the holder does, in the plural. The `others` differ only in their units."""
     forms, whom = _DEEDS[effect.verb], listed(subjects(voice, it) for it in (effect, *others))
     is_own = not (effect.units.whose is Whose.ENEMY or effect.units.nations or effect.units.chosen)
-    form, until = forms[0] if is_own else forms[-1], _duration(voice, effect)
+    form, duration = forms[0] if is_own else forms[-1], _duration(voice, effect)
     if _is_a_gift(voice, effect) and effect.destination in (None, IN_RESERVE):
         form = "get {units}, to be placed like units bought"
     elif effect.destination == IN_RESERVE:
@@ -65,9 +65,9 @@ def deed(voice: Voice, effect: Effect, *others: Effect) -> str:
         form = "place in {to} {units}" if is_long else "place {units} in {to}"
     elif effect.verb is Verb.MARK and " for each " in f"{whom} {_for_each(voice, effect.for_each)}":
         # After a long count, the mark and its duration would seem to belong to the count.
-        form, until = phrase('mark as "{into}"', until and f", {until},", "{units}"), ""
+        form = phrase('mark as "{into}"', duration and ", {until},", "{units}")
     elif effect.by:
-        form = f"take {whole(voice, effect.by)} off the damage of {{each}}"
+        form = "take {by} off the damage of {each}"
     elif effect.verb is Verb.WITHDRAW and effect.into:
         form = "make {units} {into}"
     elif effect.verb is Verb.HAND and _recipient(voice, effect) == voice.holder:
@@ -85,10 +85,13 @@ def deed(voice: Voice, effect: Effect, *others: Effect) -> str:
     elif effect.verb is Verb.WITHDRAW:
         into = voice.nouns.act(into)
     each = whom if is_single else f"each of {whom}"
-    text = form.format(units=whom, each=each, into=into, to=_recipient(voice, effect))
+    by = whole(voice, effect.by) if effect.by else ""
+    text = form.format(
+        units=whom, each=each, into=into, to=_recipient(voice, effect), by=by, until=duration
+    )
     if not _is_a_gift(voice, effect):
         text = phrase(text, _for_each(voice, effect.for_each))
-    return phrase(text, until)
+    return text if "{until}" in form else phrase(text, duration)
 
 
 def _is_from_outside(units: Units) -> bool:

@@ -123,7 +123,10 @@ def voice_of_lines(voice: Voice, clause: Trigger | Action) -> Voice:
 def _in_a_fight(voice: Voice, trigger: Trigger) -> Iterator[str]:
     role, rest = _role_in(trigger.condition)
     condition = trigger.condition if voice.names else rest
-    is_plain = all(isinstance(it, ir.Effect) for it in trigger.effects)
+    # After "the enemy", it would not be clear which side "a side" is.
+    is_plain = trigger.whose is not Whose.ENEMY and all(
+        isinstance(it, ir.Effect) for it in trigger.effects
+    )
     voice = (
         voice.or_side(f"the {role}" if role else _A_SIDE) if role or is_plain else voice.or_you()
     )

@@ -8,8 +8,8 @@ from typing import TypeVar
 from houserules.diagnostics import Code, Finding, Severity
 from houserules.ir.clauses import Action, Change, Trigger, purses_in
 from houserules.ir.declarations import Engagement, Phase, Procedure, Step, Table, Withdrawal
-from houserules.ir.effects import Adjust, Call
-from houserules.ir.expressions import Figure
+from houserules.ir.effects import CASH, Adjust, Call
+from houserules.ir.expressions import ZERO, Figure
 from houserules.ir.node import Node, walk
 from houserules.ir.ranking import reachable
 from houserules.ir.rulebook import Rulebook
@@ -56,9 +56,13 @@ class Inventory:
 
     @cached_property
     def adjusted(self) -> set[str]:
-        """The quantities that some effect changes, or that something is paid from."""
+        """The quantities that some effect changes, or that are paid from and so run down."""
         purses = {it.quantity for rule in self.company for it in purses_in(rule.clauses)}
-        return purses | {next(walk(it.target, Figure)).quantity for it in self.everywhere(Adjust)}
+        counters = (it for it in self.book.quantities.values() if it.name != CASH.quantity)
+        empty = {it.name for it in counters if it.default in (None, ZERO)}
+        return (purses - empty) | {
+            next(walk(it.target, Figure)).quantity for it in self.everywhere(Adjust)
+        }
 
     @cached_property
     def scripts(self) -> list[Trigger | Action]:

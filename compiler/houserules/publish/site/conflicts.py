@@ -113,6 +113,8 @@ class Report:
 
 def by_code(findings: Sequence[Finding]) -> dict[Code, list[Finding]]:
     """Worst first."""
-    groups = {code: [it for it in findings if it.code is code] for code in Code}
-    filled = (it for it in groups.items() if it[1])
-    return dict(sorted(filled, key=lambda it: it[1][0].severity is Severity.NOTE))
+    ranked = sorted(
+        findings, key=lambda it: (list(Severity).index(it.severity), list(Code).index(it.code))
+    )
+    codes = dict.fromkeys(it.code for it in ranked)
+    return {code: [it for it in findings if it.code is code] for code in codes}
