@@ -109,6 +109,24 @@ class TestFigures:
         assert plain["attacker_loss"] < 8
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "each fighter supports 2 infantry: add 1 to attack stacking",
+        "each fighter supports 1 enemy infantry: subtract 1 from defense",
+        "set hits of tank to 3\n  subtract hits taken from attack of tank",
+        "set dice method of units to pooled\n  reroll 1 misses of units",
+        "volley flak\n    step anti-air\n    fired by infantry\n    target air units",
+        "on incoming hits\n    once per battle\n    subtract 1 from incoming hits",
+    ],
+)
+def test_an_ordinary_rule_is_exact_for_a_tenth_of_the_work_allowed(player, monkeypatch, lines):
+    monkeypatch.setattr(effort.Effort.__init__, "__defaults__", (effort.Effort().budget / 10,))
+    rules = player.write(f"rule r\n  {lines}")
+    found = odds(player, "9 inf, 3 tank, 3 fighter", "12 inf, 2 tank, 1 aa", rules=rules)
+    assert found["method"] == "exact"
+
+
 class TestRaids:
     def test_damage_is_capped_by_the_territory(self, player):
         found = player.json("odds 1942-2e --raid --attack '2 bomber' --in India")

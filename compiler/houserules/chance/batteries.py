@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial, reduce
 from itertools import product
 from operator import gt, or_
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 import numpy as np
 
@@ -22,7 +22,6 @@ from houserules.chance.effort import Particular
 from houserules.chance.forces import Chances, Column, Force, Roster, grown
 from houserules.chance.rerolls import OpenDie, Spent, with_rerolls
 from houserules.ir.clauses import Reroll
-from houserules.ir.vocabulary.events import INCOMING_HITS
 from houserules.record import replace
 from houserules.referee.dice import Pool, Roll, Shot, Throw
 from houserules.referee.pieces import Piece
@@ -30,13 +29,18 @@ from houserules.referee.rerolls import Allowance, allowances, in_turn
 from houserules.referee.rollers import is_watched
 from houserules.referee.scene import Scene
 
+# A line's number and a nation for each reroll that is spent.
+Rerolls: TypeAlias = tuple[tuple[int, str], ...]
 
-class Firers(Protocol):
+
+class Headcount(Protocol):
     """How many times over each shot of a roll is fired."""
 
     def counter(self, firer: Piece) -> Callable[[Force], int]: ...
 
-    def reach(self, firer: Piece) -> int: ...
+    def reach(self, firer: Piece) -> int:
+        """The mask of the kinds on which that number depends."""
+        ...
 
 
 class AsRolled:
@@ -56,27 +60,32 @@ class Factor:
     """
 
     def __init__(self, aims: Axes, mask: int, chances: Callable[[Force], Chances]) -> None:
-        self.aims, self._mask, self._chances = aims, mask, cache(chances)
+        self.aims, self.mask, self._chances = aims, mask, cache(chances)
         self.table: Chances = np.zeros((16, *(1 for _ in aims)))
         self._rows: dict[Force, int] = {}
         self._column: Column | None = None
         self._corners = self.table[:0]
 
     def of(self, force: Force) -> Chances:
-        return self._chances(force & self._mask)
+        return self._chances(force & self.mask)
 
     def rows(self, roster: Roster) -> Column:
         self._column = self._column or Column(roster, self._row)
         return self._column
 
     def _row(self, force: Force) -> int:
-        if (part := force & self._mask) not in self._rows:
+        if (part := force & self.mask) not in self._rows:
             row, chances = self._rows.setdefault(part, len(self._rows)), self._chances(part)
             (rows, *lengths), shape = self.table.shape, chances.shape
             if row == rows or any(map(gt, shape, lengths)):
                 self.table = grown(self.table, rows << (row == rows), *map(max, shape, lengths))
             self.table[row][tuple(map(slice, shape))] = chances
         return self._rows[part]
+
+    def among(self, aims: int, force: Force) -> Chances:
+        """With an axis for each of so many aims."""
+        lengths = dict(zip(self.aims, (chances := self.of(force)).shape, strict=True))
+        return chances.reshape([lengths.get(it, 1) for it in range(aims)])
 
     @property
     def corners(self) -> Chances:
@@ -95,9 +104,9 @@ class Battery:
     The `declined` rules offer rerolls at a price.
     """
 
-    def __init__(self, scene: Scene, roll: Roll, firers: Firers, is_counted: bool) -> None:
+    def __init__(self, scene: Scene, roll: Roll, firers: Headcount, is_counted: bool) -> None:
         pieces = {shot.piece for throw in roll.throws for shot in throw.shots}
-        if pieces and (_is_awaited(scene) or any(is_watched(scene, it) for it in pieces)):
+        if any(is_watched(scene, it) for it in pieces):
             raise Particular
         self._firers = firers
         offers = {it: allowances(scene, it) for it in sorted(pieces) if scene.book.live(Reroll)}
@@ -106,7 +115,7 @@ class Battery:
         free = {
             piece: [it for it in all if not it.line.clause.fee] for piece, all in offers.items()
         }
-        self.branches: dict[tuple[tuple[int, str], ...], list[Factor]] = {}
+        self.branches: dict[Rerolls, list[Factor]] = {}
         if any(free.values()):
             self._with_rerolls(roll, free, is_counted)
         else:
@@ -182,11 +191,6 @@ class Battery:
             uses = zip(listed, spent or (), strict=False)
             entries = tuple((it.line.number, it.nation) for it, n in uses for _ in range(n))
             self.branches[entries] = [Factor(axes, self._reach(throws), partial(chances, spent))]
-
-
-def _is_awaited(scene: Scene) -> bool:
-    triggers = scene.book.triggers.get(INCOMING_HITS, ())
-    return any(scene.standing.copies(who, it.rule) for it in triggers for who in scene.book.nations)
 
 
 def _independent(roll: Roll) -> Iterator[tuple[Axes, list[Throw]]]:

@@ -18,7 +18,7 @@ from houserules.chance.flows import NEGLIGIBLE, Flow, joined
 from houserules.chance.mapping import orders_of
 from houserules.chance.metered import Metered
 from houserules.chance.moves import Move
-from houserules.chance.stages import Chain, Stage
+from houserules.chance.stages import Stage
 from houserules.chance.veil import Pair
 from houserules.ir.expressions import Role
 from houserules.referee.battle import BeginStep, Conclude, GiveOrders, NextRound
@@ -33,13 +33,6 @@ _LANDMARKS = NextRound, GiveOrders, BeginStep, Conclude
 
 def is_over(state: State) -> bool:
     return not state.agenda or isinstance(state.agenda[0], Conclude)
-
-
-def usual(chain: Chain, need: NeedsChoice) -> State:
-    party = chain.situation.party(need.role)
-    if need.offer and need.offer not in party.uses:
-        chain.declined.add((need.role, need.offer))
-    return need.usual(party)
 
 
 class OneByOne(Move):
@@ -148,7 +141,7 @@ class OneByOne(Move):
             _, state, need = advance(self._book, state, self._is_far_enough, scene=scene)
             if not isinstance(need, NeedsChoice):
                 return state, need
-            state = usual(self._chain, need)
+            state = self._chain.usual(need)
 
     def _scene_of(self, state: State) -> Scene:
         self._scene = self._scene.at(state.position)

@@ -5,7 +5,7 @@ from functools import partial
 from types import NoneType
 from typing import Any
 
-from houserules.chance.branching import OneByOne, usual
+from houserules.chance.branching import OneByOne
 from houserules.chance.effort import Particular
 from houserules.chance.endings import ending_of
 from houserules.chance.firing import TASKS_OF_FIRE, orders_left, veiled_exchange
@@ -75,7 +75,7 @@ class _Course:
         if type(result) is not State:
             if not isinstance(result, NeedsChoice):
                 raise Particular
-            result = usual(self._chain, result)
+            result = self._chain.usual(result)
         self._state = self._chain.in_its_round(result)
         self._scene = self._scene.at(self._state.position)
 

@@ -155,7 +155,7 @@ class Branch(NamedTuple):
 
 
 class Exchange(Move):
-    """It has several branches only where a later step must know how many rerolls were spent."""
+    """It has several branches only where a later step must know what was used up."""
 
     def __init__(self, branches: Sequence[Branch], work: effort.Effort) -> None:
         self._branches, self._effort = branches, work

@@ -1,19 +1,23 @@
 """From the referee's rolls and orders of loss in a step to an exchange of fire."""
 
+import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import partial, reduce
 from itertools import product
+from operator import mul, or_
 from typing import NamedTuple
 
-from houserules.chance.batteries import AsRolled, Battery
+from houserules.chance.batteries import AsRolled, Battery, Factor, Rerolls
 from houserules.chance.effort import BARRAGE, Particular
 from houserules.chance.exchanges import Barrage, Branch, Exchange
-from houserules.chance.forces import bare
-from houserules.chance.lineups import firers_in_step, ready_to_roll
+from houserules.chance.forces import Chances, Force, bare
+from houserules.chance.lineups import among_those_present, firers_in_step, lineup_of, muster_of
 from houserules.chance.mapping import orders_of
 from houserules.chance.moves import Move
+from houserules.chance.shields import NO_USES, Shield, Uses, is_awaited, shield_against
 from houserules.chance.stages import Chain
-from houserules.chance.veil import NO_ORDERS, VEIL, Orders, Veiled
+from houserules.chance.veil import EVERY_ONE, NO_ORDERS, VEIL, Orders, Veiled
 from houserules.chance.victims import Fall, fall_of
 from houserules.ir.expressions import Role
 from houserules.record import replace
@@ -29,10 +33,18 @@ TASKS_OF_FIRE = 3
 
 
 class _Side(NamedTuple):
-    """What it rolls, if anything, and how that falls on the enemy."""
+    """What it rolls, if anything, what stands in the way, and how the rest falls on the enemy."""
 
     battery: Battery | None
+    shield: Shield | None
     fall: Fall
+
+
+class _Spending(NamedTuple):
+    """What one side's fire uses up."""
+
+    rerolls: Rerolls
+    uses: Uses
 
 
 def is_about_to_fire(state: State) -> bool:
@@ -47,9 +59,14 @@ def veiled_exchange(chain: Chain, scene: Veiled, state: State) -> Move | None:
     end, later = _end_of_fire(state), orders_left(scene)
 
     def side(role: Role) -> _Side:
-        roll, battery, absent = Roll(role, (), ()), None, frozenset[Piece]()
+        roll, battery, shield, absent = Roll(role, (), ()), None, None, frozenset[Piece]()
         if role in present:
-            lineup = ready_to_roll(scene, role)
+            lineup = lineup_of(scene, role) or muster_of(scene, role)
+            if is_awaited(scene) and lineup.roll.throws:
+                shield = shield_against(chain, scene, role, _most_hits(scene, lineup.roll))
+            # A shield must not count the hits of those who have nothing left to fire at.
+            if shield or lineup.hangs_on_presence:
+                lineup = among_those_present(scene, lineup)
             roll, absent = lineup.roll, lineup.absent
             is_counted = any(it.role is role and (it.step or it.volleys) for it in later.values())
             battery = scene.recall(
@@ -60,7 +77,8 @@ def veiled_exchange(chain: Chain, scene: Veiled, state: State) -> Move | None:
             victims = tuple(it for it in scene.kinds_of(role.other) if bare(it) not in absent)
             return fall_of(chain, scene, roll, victims, end, scene.recall)
 
-        return _Side(battery, scene.recall((end, role, roll.aims, roll.foci, absent), fall))
+        question = end, role, roll.aims, roll.foci, absent
+        return _Side(battery, shield, scene.recall(question, fall))
 
     sides, state = [side(it) for it in Role], _after_fire(state)
     return chain.once((state, later, *sides), lambda: _exchange(chain, state, sides, later, later))
@@ -70,15 +88,24 @@ def particular_exchange(chain: Chain, scene: Scene, state: State, earlier: Order
     """For the one pair of forces that the scene shows."""
     pieces = [piece for piece, _ in scene.position.pieces]
     rolls, sides = [roll_of(scene, role) for role in Role], []
-    if not any(it.throws for it in rolls):
+    if is_awaited(scene) or not any(it.throws for it in rolls):
         raise Particular
     for roll in rolls:
         battery = Battery(scene, roll, AsRolled(), is_counted=True)
         victims = tuple(it.at_ease for it in pieces if it.role is not roll.role)
         fall = fall_of(chain, scene, roll, victims, _end_of_fire(state), lambda _, work: work())
-        sides.append(_Side(battery, fall))
+        sides.append(_Side(battery, None, fall))
     orders = _left(scene, orders_of(pieces))
     return _exchange(chain, _after_fire(state), sides, orders, _left(scene, earlier))
+
+
+def _most_hits(scene: Veiled, roll: Roll) -> int:
+    """No force of this side can score more. Its lost pieces count, so that all get one answer."""
+    each: Counter[Piece] = Counter()
+    for shot in (it for throw in roll.throws for it in throw.shots):
+        worth = max((it.worth for it in shot.bands), default=1)
+        each[shot.piece] += math.ceil(shot.sets / shot.firers) * shot.kept * worth
+    return max(each.values()) * scene.count(roll.role, lambda _: True, EVERY_ONE)
 
 
 def _end_of_fire(state: State) -> EndFire:
@@ -121,19 +148,43 @@ def _exchange(
     attacks, defenses = (_barrages(chain, *it) for it in zip(Role, sides, strict=True))
     branches = []
     for (ours, attack), (theirs, defense) in product(attacks.items(), defenses.items()):
-        spent = tuple(sorted((*state.position.rerolls, *ours, *theirs))) if orders else ()
-        after = state.at(replace(state.position, rerolls=spent))
+        if dict(ours.uses).keys() & dict(theirs.uses):
+            raise Particular
+        position = state.position
+        spent = tuple(sorted((*position.rerolls, *ours.rerolls, *theirs.rerolls))) if orders else ()
+        world = reduce(
+            lambda world, it: world.keeping(*it), ours.uses | theirs.uses, position.world
+        )
+        after = state.at(replace(position, rerolls=spent, world=world))
         branches.append(Branch(chain.stage(after, orders, earlier), attack, defense))
     return Exchange(branches, chain.effort)
 
 
-def _barrages(chain: Chain, role: Role, side: _Side) -> dict[tuple[tuple[int, str], ...], Barrage]:
-    """One for each way of spending rerolls."""
+def _barrages(chain: Chain, role: Role, side: _Side) -> dict[_Spending, Barrage]:
     chain.effort.spend(BARRAGE)
-    (battery, fall), roster = side, chain.knowledge.roster(role)
+    (battery, shield, fall), roster = side, chain.knowledge.roster(role)
     declined = battery.declined if battery else set()
     if any(rule in chain.situation.party(who).uses for who, rule in declined):
         raise Particular
     chain.declined |= declined
-    branches = battery.branches if battery else {(): []}
-    return {it: Barrage(roster, branches[it], fall.ladders, fall.settling) for it in branches}
+    return {
+        _Spending(rerolls, uses): Barrage(
+            roster,
+            [_shielded(factors, len(fall.ladders), shield, uses)]
+            if shield and factors
+            else factors,
+            fall.ladders,
+            fall.settling,
+        )
+        for rerolls, factors in (battery.branches if battery else {(): []}).items()
+        for uses in (shield.uses if shield and factors else [NO_USES])
+    }
+
+
+def _shielded(factors: list[Factor], aims: int, shield: Shield, uses: Uses) -> Factor:
+    """A shield looks at all hits together, so that they are no longer independent."""
+
+    def chances(force: Force) -> Chances:
+        return shield.let_through(reduce(mul, (it.among(aims, force) for it in factors)), uses)
+
+    return Factor(tuple(range(aims)), reduce(or_, (it.mask for it in factors)), chances)

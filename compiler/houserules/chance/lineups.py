@@ -5,13 +5,14 @@ force. Where they are not, the pieces that matter are counted, and each such for
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from houserules.chance.batteries import AsRolled
 from houserules.chance.forces import Force, bare, size
+from houserules.chance.support import support_of
 from houserules.chance.veil import Specimens, Veiled
 from houserules.ir.clauses import Volley
 from houserules.ir.expressions import Fact, Role
@@ -53,14 +54,6 @@ def firers_in_step(scene: Veiled, role: Role) -> Firers:
     return scene.recall(("the firers", role, step, orders), firers)
 
 
-class _Support(NamedTuple):
-    """That of one side's pieces. `involved` are the kinds, of either side, that give or get it."""
-
-    plan: SupportPlan
-    involved: list[Piece]
-    is_plain: bool
-
-
 class Lineup:
     """`roll` is that of one firer of each kind, with each support that it may have.
 
@@ -70,8 +63,9 @@ class Lineup:
     def __init__(
         self, scene: Veiled, role: Role, firers: tuple[Piece, ...], absent: frozenset[Piece]
     ) -> None:
-        self.absent, (self._plan, self._involved, _) = absent, _support_of(scene, role)
-        self._varieties = {bare(it): self._plan.varieties(bare(it)) for it in firers}
+        support = support_of(scene, role)
+        self.absent, self._plan, self._involved = absent, support.plan, support.involved
+        self._varieties = {bare(it): support.varieties_of(bare(it)) for it in firers}
         armed = (_ordered(it, firer) for firer in firers for it in self._varieties[bare(firer)])
         specimens = Specimens.one_each(scene, [*armed, *_victims(scene, role, absent)])
         self.roll = roll_of(specimens, role)
@@ -112,24 +106,11 @@ class Muster(AsRolled):
     def __init__(
         self, scene: Veiled, role: Role, firers: tuple[Piece, ...], absent: frozenset[Piece]
     ) -> None:
-        def counted(kinds: Iterable[Piece]) -> list[Group]:
-            return [(it, number) for it in sorted(set(kinds)) if (number := scene.number_of(it))]
-
-        self.absent, orders = absent, {bare(it): it for it in firers}
-        troops = counted([*orders, *_support_of(scene, role).involved])
-        troops = SupportPlan(Specimens(scene, troops)).served(tuple(troops))
-        armed = [
-            (_ordered(it, orders[_unsupported(it)]), number)
-            for it, number in troops
-            if _unsupported(it) in orders
-        ]
-        victims = dict.fromkeys(_victims(scene, role, absent), 1)
+        self.absent, victims = absent, dict.fromkeys(_victims(scene, role, absent), 1)
         if _counts_targets(scene, firers):
-            # Only what may be fired on is worth counting.
-            names = (scene.book.names_among(it.targets) for it in _volleys(scene, firers))
-            named = set().union(*names) if not any(it.step for it in firers) else scene.book.units
-            victims |= {it: scene.number_of(it) for it in victims if it.unit in named}
-        specimens = Specimens(scene, grouped([*armed, *victims.items()]))
+            targets = {it: scene.number_of(it) for it in _named_by(scene, firers, victims)}
+            victims, firers = victims | targets, firers if any(targets.values()) else ()
+        specimens = Specimens(scene, grouped([*_counted(scene, role, firers), *victims.items()]))
         self.roll = roll_of(specimens, role)
         self.hangs_on_presence = _hangs_on_presence(specimens, self.roll)
         self.threats = {it: {all} for it, all in _targets_by(_unsupported, self.roll).items()}
@@ -142,9 +123,9 @@ def lineup_of(scene: Veiled, role: Role) -> Lineup | None:
     def lineup() -> Lineup | None:
         if _counts_targets(scene, firers) or any(it.most_firers for it in _volleys(scene, firers)):
             return None
-        plan, _, is_plain = _support_of(scene, role)
-        armed = (it for firer in firers for it in plan.varieties(bare(firer)))
-        if is_plain and all(_adds_up(scene, it) for it in armed):
+        support = support_of(scene, role)
+        armed = (it for firer in firers for it in support.varieties_of(bare(firer)))
+        if support.is_plain and all(_adds_up(scene, it) for it in armed):
             return Lineup(scene, role, firers, frozenset())
         return None
 
@@ -157,11 +138,9 @@ def muster_of(scene: Veiled, role: Role) -> Muster:
     return scene.recall(question, lambda: Muster(scene, role, firers, frozenset()))
 
 
-def ready_to_roll(scene: Veiled, role: Role) -> Lineup | Muster:
-    """One whose aims are in the order that the referee would give them."""
-    lineup = lineup_of(scene, role) or muster_of(scene, role)
-    if not lineup.hangs_on_presence:
-        return lineup
+def among_those_present(scene: Veiled, lineup: Lineup | Muster) -> Lineup | Muster:
+    """The same, without the kinds that the pair of forces lacks."""
+    role = lineup.roll.role
 
     def narrowed() -> Lineup | Muster:
         firers = tuple(filter(scene.has, firers_in_step(scene, role).pieces))
@@ -180,6 +159,22 @@ def _adds_up(scene: Veiled, piece: Piece) -> bool:
 def _victims(scene: Veiled, role: Role, absent: frozenset[Piece]) -> list[Piece]:
     kinds = (bare(it) for it in scene.kinds_of(role.other) if it.place in _IN_RANGE)
     return [it for it in kinds if it not in absent]
+
+
+def _named_by(scene: Veiled, firers: tuple[Piece, ...], victims: Iterable[Piece]) -> list[Piece]:
+    """Ordinary dice may hit anything, and a volley only what it names."""
+    named = {name for it in _volleys(scene, firers) for name in scene.book.names_among(it.targets)}
+    return [it for it in victims if it.unit in named or any(firer.step for firer in firers)]
+
+
+def _counted(scene: Veiled, role: Role, firers: tuple[Piece, ...]) -> Iterator[Group]:
+    """As many firers as there are, with their orders and the support that they get."""
+    orders = {bare(it): it for it in firers}
+    kinds = sorted({*orders, *support_of(scene, role).involved}) if firers else ()
+    troops = grouped((it, scene.number_of(it)) for it in kinds)
+    for piece, number in SupportPlan(Specimens(scene, troops)).served(troops):
+        if firer := orders.get(_unsupported(piece)):
+            yield _ordered(piece, firer), number
 
 
 def _ordered(piece: Piece, like: Piece) -> Piece:
@@ -205,22 +200,6 @@ def _targets_by(firer: Callable[[Piece], Piece], roll: Roll) -> dict[Piece, froz
     for shot in (it for throw in roll.throws for it in throw.shots):
         targets[firer(shot.piece)] |= frozenset(shot.targets)
     return targets
-
-
-def _support_of(scene: Veiled, role: Role) -> _Support:
-    def among(pieces: Iterable[Piece]) -> _Support:
-        plan = SupportPlan(Specimens.one_each(scene, pieces))
-        lines = [it for it in plan.lines if any(piece.role is role for piece in it.amounts)]
-        involved = sorted({piece for it in lines for piece in (*it.supporters, *it.amounts)})
-        stacks = any(it.provision.clause.stacking for it in lines)
-        return _Support(plan, involved, not stacks and all(it.role is role for it in involved))
-
-    def support() -> _Support:
-        possible = among(map(bare, scene.kinds_of(*Role)))
-        # One line can take the place of another, but only if its supporters are there.
-        return among(filter(scene.has, possible.involved)) if possible.plan.lines[1:] else possible
-
-    return scene.recall(("the support", role), support)
 
 
 def _hangs_on_presence(specimens: Specimens, roll: Roll) -> bool:

@@ -59,7 +59,10 @@ class Answers:
 
 
 class Ceilings:
-    """For facts that are only compared with a number: from where on all values are alike."""
+    """For facts that are only compared with a number: from where on all values are alike.
+
+    Equal facts may be compared with different numbers, so each is known by its identity.
+    """
 
     def __init__(self, book: Rulebook) -> None:
         self._lines = (

@@ -18,7 +18,7 @@ from houserules.ir.situation import Situation
 from houserules.record import replace
 from houserules.referee.battle import BeginStep, NextRound
 from houserules.referee.frozen import Frozen
-from houserules.referee.machine import State
+from houserules.referee.machine import NeedsChoice, State
 from houserules.referee.pieces import Piece, grouped
 from houserules.referee.threats import telling_rounds
 
@@ -78,6 +78,12 @@ class Chain:
     def once(self, key: Hashable, make: Callable[[], Move]) -> Move:
         """Pairs that come to the same move by different ways then make it together."""
         return self._moves.get(key) or self._moves.setdefault(key, make())
+
+    def usual(self, need: NeedsChoice) -> State:
+        party = self.situation.party(need.role)
+        if need.offer and need.offer not in party.uses:
+            self.declined.add((need.role, need.offer))
+        return need.usual(party)
 
     def in_its_round(self, state: State) -> State:
         if not self.last_round or state.position.round <= self.last_round:

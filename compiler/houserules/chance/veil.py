@@ -35,7 +35,8 @@ Orders: TypeAlias = Frozen[Piece, Piece]
 
 SIDES = {Role.ATTACKER: 0, Role.DEFENDER: 1}
 NO_ORDERS: Orders = Frozen()
-_ALL = 1 << 30
+# A count that stops at no number.
+EVERY_ONE = 1 << 30
 # The referee remembers other things too, which hold the scene and so its pair of forces.
 _PLAIN = Reckoning, Verdict, Shot, bool, int, tuple
 
@@ -68,7 +69,13 @@ class Knowledge:
         return self.rosters[SIDES[role]]
 
     def answers(self, position: Position) -> Answers:
-        key = position.world, position.taken, position.outcome, position.rerolls
+        key = (
+            position.world,
+            position.circumstances,
+            position.taken,
+            position.outcome,
+            position.rerolls,
+        )
         # It is nearly always the same world, which is slow to hash.
         if key != self._latest[0]:
             self._latest = key, self._answers.setdefault(key, Answers())
@@ -123,6 +130,8 @@ class Veiled(Scene):
     def recall(self, question: Hashable, work_out: Callable[[], T], moves_on: bool = False) -> T:
         """An answer that holds no scene. If the work `moves_on` to other steps, rounds or orders,
         the question must name those that it starts from.
+
+        It must also name any earlier answer that the work uses, unless the work asks for that anew.
         """
         answer: T = self._answers.find(question, self.read)
         if answer is UNKNOWN:
@@ -174,7 +183,7 @@ class Veiled(Scene):
 
     def number_of(self, piece: Piece) -> int:
         mask = self.mask(piece.role, [piece])
-        return int(self.read(Count(SIDES[piece.role], mask, _ALL))) if mask else 0
+        return int(self.read(Count(SIDES[piece.role], mask, EVERY_ONE))) if mask else 0
 
     def nations(self, role: Role) -> list[str]:
         def present() -> list[str]:
@@ -240,7 +249,7 @@ def _count(view: View, fact: Fact) -> Value:
     scene = _veiled(view)
     specimens = Specimens(scene, ((it, 1) for it in scene.kinds_of(*Role)))
     members = specimens.members(view, fact.argument)
-    kinds, most = dict(members).__contains__, scene.knowledge.ceilings.of(fact) or _ALL
+    kinds, most = dict(members).__contains__, scene.knowledge.ceilings.of(fact) or EVERY_ONE
     on_board = total(it for it in members if it[0].place is Place.BOARD)
     return Fraction(on_board + sum(scene.count(role, kinds, most) for role in Role))
 

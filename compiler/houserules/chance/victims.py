@@ -16,12 +16,15 @@ from houserules.ir.vocabulary.acts import CHOOSE_LOSSES
 from houserules.referee.casualties import dearest_first, is_kept, reluctance, room
 from houserules.referee.dice import Aim, Focus, Roll
 from houserules.referee.firing import EndFire
+from houserules.referee.frozen import Frozen
 from houserules.referee.permissions import may
 from houserules.referee.pieces import Piece
 from houserules.referee.scene import Scene
 
 # A piece, and how many of this step's hits it has taken.
 _Slot: TypeAlias = tuple[Piece, int]
+# What each becomes once those hits have taken effect.
+_Fates: TypeAlias = Frozen[_Slot, Piece]
 _Recall: TypeAlias = Callable[[Hashable, Callable[[], Any]], Any]
 
 
@@ -43,12 +46,10 @@ def fall_of(
     role = roll.role.other
     roster, party = chain.knowledge.roster(role), chain.situation.party(role)
     targets = frozenset(bare(it) for aim in roll.aims for it in aim)
-    after: dict[_Slot, Piece] = recall(
-        (end, kinds, targets), partial(_fates, scene, kinds, end, targets)
-    )
+    after: _Fates = recall((end, kinds, targets), partial(_fates, scene, kinds, end, targets))
     victims = _Victims(scene, roster, after, party)
     orders = (
-        recall((end, kinds, targets, aim, focus), partial(victims.order, aim, focus or Focus()))
+        recall((after, aim, focus), partial(victims.order, aim, focus or Focus()))
         for aim, focus in zip_longest(roll.aims, roll.foci)
     )
     return Fall(
@@ -60,15 +61,14 @@ def fall_of(
 
 def _fates(
     scene: Scene, kinds: tuple[Piece, ...], end: EndFire, targets: frozenset[Piece]
-) -> dict[_Slot, Piece]:
-    """What each kind is once any number of hits has taken effect."""
+) -> _Fates:
     if any(it.hull or it.aboard for it in kinds):
         raise Particular
-    return {
-        (piece, taken): end.settled(scene, piece._replace(struck=taken) if taken else piece)
+    return Frozen(
+        ((piece, taken), end.settled(scene, piece._replace(struck=taken) if taken else piece))
         for piece in kinds
         for taken in range(room(scene, piece) + 1 if bare(piece) in targets else 1)
-    }
+    )
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class _Victims:
 
     scene: Scene
     roster: Roster
-    after: dict[_Slot, Piece]
+    after: _Fates
     party: Party
 
     def order(self, aim: Aim, focus: Focus) -> Order:

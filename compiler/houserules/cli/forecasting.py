@@ -54,7 +54,7 @@ def odds(
         out.wrap(note, fg="yellow")
     for lead, each in versions.items():
         if each and (each.samples or not lead):
-            out.wrap(lead + _method(each, seed), dim=not each.samples)
+            out.wrap(lead + _method(each, seed, _is_battle(found)), dim=not each.samples)
     out.result(**asdict(found.odds))
 
 
@@ -116,13 +116,14 @@ def _charts(found: Forecast, width: int) -> Iterator[str]:
         yield from ["", *side_by_side(charts[at : at + abreast], width // abreast)]
 
 
-def _method(odds: Odds, seed: int) -> str:
+def _method(odds: Odds, seed: int, is_battle: bool) -> str:
     if not odds.samples:
         return "These odds are exact."
     if odds.samples < _FEWEST_FOR_AN_INTERVAL:
         return f"These odds are sampled, from too few battles to trust: {odds.samples}."
+    outcomes = f"each outcome's chance is within {100 * odds.error:.1f} points and " * is_battle
     return (
         f"These odds are sampled, from {odds.samples:,} battles with --seed {seed}. With 95% "
-        f"confidence, each chance is within {100 * odds.error:.1f} points and each loss within "
-        f"{odds.loss_error:.1f} IPCs. --samples rolls more."
+        f"confidence, {outcomes}each mean loss{' or change' * bool(odds.changes)} is within "
+        f"{odds.loss_error:.1f}. --samples rolls more."
     )

@@ -1,19 +1,20 @@
 """`on incoming hits`: rules may change how many hits a side takes, before any is placed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from houserules.diagnostics import Code, fault
-from houserules.ir.expressions import Figure
+from houserules.ir.expressions import Figure, Role
 from houserules.ir.situation import MOST_PIECES
 from houserules.ir.vocabulary.events import INCOMING_HITS
 from houserules.record import replace
 from houserules.referee.dice import Aim, Focus, Roll
 from houserules.referee.machine import Moment, State, Task
 from houserules.referee.pieces import Piece
+from houserules.referee.scene import Scene
 from houserules.referee.triggers import Announce
-from houserules.referee.world import Key
+from houserules.referee.world import Key, World
 
 _KEY = Key(INCOMING_HITS)
 
@@ -26,26 +27,40 @@ class Incoming(Task):
 
     def run(self, now: Moment) -> State:
         before = frozenset(piece for piece, _ in now.scene.position.pieces)
-        state = now.state.within(now.scene.world.keeping(_KEY, Fraction(sum(self.hits))))
-        return state.then(Announce(INCOMING_HITS, (self.roll.role.other,)), _Landing(self, before))
+        return announced(now.state.then(_Landing(self, before)), self.roll.role, sum(self.hits))
+
+
+def announced(state: State, firer: Role, hits: int) -> State:
+    counted = state.within(state.position.world.keeping(_KEY, Fraction(hits)))
+    return counted.then(Announce(INCOMING_HITS, (firer.other,)))
+
+
+def let_through(scene: Scene, firer: Role) -> tuple[int, World]:
+    """The hits that the triggers have left, and the world without that figure."""
+    left = scene.view(firer).count(Figure(INCOMING_HITS))
+    if left > MOST_PIECES:
+        raise fault(Code.OUT_OF_RANGE, f"This would be over {MOST_PIECES:,} hits at once.")
+    return left, replace(scene.world, figures=scene.world.figures.updated({}, [_KEY]))
+
+
+def brought_to(total: int, scored: Sequence[int]) -> tuple[int, ...]:
+    """The hits that are cancelled, or added, are of the kind that is placed last."""
+    hits = []
+    for count in scored:
+        hits.append(min(count, total))
+        total -= hits[-1]
+    hits[max(at for at, count in enumerate(scored) if count)] += total
+    return tuple(hits)
 
 
 @dataclass(frozen=True)
 class _Landing(Task):
-    """The hits that are cancelled, or added, are of the kind that is placed last."""
-
     incoming: Incoming
     before: frozenset[Piece]
 
     def run(self, now: Moment) -> State:
-        roll, world, hits = self.incoming.roll, now.scene.world, []
-        left = now.scene.view(roll.role).count(Figure(INCOMING_HITS))
-        if left > MOST_PIECES:
-            raise fault(Code.OUT_OF_RANGE, f"This would be over {MOST_PIECES:,} hits at once.")
-        for count in self.incoming.hits:
-            hits.append(min(count, left))
-            left -= hits[-1]
-        hits[max(at for at, count in enumerate(self.incoming.hits) if count)] += left
+        roll = self.incoming.roll
+        left, world = let_through(now.scene, roll.role)
         changed = [it for it, _ in now.scene.position.pieces if it not in self.before]
 
         def followed(aim: Aim) -> Aim:
@@ -55,5 +70,5 @@ class _Landing(Task):
 
         foci = tuple(Focus(tuple(map(followed, it.preferred)), it.picked) for it in roll.foci)
         roll = replace(roll, aims=tuple(map(followed, roll.aims)), foci=foci)
-        state = now.state.within(replace(world, figures=world.figures.updated({}, [_KEY])))
-        return state.then(self.incoming.place(roll, tuple(hits)))
+        hits = brought_to(left, self.incoming.hits)
+        return now.state.within(world).then(self.incoming.place(roll, hits))

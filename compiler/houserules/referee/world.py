@@ -41,6 +41,10 @@ class Key(NamedTuple):
         return Key(f"#{period}", nation, space, rule)
 
     @property
+    def is_private(self) -> bool:
+        return self.name.startswith("#")
+
+    @property
     def offset(self) -> "Key":
         """For what effects have added to a value that goes on being worked out."""
         return self._replace(name=f"{self.name} bonus")

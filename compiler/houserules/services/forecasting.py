@@ -114,6 +114,7 @@ def _odds(book: Rulebook, situation: Situation, method: Method) -> tuple[Odds, S
     fates = dict(zip(Role, (result.attacker, result.defender), strict=True))
     spreads = {f"{role}_survivors": it.survivors for role, it in fates.items()}
     spreads |= {f"{role}_loss": it.losses for role, it in fates.items()}
+    amounts = [*(it.losses for it in fates.values()), *figures.values()]
     chance = result.outcomes.get
     odds = Odds(
         attacker_wins=chance("attacker-wins", 0.0),
@@ -130,7 +131,7 @@ def _odds(book: Rulebook, situation: Situation, method: Method) -> tuple[Odds, S
         changes={name: math.fsum(n * p for n, p in it.items()) for name, it in figures.items()},
         method="sampled" if result.samples else "exact",
         error=result.error,
-        loss_error=max(spread_error(result, it.losses) for it in fates.values()),
+        loss_error=max(spread_error(result, it) for it in amounts),
         samples=result.samples,
         seconds=seconds,
         notes=tuple(_notes(scene, situation, solver, result)),
