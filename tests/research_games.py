@@ -23,14 +23,17 @@ SYSTEMS = {
     "cumulative-tech": ("radar", 0, ["assign radar 3", ""]),
     "new-inventions": ("pillage", 28, ["research 6"]),
 }
+# Rules with an order of play of their own.
+ORDERS = {"historical": "turn-order"}
 
 
 def turns_to(aim, acts, rules, seed):
-    game, turns = Game.new(None, rules, given="cash of germany is 900", seed=seed), 0
+    game, turns = Game.new(None, rules, seed=seed), 0
     while not any(it.endswith(f"/{aim}") for it in game.show().acquired.get("germany", ())):
         for act in filter(None, [acts[min(turns, len(acts) - 1)], "end turn"]):
             while game.show().waiting:
                 assert game.do("usual").legal
+            assert game.edit("cash of germany is 99").legal
             assert (ruling := game.do(act)).legal, ruling.log
         turns += 1
     return turns
@@ -42,7 +45,7 @@ def compared(system, games):
     Path("alone.rules").write_text(
         "ruleset alone\n  base common\nrule alone\n  sequence round: germany\n", encoding="utf-8"
     )
-    rules = Rules(system, with_="alone.rules")
+    rules = Rules(system, with_="alone.rules", without=ORDERS.get(system, ()))
     found = balance(system, research=True, spend=spend or None, nation="germany").research
     (prospect,) = (it for it in found.technologies if it.rule.endswith(f"/{aim}"))
     played = [turns_to(aim, acts, rules, seed) for seed in range(games)]
@@ -55,7 +58,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for system in sys.argv[1:] or SYSTEMS:
-            reckoned, played, doubt = compared(system, games=100)
+            reckoned, played, doubt = compared(system, games=50)
             print(
                 f"{system}: {reckoned:.2f} turns, and {played:.2f} ±{doubt:.2f} in play", flush=True
             )

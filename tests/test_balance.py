@@ -75,9 +75,10 @@ class TestUnits:
     def test_a_unit_that_is_slower_or_limited_leaves_the_original_a_use(self, twin):
         slow = beside(twin(TANK, attack=4, move=1), "tank")
         assert (slow.standing, slow.lacks) == ("outdoes", ("its move of 2",))
-        rare = twin(TANK, "forbid twin to be bought when game round is at least 3", attack=4)
+        rare = twin(TANK, "forbid twin to be bought when game round is at most 3", attack=4)
         assert beside(rare, "tank").standing == "outdoes"
         assert "its limits under New" in rare.left_out
+        assert "weighed all the same" in rare.notes[0]
 
     def test_what_a_unit_does_in_other_battles_is_named_and_saves_it(self, twin):
         found = twin(INFANTRY, "add 2 to attack of twin when amphibious", cost=4)
@@ -107,6 +108,12 @@ class TestUnits:
             pytest.approx(5),
         )
         assert found.notes[0] == "Assumed: New, which brings this unit, is in force."
+
+    def test_another_nation_cannot_have_it_weighed(self, twin, player):
+        twin(TANK, "for ussr", budget=10)
+        assert (
+            "for sale to the UK" in player.fault("balance mine.rules twin --nation uk")["message"]
+        )
 
     def test_units_that_only_draw_are_kept_out_of_the_mix(self, twin):
         ghosts = "forbid units to hit submarine", "forbid submarine to hit units"
@@ -155,6 +162,12 @@ class TestRules:
             ("land", "defender", "uk")
         ]
         assert found.worth < -2
+
+    def test_less_luck_helps_whoever_is_ahead_and_is_worth_little_to_either(self):
+        (found,) = balance(Rules("classic", with_="low-luck"), "low-luck/combat", budget=50).rules
+        land = [it for it in found.battles if it.fight == "land"]
+        assert any(abs(it.bouts[1].chance - it.bouts[0].chance) > 0.1 for it in land)
+        assert all(abs(it.worth) < 2 for it in land)
 
     def test_a_raid_is_weighed_by_its_damage(self):
         (found,) = balance("classic", "heavy-bombers", budget=15).rules

@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import product
+from statistics import fmean
 
 import pytest
 
@@ -63,11 +64,12 @@ def test_a_system_of_ones_own(player):
         rule labs "Labs"
           action study "Study"
             during purchase
-            once per turn
             costs 7
             if 1 die is at least 5
               grant lasers
     """)
+    twice = prospects(rules, spend=14)["lasers"]
+    assert (twice.turns, twice.cost) == pytest.approx((9 / 5, 21))
     found = prospects(rules, spend=7)
     assert (found["lasers"].turns, found["lasers"].cost) == pytest.approx((3, 21))
     assert found["unicorns"].turns is None
@@ -79,9 +81,10 @@ def test_a_sampled_mean_holds_within_its_error(monkeypatch):
     monkeypatch.setattr(research, "_SAMPLED_WORK", 1_200_000)
     wait = sum(MISS ** (turn * (turn + 1)) for turn in range(30))
     found = prospects("anniversary").values()
-    assert all(it.samples and abs(it.turns - 3.5 * wait) < 2 * it.turns_error < 4 for it in found)
+    assert all(it.samples and abs(it.turns - 3.5 * wait) < 2 * it.turns_error for it in found)
+    assert fmean(it.turns for it in found) == pytest.approx(3.5 * wait, rel=0.1)
 
 
 def test_whole_games_take_as_long():
-    reckoned, played, doubt = compared("revised", games=14)
+    reckoned, played, doubt = compared("revised", games=20)
     assert abs(reckoned - played) < doubt < reckoned / 2

@@ -1,4 +1,4 @@
-"""What one nation can buy, and the mix in which it usually fields that."""
+"""What units one nation has, and the mix in which it usually fields those that it can buy."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable
@@ -60,10 +60,15 @@ class Armoury:
         self.scene = self._scenes[Role.ATTACKER]
         self.book = self.scene.book
         self.room = cache(self._room)
-        self.wares = {it: self._ware(it) for it in self.book.units if not self.refusal(it)}
+        self.wares = {it: self._ware(it) for it in self.book.units if self._has(it)}
+        self.on_sale = [it for it in self.wares.values() if not self.refusal(it.name)]
 
     def piece(self, unit: str, role: Role = Role.ATTACKER) -> Piece:
         return Piece(role, unit, self.nation)
+
+    def _has(self, unit: str) -> bool:
+        rule, _ = self.scene.declaration(self.piece(unit))
+        return not self.scene.standing.bar(self.nation, rule)
 
     def refusal(self, unit: str) -> str:
         """Why the nation cannot buy the unit, if it cannot."""
@@ -109,7 +114,7 @@ class Armoury:
 
     def decks(self, aircraft: str) -> list[str]:
         """The ships that carry it, the commonest first."""
-        ships = (it.name for it in self.wares.values() if it.kind == SEA)
+        ships = (it.name for it in self.on_sale if it.kind == SEA)
         return self.by_use(it for it in ships if self.room(it, aircraft))
 
     def supported_by(self, unit: str) -> list[str]:
@@ -143,7 +148,7 @@ class Armoury:
         """The share of the money that goes to each unit. Empty if none can fight there."""
         able = [
             it
-            for it in self.wares.values()
+            for it in self.on_sale
             if self.can_field(it, theatre, role) and it.power[role] and it.hits >= 1
             if it.kind != AIR or role is Role.ATTACKER or it.power[role] >= it.power[role.other]
             if it.name not in barred

@@ -17,7 +17,8 @@ from houserules.diagnostics import Code, RulesError
 from houserules.ir.clauses import Action
 from houserules.ir.deeds import Invoke
 from houserules.ir.effects import CASH, Period
-from houserules.ir.expressions import Type, Value
+from houserules.ir.expressions import Range, Type, Value
+from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import NO_PARTY
 from houserules.ir.vocabulary import events
@@ -64,7 +65,7 @@ class _Enter(Task):
     """A phase, with the actions that are for it."""
 
     phases: tuple[str, ...]
-    actions: tuple[str, ...]
+    offers: tuple[Task, ...]
 
     def run(self, now: Moment) -> State:
         state = now.state.within(replace(now.scene.world, phases=self.phases))
@@ -72,27 +73,36 @@ class _Enter(Task):
         if skipper(now.scene.at(state.position), nations[0], phase):
             return state
         opening, closing = (Announce(it, nations=nations) for it in (phase, events.end_of(phase)))
-        return state.then(opening, *map(_Offer, self.actions), closing)
+        return state.then(opening, *self.offers, closing)
 
 
 @dataclass(frozen=True)
 class _Offer(Task):
-    action: str
+    """One that `is_single` buys one try. It is offered again while it costs, and brings nothing."""
 
-    def run(self, now: Moment) -> Need:
-        nation, state = now.scene.world.nations[0], replace(now.state, binding=False)
+    action: str
+    is_single: bool
+    since: tuple[object, int] | None = None
+
+    def run(self, now: Moment) -> State | Need:
+        world, state = now.scene.world, replace(now.state, binding=False)
+        nation = world.nations[0]
+        cash, held = world.figures[Key(CASH.quantity, nation)], len(world.holdings)
+        if self.since and (cash == self.since[0] or held != self.since[1]):
+            return now.state
+        again = (replace(self, since=(cash, held)),) if self.is_single else ()
+        answer = partial(_Answer, (Do(Invoke(self.action, nation=nation)), *again))
         question, role = Question(nation, "", self.action), now.scene.view_for(nation).role
-        answer = partial(_Answer, Invoke(self.action, nation=nation))
         return NeedsPick(state, now.scene, role, (False, True), Type.TRUTH, answer, question)
 
 
 @dataclass(frozen=True)
 class _Answer(Task):
-    act: Invoke
+    tasks: tuple[Task, ...]
     is_taken: Value
 
     def run(self, now: Moment) -> State:
-        return now.state.then(Do(self.act)) if self.is_taken else now.state
+        return now.state.then(*self.tasks) if self.is_taken else now.state
 
 
 class Point:
@@ -154,14 +164,15 @@ class Campaign:
         return Turn(start, cash, held)
 
     def _phases(self, phases: tuple[str, ...]) -> Iterator[Task]:
-        """Each action is offered once, in the first phase that it is for."""
+        """Each action is offered in the first phase that it is for."""
         left = list(self._actions)
         for at, name in enumerate(phases):
             like = {name, self._book.phases[name].like}
             due = [it for it in left if not it.phases or like & {*it.phases}]
             left = [it for it in left if it not in due]
             if due or any(map(self._book.triggers.get, (name, events.end_of(name)))):
-                yield _Enter(phases[at:], tuple(it.name for it in due))
+                offers = (_Offer(it.name, is_single=not any(walk(it, Range))) for it in due)
+                yield _Enter(phases[at:], tuple(offers))
 
     def _point(self, state: State) -> Point:
         """Play pauses at each change to the world, where many ways come together again."""

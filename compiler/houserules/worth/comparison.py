@@ -3,7 +3,7 @@
 import math
 from functools import cache, partial
 
-from houserules.ir.clauses import Reroll
+from houserules.ir.clauses import Change, Reroll
 from houserules.ir.effects import CASH, Choose, May
 from houserules.ir.expressions import Role
 from houserules.ir.node import walk
@@ -15,21 +15,19 @@ from houserules.record import replace
 from houserules.referee.standing import standing_of
 from houserules.referee.world import Key
 from houserules.wording.english import listed, phrase
-from houserules.worth.arena import Arena, Force, Score
-from houserules.worth.armoury import Armoury
+from houserules.worth.arena import Arena, Force
+from houserules.worth.armoury import VALUES, Armoury
 from houserules.worth.bearing import lines_in_battle
 from houserules.worth.forces import STALEMATE, Levy, close_match
-from houserules.worth.market import STAKE
 from houserules.worth.occasions import Occasion
 from houserules.worth.outcomes import Difference
 from houserules.worth.reach import Reach
 from houserules.worth.table import with_rule
+from houserules.worth.yardstick import Measure, measured
 
 _NOTHING = 1e-7
 # The share of a budget that goes to the units which a rule names.
 _FEATURED = 1 / 3
-# Units that add less than this to the edge are no measure: the enemy may be out of their reach.
-_LEAST_GAIN = 0.1
 
 
 class Grounds:
@@ -59,13 +57,20 @@ class Comparison:
         plain, ruled = (replace(it, engagement="") for it in self._versions)
         self._own, self._theirs = (grounds.armoury(plain, it) for it in (table.nation, table.enemy))
         self._favoured = grounds.armoury(ruled, table.nation)
-        # A rule for everyone would cancel out, if both sides had the units that it is about.
         self.is_shared = bool(self._favoured.scene.standing.copies(table.enemy, rule))
-        cancelling = {it.unit for it in occasion.featured[0] if self.is_shared}
+        cancelling = {it.unit for it in occasion.featured[0] if self._would_cancel_out}
+        self.withheld = sorted(cancelling)
         self._levy = Levy(self._own, occasion.theatre, self._role, occasion.barred[0])
         self._foe = Levy(
             self._theirs, occasion.theatre, self._role.other, occasion.barred[1] | cancelling
         )
+
+    @property
+    def _would_cancel_out(self) -> bool:
+        """If both sides had the units that it is about. One for attack or defense alone cannot."""
+        lines = lines_in_battle(self._book, self._rule)
+        changed = {it.quantity.split()[0] if isinstance(it, Change) else "" for it in lines}
+        return self.is_shared and changed not in ({it} for it in VALUES.values())
 
     def _without_and_with(self, said: Situation) -> tuple[Situation, Situation]:
         """Rules that require it are left out of both. Its holder takes whatever it offers."""
@@ -125,7 +130,8 @@ class Comparison:
 
     def _difference(self, force: Force, enemy: Force, budget: int) -> Difference | None:
         occasion, role, table = self._occasion, self._role, self._occasion.table
-        before, after = (self._grounds.arena(it).score(role, force, enemy) for it in self._versions)
+        plain, ruled = map(self._grounds.arena, self._versions)
+        before, after = (it.score(role, force, enemy) for it in (plain, ruled))
         changes = {
             key: change
             for key in sorted(after.changes | before.changes)
@@ -140,8 +146,13 @@ class Comparison:
             named["chance to take the territory"] = taken
         if not (named or any(abs(it) > _NOTHING for it in (gain, swing, saving))):
             return None
-        is_measured = abs(gain) > _NOTHING and max(before.draw, after.draw) <= STALEMATE
-        yardstick, rate = self._rate(force, enemy, before, budget) if is_measured else ("", 0.0)
+        measure = None
+        if abs(gain) > _NOTHING and max(before.draw, after.draw) <= STALEMATE:
+            measure = measured((plain, ruled), self._levy, force, enemy, budget)
+        # A change of price shows in the losses too, and is counted once.
+        measure = measure or Measure(
+            "", 0 if saving else swing, math.hypot(before.swing_error, after.swing_error)
+        )
         buyer, bought = (self._own, force)
         if not occasion.is_battle and role is Role.DEFENDER:
             buyer, bought = self._theirs, enemy
@@ -152,33 +163,18 @@ class Comparison:
             enemy=table.enemy,
             budget=round(buyer.cost(bought)),
             setting=self._setting(),
-            # A change of price shows in the losses too, and is counted once.
-            worth=saving + gain / rate if rate else saving or swing,
-            yardstick=yardstick,
+            worth=saving + measure.worth,
+            yardstick=measure.unit,
             swing=swing,
             saving=saving,
             changes=named,
-            error=math.hypot(before.edge_error, after.edge_error) / rate
-            if rate
-            else math.hypot(before.swing_error, after.swing_error),
+            error=measure.error,
             bouts=(before.bout, after.bout),
         )
 
     def _is_bookkeeping(self, key: Key) -> bool:
         """A rule's own counters are not there without it."""
         return any(it.name == key.name for it in self._rule.declarations)
-
-    def _rate(self, force: Force, enemy: Force, before: Score, budget: int) -> tuple[str, float]:
-        """The best buy for the job by Lanchester's law, and the edge that an IPC of it adds."""
-        levy, arena = self._levy, self._grounds.arena(self._versions[0])
-        wares = (it for it in map(self._own.wares.__getitem__, levy.mix) if it.kind == levy.theatre)
-        best = sorted(wares, key=lambda it: -it.power[levy.role] * it.hits / it.outlay**2)
-        for ware in () if before.is_foregone else best[:2]:
-            count = max(round(budget * STAKE / 2 / ware.outlay), 1)
-            after = arena.score(levy.role, (*force, Troop(ware.name, count)), enemy)
-            if (gain := after.edge - before.edge) > _LEAST_GAIN:
-                return ware.name, gain / count / ware.outlay
-        return "", 0
 
     def _setting(self) -> str:
         others = listed(self._book.rules[it].title for it in self._dependents)

@@ -85,11 +85,12 @@ class Planner:
 
     def _one_of_each(self, selections: list[Units]) -> list[str]:
         """All the units of a short list, the commonest of a long one, and none for all units."""
-        found: list[str] = []
+        found, wares = list[str](), self._armoury.wares
         for names in sorted(map(self._book.names_among, selections), key=len):
-            able = [it for it in names if it in self._armoury.wares]
+            able = [it for it in names if it in wares]
             if len(names) < len(self._book.units):
-                found += able if len(able) <= _MOST_FEATURED else self._armoury.by_use(able)[:1]
+                common = self._armoury.by_use(it for it in able if all(wares[it].power.values()))
+                found += able if len(able) <= _MOST_FEATURED else (common or able)[:1]
         return list(dict.fromkeys(found))
 
     def _prey_of(self, units: list[str]) -> list[str]:

@@ -82,7 +82,7 @@ class Rivalry:
         if ware.move > other.move:
             yield Edge(f"its move of {ware.move:g}")
         if ware.price * _ROUT < other.price:
-            yield Edge("its low price")
+            yield Edge("its much lower price for one piece")
         for role in ware.roles:
             if role not in other.roles or (ware.power[role] and not other.power[role]):
                 yield Edge(f"its use in {VALUES[role]}")

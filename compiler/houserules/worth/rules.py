@@ -13,6 +13,7 @@ from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Rule
 from houserules.ir.situation import Situation
 from houserules.wording.english import counted, listed, phrase
+from houserules.wording.nouns import Nouns
 from houserules.worth.bearing import lines_elsewhere, lines_in_battle
 from houserules.worth.comparison import Comparison, Grounds
 from houserules.worth.occasions import Occasion, Planner
@@ -23,10 +24,7 @@ from houserules.worth.table import Table, holders_of
 
 _MOST_TRIES, _MOST_LIGHT_TRIES = 20, 2
 _NOT_IN_BATTLE = "It does not act in battle, so battles cannot tell what it is worth."
-_SHARED = (
-    "Both sides have this rule. So that it does not cancel out, only one has the units that it "
-    "names, where there are any."
-)
+_CUT_SHORT = "Some battles are left out, as too slow to work out. `--budget` insists on them."
 
 
 def is_a_choice(book: Rulebook, rule: Rule) -> bool:
@@ -57,7 +55,7 @@ class Assayer:
         elsewhere = ["what it does outside battles"] * bool(lines_elsewhere(book, rule.clauses))
         return RuleWorth(
             rule=rule.name,
-            worth=fmean(it.worth for it in battles),
+            worth=fmean([it.worth for it in battles if it.worth] or [0]),
             battles=tuple(battles),
             tried=search.tried,
             method=SAMPLED if is_sampled else EXACT,
@@ -90,12 +88,8 @@ class _Search:
     """Each occasion is tried at the least budget, and those on which it acts then at the others."""
 
     def __init__(self, grounds: Grounds, rule: Rule) -> None:
-        self._grounds, self._rule, self._reach, self._begun = (
-            grounds,
-            rule,
-            grounds.reach,
-            grounds.work,
-        )
+        self._grounds, self._rule, self._reach = grounds, rule, grounds.reach
+        self._begun = grounds.work
         self.acting: list[tuple[Comparison, list[Difference]]] = []
         self.tried, self._faults, self._is_cut_short = 0, list[str](), False
 
@@ -111,7 +105,7 @@ class _Search:
         like = [some[0] for _, some in self.acting if (some[0].fight, some[0].role) == kind]
         if (like and occasion.is_as_told) or (self.acting and self._reach.light):
             return
-        if not self._has_time(2):
+        if not self._has_time(patience=4):
             return
         try:
             comparison = Comparison(self._grounds, self._rule, occasion)
@@ -128,11 +122,13 @@ class _Search:
     def _enlarge(self) -> None:
         for rank in range(1, max((len(it.budgets) for it, _ in self.acting), default=0)):
             for comparison, some in self.acting:
-                for budget in comparison.budgets[rank : rank + 1] if self._has_time() else ():
+                for budget in (
+                    comparison.budgets[rank : rank + 1] if self._has_time(patience=2) else ()
+                ):
                     if (found := comparison.difference(budget)) and found not in some:
                         some.append(found)
 
-    def _has_time(self, patience: float = 1) -> bool:
+    def _has_time(self, patience: float) -> bool:
         has_time = self._reach.allows((self._grounds.work - self._begun) / patience)
         self._is_cut_short |= not has_time
         return has_time
@@ -140,9 +136,17 @@ class _Search:
     @property
     def notes(self) -> Iterator[str]:
         if any(it.is_shared for it, _ in self.acting):
-            yield _SHARED
+            nouns = Nouns(self._grounds.book)
+            withheld = listed(
+                (nouns.unit(it) for one, _ in self.acting for it in one.withheld), "or"
+            )
+            so = f"So that it does not cancel out, the enemy has no {withheld}." * bool(withheld)
+            yield phrase("Both sides have this rule.", so)
         if self._is_cut_short:
-            yield "Some battles are left out, as too slow to work out. `--budget` insists on them."
+            yield _CUT_SHORT
+        if self.tried and self._faults:
+            kinds = counted(len(self._faults), "kind")
+            yield f"{kinds} of fight could not be tried. {self._faults[0]}"
 
     @property
     def excuse(self) -> str:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from houserules.ir.clauses import (
+    BATTLE,
     Action,
     Aiming,
     Change,
@@ -108,6 +109,15 @@ def _in_battle(line: Provision[Clause], nouns: Nouns) -> Iterator[tuple[list[obj
         if clause.condition != ALWAYS or constant(clause.value) is None:
             yield [clause.units], Trait(f"its changing price under {line.rule.title}", Sort.LIMIT)
         return
+    if isinstance(clause, Volley):
+        fights = nouns.book.engagements.items()
+        others = (
+            name
+            for name, steps in fights
+            if name != BATTLE and any(it.name == clause.step for it in steps)
+        )
+        for fight in others:
+            yield [clause.firers], Trait(f"its fire in {nouns.engagement(fight)}", Sort.USE)
     counters = (it for it in walk(clause, Figure) if nouns.book.quantities[it.quantity].is_counter)
     if (
         facts - _OF_ANY_BATTLE

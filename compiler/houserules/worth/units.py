@@ -22,7 +22,7 @@ from houserules.worth.table import Table, holders_of, usual_nations, with_rule
 from houserules.worth.traits import Sort
 
 # An unarmed unit that adds less than this share of its price is not bought for battle.
-_NEXT_TO_NOTHING = 0.1
+_NEXT_TO_NOTHING = 0.15
 _IDLE = "It adds next to nothing in a battle, so battles cannot tell what it should cost."
 
 
@@ -37,7 +37,7 @@ class Appraiser:
         """For the nation that is named, or else for the first that can buy it."""
         nations = [named] if (named := nation or self._situation.nation) else self._buyers(unit)
         studies = (self._study(it, unit) for it in nations)
-        able = (it for it in studies if unit in it.table.own.wares)
+        able = (it for it in studies if not it.table.own.refusal(unit))
         study = next(able, None) or self._study(nations[0], unit)
         found = study.worth(unit)
         return replace(found, notes=(*self._assumptions(study.table), *found.notes))
@@ -71,19 +71,21 @@ class _Study:
         self.table, self._reach, self._wares = table, reach, table.own.wares
         self._rivalry, self._nouns = Rivalry(table.own), Nouns(table.book)
         self._markets = list(markets_of(table, reach))
-        self._armed = [it.name for it in self._wares.values() if it.is_combatant]
+        self._armed = [it.name for it in table.own.on_sale if it.is_combatant]
         self._slow: dict[str, None] = {}
 
     def worth(self, unit: str) -> UnitWorth:
         found = UnitWorth(unit=unit, nation=self.table.nation, enemy=self.table.enemy)
-        if refusal := self.table.own.refusal(unit):
-            return replace(found, notes=(refusal, "So it has no price to weigh."))
+        refusal = self.table.own.refusal(unit)
+        if unit not in self._wares:
+            return replace(found, notes=(refusal,))
         ware = self._wares[unit]
         fielded = [(rank, it) for rank, it in self._markets if it.admits(unit)]
         fought = self._fought(unit, fielded)
         markets = [it for _, it in fielded if it in fought and it.tells_of(unit)]
         markets = [it for it in markets if not it.is_swamped_by(unit)] or markets
         notes = list(_gaps(len(fielded), len(fought), len(markets)))
+        notes += [f"{refusal} It is weighed all the same."] if refusal and markets else []
         found = replace(found, price=ware.price, notes=tuple(notes))
         if not markets:
             return found
@@ -163,6 +165,9 @@ class _Study:
 def _gaps(fielded: int, fought: int, telling: int) -> Iterator[str]:
     if not fielded:
         yield "It takes no part in battles, or there is no other unit for it to fight."
+    elif fought == fielded and not telling:
+        yield "Every battle with it was one-sided or mostly a draw, which tells nothing."
+        return
     for missing, why in (
         (fielded - fought, "too slow to work out here"),
         (fought - telling, "one-sided or mostly drawn"),

@@ -62,10 +62,10 @@ def label_of(battle: Showing | Difference) -> str:
 
 def forces_of(nouns: Nouns, bout: Bout) -> str:
     attack, defend = (
-        listed(nouns.counted(count, unit) for unit, count in force.items()) or "no units"
+        listed(nouns.counted(count, unit) for unit, count in force.items()) or "an unguarded target"
         for force in (bout.attack, bout.defend)
     )
-    return f"{attack} against {defend}"
+    return f"{attack} attacking {defend}"
 
 
 def leaving_out(things: Iterable[str]) -> str:

@@ -1,6 +1,6 @@
 """The sheet of a game's research."""
 
-from houserules.wording.english import listed, phrase, sentence
+from houserules.wording.english import counted, listed, phrase, sentence
 from houserules.wording.nouns import Nouns
 from houserules.worth.outcomes import Prospect, ResearchWorth
 from houserules.worth.sheets.parts import Bar, Chart, Sheet, about, leaving_out
@@ -15,8 +15,8 @@ _LEFT_OUT = (
 def research_sheet(nouns: Nouns, found: ResearchWorth) -> Sheet:
     titles = {it.rule: nouns.book.rules[it.rule].title for it in found.technologies}
     policy = (
-        f"sets {found.spend} IPCs aside in each turn, saves up to {found.purse} if it must, "
-        "and buys as much research as that pays for"
+        f"sets {counted(found.spend, 'IPC')} aside in each turn, saves up to {found.purse} if it "
+        "must, and buys as much research as that pays for"
         if found.spend
         else "pays nothing for research, and puts all that it can into it"
     )

@@ -42,7 +42,7 @@ def rule_sheet(nouns: Nouns, found: RuleWorth) -> Sheet:
 
 def _of_one_battle(battle: Difference, chart: Chart) -> Chart:
     """A lone bar would have nothing to be compared to."""
-    if not battle.yardstick:
+    if not _moves_the_odds(battle):
         whole = Bar("The price of the force", battle.budget, f"{battle.budget}")
         return chart._replace(bars=[*chart.bars, whole])
     before, after = (it.chance for it in battle.bouts)
@@ -51,6 +51,11 @@ def _of_one_battle(battle: Difference, chart: Chart) -> Chart:
         Bar("With it", after, f"{after:.0%}", tone=tone(after, before, 0)),
     ]
     return Chart("The chance to win", bars, full=1)
+
+
+def _moves_the_odds(battle: Difference) -> bool:
+    before, after = (it.chance for it in battle.bouts)
+    return bool(battle.yardstick) and abs(after - before) >= _TRIFLE / 10
 
 
 def _is_priced(battle: Difference) -> bool:
@@ -64,7 +69,7 @@ def _bar(label: str, battle: Difference, remark: str) -> Bar:
 
 def _chances(battle: Difference) -> str:
     before, after = (it.chance for it in battle.bouts)
-    return f"wins {after:.0%}, not {before:.0%}" if battle.yardstick else ""
+    return f"wins {after:.0%}, not {before:.0%}" if _moves_the_odds(battle) else ""
 
 
 def _span(amounts: Sequence[float], form: str) -> str:
@@ -88,7 +93,7 @@ def _finding(nouns: Nouns, battles: Sequence[Difference]) -> str:
 
 
 def _example(nouns: Nouns, battle: Difference) -> str:
-    reasons = listed(_reasons(nouns, battle)) or "leaves the losses as they are"
+    reasons = listed(_reasons(nouns, battle)) or "makes next to no difference to the losses"
     return f"{label_of(battle)}, is {forces_of(nouns, battle.bouts[0])}. There it {reasons}."
 
 
@@ -96,13 +101,13 @@ def _reasons(nouns: Nouns, battle: Difference) -> Iterator[str]:
     if battle.saving:
         way = "lowers" if battle.saving > 0 else "raises"
         yield f"{way} the price by {abs(battle.saving):g} IPCs"
-    if battle.yardstick:
+    if _moves_the_odds(battle):
         rest = battle.worth - battle.saving
         units = f"{'more' if rest > 0 else 'less'} of {nouns.unit(battle.yardstick)}"
-        yield f"does as much for the chance to win as {abs(rest):.1f} IPCs {units}"
+        yield f"is as good as {abs(rest):.1f} IPCs {units}"
     if abs(battle.swing) >= _TRIFLE and not battle.saving:
         way = "improves" if battle.swing > 0 else "worsens"
-        yield f"{way} the balance of losses by {abs(battle.swing):.1f} IPCs"
+        yield f"{way} the balance of losses and cash by {abs(battle.swing):.1f} IPCs"
 
 
 def rules_in_brief(nouns: Nouns, all: Sequence[RuleWorth]) -> Sheet:

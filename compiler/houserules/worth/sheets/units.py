@@ -35,7 +35,7 @@ def unit_sheet(nouns: Nouns, found: UnitWorth) -> Sheet:
     units = nouns.book.units
     title, price = units[found.unit].title, found.price
     if price is None or found.break_even is None or found.worth is None:
-        return Sheet(title, found.notes)
+        return Sheet(title, found.notes[-1:])
     findings = [
         *_verdict(nouns, found, price, found.break_even),
         *[f"Beside the usual mix it breaks even at {about(found.worth, found.error)}."]
@@ -131,7 +131,7 @@ def units_in_brief(nouns: Nouns, all: Sequence[UnitWorth]) -> Sheet:
         whose = f"({nouns.nation(it.nation).removeprefix('the ')})" * is_twice
         title = phrase(nouns.book.units[it.unit].title, whose)
         if it.price is None or it.break_even is None:
-            notes.append(f"{title}: {' '.join(it.notes)}")
+            notes.append(f"{title}: {it.notes[-1]}")
             continue
         bar = _price_bar(f"{title} at {it.price:g}", it.break_even, it.price, it.error)
         like = _the(nouns, it.nearest) if it.nearest else "the usual mix"
