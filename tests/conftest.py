@@ -22,6 +22,11 @@ def pytest_configure(config):
         config.option.dist = "loadfile"
 
 
+def pytest_sessionfinish():
+    """Or pytest's last collections would go through every compiled game, five times over."""
+    gc.freeze()
+
+
 @dataclass
 class Player:
     """Someone at a command line, in a folder of their own."""

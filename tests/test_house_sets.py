@@ -1,4 +1,4 @@
-"""The five house sets: that they are whole, and that each of their rules can stand alone."""
+"""The rules of the five house sets, and that each of them can stand alone."""
 
 import pytest
 
@@ -54,13 +54,6 @@ SETS = {
         general-patton general-nimitz general-macarthur naval-ports amphibious-invasions d-day
     """,
 }
-
-
-def test_all_191_rules_are_listed_in_their_order(player):
-    wanted = [f"{name}/{it}" for name in sorted(SETS) for it in SETS[name].split()]
-    listed = [it["id"] for it in player.json("list")["rules"]]
-    assert [it for it in listed if it.partition("/")[0] in SETS] == wanted
-    assert len(wanted) == 191
 
 
 @pytest.mark.parametrize("name", SETS)

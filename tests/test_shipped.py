@@ -118,5 +118,9 @@ def test_its_examples_hold(player, name):
     assert player.json(f"test {name}")["findings"] == []
 
 
-def test_wording(player, snapshot):
-    assert {it["id"]: it["text"] for it in player.json("list")["rules"]} == snapshot
+def test_all_191_house_rules_are_listed_in_their_order_and_read_well(player, snapshot):
+    texts = {it["id"]: it["text"] for it in player.json("list")["rules"]}
+    wanted = [f"{name}/{it}" for name in sorted(HOUSE_SETS) for it in HOUSE_SETS[name].split()]
+    assert [it for it in texts if it.partition("/")[0] in HOUSE_SETS] == wanted
+    assert len(wanted) == 191
+    assert texts == snapshot

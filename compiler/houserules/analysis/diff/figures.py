@@ -48,6 +48,7 @@ class Roster:
             for name, rule in book.rules.items()
         }
         self._scene = bare_scene(replace(book, rules=rules))
+        self._known: dict[tuple[Unit, str, str], UnitFigure] = {}
 
     def figures(self, unit: str, nation: str) -> dict[str, UnitFigure] | None:
         """None if the nation has no such unit, or has yet to earn it."""
@@ -61,6 +62,16 @@ class Roster:
         return figures | dict(self._misprints(unit, nation))
 
     def _figure(self, unit: Unit, nation: str, quantity: Quantity) -> UnitFigure:
+        """Most are as printed, and so the same for every nation."""
+        is_plain = isinstance(
+            unit.printed(quantity.name) or quantity.default, ir.Number | ir.Symbol
+        )
+        is_common = is_plain and not self.book.changes(quantity.name, unit.name)
+        if (key := (unit, quantity.name, "" if is_common else nation)) not in self._known:
+            self._known[key] = self._worked_out(unit, nation, quantity)
+        return self._known[key]
+
+    def _worked_out(self, unit: Unit, nation: str, quantity: Quantity) -> UnitFigure:
         role, printed = quantity.role or Role.ATTACKER, unit.printed(quantity.name)
         view = View(self._scene, role, nation, Piece(role, unit.name, nation))
         try:
