@@ -67,6 +67,13 @@ def test_no_correction_drops_a_word_or_picks_between_meanings(player, line):
     assert len(error.fixes) != 1
 
 
+@pytest.mark.parametrize("word", ["undamaged", "unarmed", "nonamphibious"])
+def test_a_word_that_denies_is_not_put_right_to_its_opposite(player, word):
+    name = player.write(f"rule r\n  add 1 to attack of tank when {word}")
+    assert f"when not {re.sub('^(un|non)', '', word)}" in mended(name)
+    assert errors(name) == []
+
+
 def test_a_sentence_that_cannot_be_put_right_is_shown_a_rule_on_its_topic(player):
     """Its only fix makes it a comment, since a wrong suggestion is worse than none."""
     rules = player.write("rule r\n" + "".join(f"  {it}\n" for it in SENTENCES))

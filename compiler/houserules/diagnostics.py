@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -199,8 +200,14 @@ def nearest(word: str, known: Iterable[str], likeness: float = 0.7) -> str | Non
 @lru_cache(maxsize=256)
 def _nearest(word: str, known: frozenset[str], likeness: float) -> str | None:
     """The search for a faulty line's correction asks the same many times."""
-    matches = get_close_matches(word, sorted(known), n=1, cutoff=likeness)
+    matches = get_close_matches(word, sorted(known - {opposite(word)}), n=1, cutoff=likeness)
     return matches[0] if matches else None
+
+
+def opposite(word: str) -> str:
+    """What a word such as `unarmed` denies. It is spelt much like that, and never a slip for it."""
+    denied = re.fullmatch(r"(?:un|non)[- ]?(.+)", word)
+    return denied[1] if denied else ""
 
 
 def did_you_mean(*meant: str | None, span: Span | None = None) -> str:

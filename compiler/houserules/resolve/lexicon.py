@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from houserules.diagnostics import Code, Span, did_you_mean, suggest
+from houserules.diagnostics import Code, Span, did_you_mean, opposite, suggest
 from houserules.ir import expressions as ir
 from houserules.ir.clauses import BATTLE
 from houserules.ir.declarations import (
@@ -165,7 +165,8 @@ class Lexicon:
             known = [*FACTS, *declared, *self.parameters, *self.variables]
             if text.startswith("print"):
                 known += [f"printed {it.name}" for it in self.scope.all(Quantity)]
-            hint = did_you_mean(self._figure_of_a_unit(text)) or suggest(text, known)
+            denial = f"not {opposite(text)}" if opposite(text) in known else None
+            hint = did_you_mean(denial, self._figure_of_a_unit(text)) or suggest(text, known)
         self.scope.report(Code.UNKNOWN_NAME, message, words.span, hint)
         return FAULTY
 
