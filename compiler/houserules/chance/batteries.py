@@ -18,7 +18,7 @@ from houserules.chance.dice import (
     scores_of,
     together,
 )
-from houserules.chance.effort import Particular
+from houserules.chance.effort import Effort, Particular
 from houserules.chance.forces import Chances, Column, Force, Roster, grown
 from houserules.chance.rerolls import OpenDie, Spent, with_rerolls
 from houserules.ir.clauses import Reroll
@@ -75,7 +75,7 @@ class Factor:
 
     def _row(self, force: Force) -> int:
         if (part := force & self.mask) not in self._rows:
-            row, chances = self._rows.setdefault(part, len(self._rows)), self._chances(part)
+            chances, row = self._chances(part), self._rows.setdefault(part, len(self._rows))
             (rows, *lengths), shape = self.table.shape, chances.shape
             if row == rows or any(map(gt, shape, lengths)):
                 self.table = grown(self.table, rows << (row == rows), *map(max, shape, lengths))
@@ -99,16 +99,19 @@ class Factor:
 
 
 class Battery:
-    """Each of the `branches` has the rerolls that it spends, if those are `counted` for later.
+    """The chances of a roll's hits, as independent factors.
 
-    The `declined` rules offer rerolls at a price.
+    If later steps must know which rerolls were spent (`is_counted`), there is one of the `branches`
+    for each way of spending them. The `declined` rules offer rerolls at a price.
     """
 
-    def __init__(self, scene: Scene, roll: Roll, firers: Headcount, is_counted: bool) -> None:
+    def __init__(
+        self, scene: Scene, roll: Roll, firers: Headcount, is_counted: bool, work: Effort
+    ) -> None:
         pieces = {shot.piece for throw in roll.throws for shot in throw.shots}
         if any(is_watched(scene, it) for it in pieces):
             raise Particular
-        self._firers = firers
+        self._firers, self._effort = firers, work
         offers = {it: allowances(scene, it) for it in sorted(pieces) if scene.book.live(Reroll)}
         paid = (it for all in offers.values() for it in all if it.line.clause.fee)
         self.declined = {(scene.view_for(it.nation).role, it.line.rule.name) for it in paid}
@@ -179,7 +182,8 @@ class Battery:
 
         @cache
         def by_spending(force: Force) -> dict[Spent, Chances]:
-            return with_rerolls([handful(it, force) for it in throws], listed, len(axes))
+            handfuls = [handful(it, force) for it in throws]
+            return with_rerolls(handfuls, listed, len(axes), self._effort)
 
         def chances(spent: Spent | None, force: Force) -> Chances:
             ways = (it for key, it in by_spending(force).items() if spent in (None, key))

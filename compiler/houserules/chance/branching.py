@@ -28,10 +28,11 @@ from houserules.referee.scene import Scene
 if TYPE_CHECKING:
     from houserules.chance.moves import Target
 
+# At these tasks the forces may be veiled again, even in the middle of another.
 _LANDMARKS = NextRound, GiveOrders, BeginStep, Conclude
 
 
-def is_over(state: State) -> bool:
+def _is_over(state: State) -> bool:
     return not state.agenda or isinstance(state.agenda[0], Conclude)
 
 
@@ -40,7 +41,7 @@ class OneByOne(Move):
         self._stage, self._chain = stage, stage.chain
         self._book, self._rosters = stage.chain.knowledge.book, stage.chain.knowledge.rosters
         state, self.steps_left = stage.state, stage.steps_left
-        self._rest = len(state.agenda) - (TASKS_OF_FIRE if is_about_to_fire(state) else 1)
+        self._tasks_after = len(state.agenda) - (TASKS_OF_FIRE if is_about_to_fire(state) else 1)
         self._scene: Scene = Metered(self._book, state.position, stage.chain.effort)
         self._ways: dict[tuple[int, int], list[tuple[Target, Flow]]] = {}
         self._certain: dict[Pair, tuple[Target, Pair]] = {}
@@ -57,18 +58,18 @@ class OneByOne(Move):
         """Any way will do. The one to the strongest forces is the one that may lead back."""
         flows: dict[Target, Flow] = {}
         every_way = self._ways_of(flow)
-        strengths = [it.strengths for it in self._rosters]
+        ours, theirs = (it.strengths for it in self._rosters)
         for at, ways in enumerate(every_way):
             for target, onward in ways:
-                best = (
-                    (strengths[0][onward[0]] + strengths[1][onward[1]]).argmax()
-                    if len(onward[0]) > 1
-                    else 0
-                )
+                best = (ours[onward.attackers] + theirs[onward.defenders]).argmax()
                 if target not in flows:
-                    flows[target] = Flow(flow[0].copy(), flow[1].copy(), np.zeros(len(flow[2])))
+                    nothing = np.zeros_like(flow.chances)
+                    flows[target] = Flow(flow.attackers.copy(), flow.defenders.copy(), nothing)
                 idle = flows[target]
-                idle.attackers[at], idle.defenders[at] = onward[0][best], onward[1][best]
+                idle.attackers[at], idle.defenders[at] = (
+                    onward.attackers[best],
+                    onward.defenders[best],
+                )
                 idle.chances[at] = flow.chances[at] * onward.chances[best]
         return iter(flows.items())
 
@@ -134,7 +135,7 @@ class OneByOne(Move):
 
     def _advance(self, state: State) -> tuple[State, NeedsRoll | None]:
         """On to the next dice, or to where the veil can be drawn again."""
-        if is_over(state):
+        if _is_over(state):
             return state, None
         while True:
             scene = self._scene_of(state)
@@ -149,7 +150,7 @@ class OneByOne(Move):
 
     def _is_far_enough(self, state: State) -> bool:
         self._chain.effort.spend(effort.BARE_STEP)
-        if len(state.agenda) > self._rest and not isinstance(state.agenda[0], _LANDMARKS):
+        if len(state.agenda) > self._tasks_after and not isinstance(state.agenda[0], _LANDMARKS):
             return False
         try:
             orders_of(piece for piece, _ in state.position.pieces)
@@ -160,7 +161,7 @@ class OneByOne(Move):
     def _arrival(self, state: State) -> tuple[Target, Pair]:
         self._chain.effort.spend(effort.PAIR)
         stage, pair = self._chain.veiled(state, self._stage.orders)
-        if not is_over(self._stage.state):
+        if not _is_over(self._stage.state):
             return stage, pair
         pieces = (piece.at_ease for piece, _ in state.position.pieces)
         return ending_of(self._scene_of(state), pieces), pair

@@ -23,9 +23,11 @@ LOOKUP = 10  # Finding the move of one pair.
 DRAW = 35  # Drawing the hits of one exchange.
 BATCH = 100  # Sorting or carrying some pairs, however few.
 SORTED = 0.35  # Each of those pairs.
+SUM = 6  # Adding one score to an array of them.
 CELL = 0.004  # One cell of a matrix.
 _BUDGET = 10_000_000
 
+TOO_MANY_WAYS = "it can go too many ways"
 ENDLESS = "it may go on for hundreds of rounds"
 
 
@@ -45,7 +47,7 @@ class Effort:
     def begin(self, is_limited: bool) -> None:
         self.spent, self.limit = 0.0, self.budget if is_limited else math.inf
 
-    def foresee(self, cost: float, why: str = "it can go too many ways") -> None:
+    def foresee(self, cost: float, why: str = TOO_MANY_WAYS) -> None:
         if self.spent + cost > self.limit:
             raise OutOfReach(why)
 

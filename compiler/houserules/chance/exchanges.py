@@ -17,7 +17,7 @@ import numpy as np
 
 from houserules.chance import effort
 from houserules.chance.batteries import Factor
-from houserules.chance.flows import NEGLIGIBLE, Flow, summed
+from houserules.chance.flows import NEGLIGIBLE, Flow, joined, summed
 from houserules.chance.forces import (
     Chances,
     Force,
@@ -38,6 +38,10 @@ if TYPE_CHECKING:
 
 # Pairs are taken so many at a time, so that the matrices stay in the processor's cache.
 _PAIRS_AT_ONCE, _CELLS_AT_ONCE, _BLOCKS_AT_ONCE = 600, 300_000, 40
+# No matrix is larger, for the sake of memory.
+_MOST_CELLS = 10_000_000
+# A matrix product does so many multiplications in the time that filling one cell takes.
+_SUMS_TO_A_CELL = 50
 _CRUMB = NEGLIGIBLE / 5
 # Once it has freed so large a block, glibc stops handing each matrix back to the system.
 np.empty(10 * _CELLS_AT_ONCE)
@@ -125,20 +129,27 @@ def _likely(table: Chances, weights: Chances) -> list[tuple[int, int]]:
 
 
 class _Block(NamedTuple):
+    """The chances of all pairs of some forces, with a row for each of the attacker's."""
+
     attackers: Numbers
     defenders: Numbers
     chances: Chances
 
 
-def _as_flow(blocks: list[_Block]) -> Flow:
+def _as_flow(blocks: list[_Block], work: effort.Effort) -> Flow:
     attackers, defenders, chances = blocks[0]
     if blocks[1:]:
         attackers, defenders = (
             distinct(np.concatenate([it[side] for it in blocks])) for side in (0, 1)
         )
+        if (cells := len(attackers) * len(defenders)) > _MOST_CELLS:
+            half = len(blocks) // 2
+            return joined([_as_flow(blocks[:half], work), _as_flow(blocks[half:], work)])
+        work.spend(effort.CELL * cells)
         chances = np.zeros((len(attackers), len(defenders)))
         for block in blocks:
-            rows, columns = attackers.searchsorted(block[0]), defenders.searchsorted(block[1])
+            rows = attackers.searchsorted(block.attackers)
+            columns = defenders.searchsorted(block.defenders)
             if columns[-1] - columns[0] < len(columns):
                 chances[rows, columns[0] : columns[-1] + 1] += block.chances
             else:
@@ -170,7 +181,7 @@ class Exchange(Move):
         for target, attack, defense in self._branches:
             blocks = self._blocks(attack, defense, flow)
             while some := list(islice(blocks, _BLOCKS_AT_ONCE)):
-                yield target, _as_flow(some)
+                yield target, _as_flow(some, self._effort)
 
     def _blocks(self, attack: Barrage, defense: Barrage, flow: Flow) -> Iterator[_Block]:
         attacks, defenses = attack.rows(flow.attackers), defense.rows(flow.defenders)
@@ -181,7 +192,11 @@ class Exchange(Move):
             weights = np.abs(chances)
             rows, ours = defense.losses([it[some] for it in defenses], attackers, weights, chances)
             columns, theirs = attack.losses([it[some] for it in attacks], defenders, weights)
-            self._effort.spend(effort.CELL * len(ours) * (cells + len(rows) * len(columns) / 50))
+            if (size := len(rows) * len(columns)) > _MOST_CELLS:
+                raise effort.OutOfReach(effort.TOO_MANY_WAYS)
+            self._effort.spend(
+                effort.CELL * (len(ours) * (cells + size / _SUMS_TO_A_CELL) + 2 * size)
+            )
             yield _Block(rows, columns, ours.T @ theirs)
 
     def idle(self, flow: Flow) -> Iterator[tuple[Target, Flow]]:

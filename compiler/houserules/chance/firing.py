@@ -70,7 +70,8 @@ def veiled_exchange(chain: Chain, scene: Veiled, state: State) -> Move | None:
             roll, absent = lineup.roll, lineup.absent
             is_counted = any(it.role is role and (it.step or it.volleys) for it in later.values())
             battery = scene.recall(
-                (lineup, is_counted), partial(Battery, scene, roll, lineup, is_counted)
+                (lineup, is_counted),
+                partial(Battery, scene, roll, lineup, is_counted, chain.effort),
             )
 
         def fall() -> Fall:
@@ -91,7 +92,7 @@ def particular_exchange(chain: Chain, scene: Scene, state: State, earlier: Order
     if is_awaited(scene) or not any(it.throws for it in rolls):
         raise Particular
     for roll in rolls:
-        battery = Battery(scene, roll, AsRolled(), is_counted=True)
+        battery = Battery(scene, roll, AsRolled(), is_counted=True, work=chain.effort)
         victims = tuple(it.at_ease for it in pieces if it.role is not roll.role)
         fall = fall_of(chain, scene, roll, victims, _end_of_fire(state), lambda _, work: work())
         sides.append(_Side(battery, None, fall))

@@ -24,7 +24,7 @@ _DIGIT = (1 << _BITS) - 1
 
 
 def size(force: Force) -> int:
-    """The sum of the digits, by casting out nines."""
+    """The number of pieces: the sum of the digits, as in casting out nines."""
     return force % _DIGIT
 
 

@@ -20,8 +20,10 @@ from houserules.referee.triggers import Announce
 
 
 class Mapping(NamedTuple):
-    """`changes` has the kinds that became others, or None. The `stirred` ones include those whose
-    orders changed, and the `sequel` is what the task went on to announce.
+    """`changes` has what each kind became: another, or None if it is gone.
+
+    The `stirred` kinds include those whose orders changed. The `sequel` is what the task went on to
+    announce.
     """
 
     changes: dict[Piece, Piece | None]

@@ -63,7 +63,9 @@ class Shift(Move):
     def carry(self, flow: Flow) -> Iterator[tuple[Target, Flow]]:
         if self._recastings:
             attacker, defender = self._recastings
-            flow = Flow(attacker.numbers[flow[0]], defender.numbers[flow[1]], flow.chances)
+            flow = Flow(
+                attacker.numbers[flow.attackers], defender.numbers[flow.defenders], flow.chances
+            )
         yield self._target, flow
 
     idle = carry

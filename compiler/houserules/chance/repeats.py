@@ -44,7 +44,9 @@ class _Circuit:
             for target, onward in move.idle(flow.only(some)):
                 if target is self._home:
                     start = self._start.only(origins)
-                    is_same = (onward[0] == start[0]) & (onward[1] == start[1])
+                    is_same = (onward.attackers == start.attackers) & (
+                        onward.defenders == start.defenders
+                    )
                     self.chances[origins] += onward.chances * is_same
                 elif isinstance(target, Stage) and not target.begins_round and depth:
                     likely = (onward.chances > _UNLIKELY).nonzero()[0]

@@ -15,6 +15,7 @@ from houserules.chance.dice import (
     together,
     ways_of,
 )
+from houserules.chance.effort import SUM, Effort
 from houserules.chance.forces import Chances
 from houserules.referee.dice import Throw
 from houserules.referee.rerolls import Allowance
@@ -48,7 +49,10 @@ class OpenDie(NamedTuple):
 
 
 def with_rerolls(
-    handfuls: Sequence[tuple[OpenDie, int]], allowances: Sequence[Allowance], axes: int
+    handfuls: Sequence[tuple[OpenDie, int]],
+    allowances: Sequence[Allowance],
+    axes: int,
+    work: Effort,
 ) -> dict[Spent, Chances]:
     """Each handful is a number of like dice. They are in the order in which they are offered."""
     so_far: dict[Spent, Chances] = {(0,) * len(allowances): no_hits(axes)}
@@ -57,8 +61,10 @@ def with_rerolls(
         for spent, earlier in so_far.items():
             added: dict[Spent, Chances] = {}
             for after, chances in _outcomes(die, dice, allowances, spent):
+                work.spend(3 * SUM)
                 added[after] = either(added.get(after), chances)
             for after, chances in added.items():
+                work.spend(SUM * (min(earlier.size, chances.size) if axes > 1 else 1))
                 later[after] = either(later.get(after), together(earlier, chances))
         so_far = later
     return so_far

@@ -97,7 +97,9 @@ class _Sweep:
     def _strongest(self, flows: dict[Stage, Flow]) -> dict[Stage, Flow]:
         """The others are left to wait."""
         attackers, defenders = (it.strengths for it in self._chain.knowledge.rosters)
-        strengths = {it: attackers[flow[0]] + defenders[flow[1]] for it, flow in flows.items()}
+        strengths = {
+            it: attackers[flow.attackers] + defenders[flow.defenders] for it, flow in flows.items()
+        }
         is_small = sum(map(len, strengths.values())) <= _SMALL_BATCH * max(self._batches, 2)
         floor = 0 if is_small else _WINDOW * max(it.max(initial=0) for it in strengths.values())
         self._passes += 1

@@ -16,7 +16,7 @@ from houserules.referee.threats import later_rounds, steps_due
 
 
 class _Threat(NamedTuple):
-    """Two masks."""
+    """Any of the kinds under one mask can hit any of those under the other."""
 
     firers: int
     targets: int

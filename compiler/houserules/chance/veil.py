@@ -37,7 +37,7 @@ SIDES = {Role.ATTACKER: 0, Role.DEFENDER: 1}
 NO_ORDERS: Orders = Frozen()
 # A count that stops at no number.
 EVERY_ONE = 1 << 30
-# The referee remembers other things too, which hold the scene and so its pair of forces.
+# The answers that may be kept. Others hold the scene, and so just one pair of forces.
 _PLAIN = Reckoning, Verdict, Shot, bool, int, tuple
 
 
@@ -197,6 +197,7 @@ class Veiled(Scene):
         return list(self.recall(("the nations", role), present))
 
 
+# What a work that `moves_on` reads of these is not so of the scene that it began in.
 _TIMES = frozenset(("step", "round", "orders"))
 
 

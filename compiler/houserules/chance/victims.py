@@ -30,9 +30,10 @@ _Recall: TypeAlias = Callable[[Hashable, Callable[[], Any]], Any]
 
 @dataclass(frozen=True, eq=False)
 class Fall:
-    """A ladder for each aim. Wounds take effect by `settling`, with or without new hits.
+    """How hits fall on a side: by a ladder for each aim.
 
-    `changes` has each kind with each that it may become.
+    Wounds take effect by `settling`, with or without new hits. `changes` has each kind with each
+    that it may become.
     """
 
     ladders: list[Ladder]
