@@ -52,6 +52,17 @@ def test_so_it_does_where_rules_meet(player, meeting):
     compare(player, text, "1942-2e", battle | {"rounds": 2})
 
 
+def test_a_unit_with_no_target_leaves_its_reroll_to_the_others(player):
+    text = """
+    rule r
+      set die sides to 4
+      reroll 1 misses of units when battle round is 2
+      set firing step of air units to bombardment
+    """
+    battle = {"attack": "2 submarine, 1 fighter", "defend": "1 destroyer, 1 submarine"}
+    compare(player, text, "lhtr", battle | {"rounds": 2})
+
+
 def compare(player, text, base, battle):
     rules = player.write(text, base=base)
     book = load([rules], store=cache(), with_examples=False)

@@ -14,7 +14,7 @@ from houserules.chance.batteries import AsRolled
 from houserules.chance.forces import Force, bare, size
 from houserules.chance.support import support_of
 from houserules.chance.veil import Specimens, Veiled
-from houserules.ir.clauses import Volley
+from houserules.ir.clauses import Reroll, Volley
 from houserules.ir.expressions import Fact, Role
 from houserules.ir.node import walk
 from houserules.referee.dice import Pool, Roll
@@ -202,8 +202,18 @@ def _targets_by(firer: Callable[[Piece], Piece], roll: Roll) -> dict[Piece, froz
     return targets
 
 
+def _may_waste_a_reroll(specimens: Specimens, roll: Roll) -> bool:
+    """A piece with no target rolls no die, and so leaves a limited reroll to the others."""
+    scene, enemy = specimens.veiled, roll.role.other
+    shots = (it for throw in roll.throws for it in throw.shots)
+    limited = (it for it in shots if any(offer.left for offer in allowances(scene, it.piece)))
+    return not all(scene.has_any(enemy, scene.mask(enemy, it.targets)) for it in limited)
+
+
 def _hangs_on_presence(specimens: Specimens, roll: Roll) -> bool:
-    """Whether the referee might order or merge the aims otherwise if some kinds were missing."""
+    """Whether the referee might reroll, or order the aims, otherwise with some kinds missing."""
+    if specimens.book.live(Reroll) and _may_waste_a_reroll(specimens, roll):
+        return True
     if len(roll.aims) < 2 and not roll.foci:
         return False
     if roll.foci or any(isinstance(it, Pool) for it in roll.throws):
