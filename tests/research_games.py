@@ -24,7 +24,7 @@ SYSTEMS = {
     "new-inventions": ("pillage", 28, ["research 6"]),
 }
 # Rules with an order of play of their own.
-ORDERS = {"historical": "turn-order"}
+ORDERS = {"historical": "turn-order", "extended": "usa-first-strike"}
 
 
 def turns_to(aim, acts, rules, seed):

@@ -58,10 +58,11 @@ class Market:
         return [self.bare.score, *(it.score for it in self._trials.values())]
 
     def tries(self, unit: str, light: bool = False) -> bool:
-        """Whether its battle is within reach. The first one shows which units are elusive."""
+        """Whether its battle is within reach. That of an elusive unit is not worth fighting."""
         with suppress(OutOfReach):
-            elusive = self.bare and self.arena.elusive[self.theatre, self.role]
-            if unit not in (*self._trials, *elusive):
+            is_usual = unit in self.bare.levy.mix
+            is_wanted = is_usual or unit not in self.arena.elusive[self.theatre, self.role]
+            if is_wanted and unit not in self._trials:
                 self._trials[unit] = self._try(unit, light)
             return True
         return False
@@ -110,10 +111,9 @@ class Market:
         strength = bare.levy.strength
         wanted = strength(bare.force) / (1 - STAKE)
         lots = min(range(1, most + 1), key=lambda it: abs(strength(with_lots(it)) - wanted))
-        while (
-            score := self.arena.score(self.role, with_lots(lots), bare.enemy, light)
-        ).is_foregone:
-            if lots == 1:
+        while True:
+            score = self.arena.score(self.role, with_lots(lots), bare.enemy, light)
+            if lots == 1 or not score.is_foregone:
                 break
             lots //= 2
         price = sum(self._wares[it].outlay * n for it, n in lot.items())

@@ -151,9 +151,8 @@ class _Study:
             yield f"the choices under {titles}, which are turned down"
 
     def _remarks(self, unit: str, markets: Sequence[Market]) -> Iterator[str]:
-        if company := listed(
-            self._nouns.unit(name) for it in markets for name in it.trial(unit).company
-        ):
+        companions = (name for it in markets for name in it.trial(unit).company)
+        if company := listed(map(self._nouns.unit, companions)):
             yield f"Where it needs them it is bought with {company}, which count at their price."
         kept_out = (it.arena.elusive[it.theatre, role] for it in markets for role in Role)
         if elusive := listed(self._nouns.unit(name) for it in kept_out for name in sorted(it)):
