@@ -60,8 +60,14 @@ class Armoury:
         self.scene = self._scenes[Role.ATTACKER]
         self.book = self.scene.book
         self.room = cache(self._room)
-        self.wares = {it: self._ware(it) for it in self.book.units if self._has(it)}
-        self.on_sale = [it for it in self.wares.values() if not self.refusal(it.name)]
+
+    @cached_property
+    def wares(self) -> dict[str, Ware]:
+        return {it: self._ware(it) for it in self.book.units if self._has(it)}
+
+    @cached_property
+    def on_sale(self) -> list[Ware]:
+        return [it for it in self.wares.values() if not self.refusal(it.name)]
 
     def piece(self, unit: str, role: Role = Role.ATTACKER) -> Piece:
         return Piece(role, unit, self.nation)
