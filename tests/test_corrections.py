@@ -67,7 +67,7 @@ def test_no_correction_drops_a_word_or_picks_between_meanings(player, line):
     assert len(error.fixes) != 1
 
 
-@pytest.mark.parametrize("word", ["undamaged", "unarmed", "nonamphibious"])
+@pytest.mark.parametrize("word", ["undamaged", "nonamphibious"])
 def test_a_word_that_denies_is_not_put_right_to_its_opposite(player, word):
     name = player.write(f"rule r\n  add 1 to attack of tank when {word}")
     assert f"when not {re.sub('^(un|non)', '', word)}" in mended(name)

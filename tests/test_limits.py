@@ -58,6 +58,12 @@ def test_in_rules(player, case):
     assert limit in refusals(player, f"list {player.write(rules)}")
 
 
+RUNAWAY = (
+    "procedure p\n    repeat 10000 times\n      gain 1d6\n"
+    "  on battle start\n    repeat 10000 times\n      do p"
+)
+
+
 @pytest.mark.parametrize(
     ("rules", "command", "limit"),
     [
@@ -73,11 +79,11 @@ def test_in_rules(player, case):
             "battle mine.rules --attack tank --defend tank",
             "1,000 dice",
         ),
+        (RUNAWAY, "battle mine.rules --attack tank --defend tank", "mine/r takes over 50,000"),
         (
-            "procedure p\n    repeat 10000 times\n      gain 1d6\n"
-            "  on battle start\n    repeat 10000 times\n      do p",
-            "battle mine.rules --attack tank --defend tank",
-            "mine/r takes over 50,000 steps",
+            RUNAWAY.replace("1d6", "1"),
+            "odds mine.rules --attack tank --defend tank",
+            "mine/r takes over 50,000",
         ),
     ],
 )

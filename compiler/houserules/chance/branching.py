@@ -22,7 +22,7 @@ from houserules.chance.stages import Stage
 from houserules.chance.veil import Pair
 from houserules.ir.expressions import Role
 from houserules.referee.battle import BeginStep, Conclude, GiveOrders, NextRound
-from houserules.referee.machine import NeedsChoice, NeedsRoll, State, advance
+from houserules.referee.machine import Allowance, NeedsChoice, NeedsRoll, State
 from houserules.referee.scene import Scene
 
 if TYPE_CHECKING:
@@ -76,12 +76,13 @@ class OneByOne(Move):
     def draw(self, pair: Pair, dice: Random) -> tuple[Target, Pair]:
         if pair in self._certain:
             return self._certain[pair]
-        state, need = self._advance(self._stage.unveiled(pair))
+        allowance = Allowance(self._book)
+        state, need = self._advance(self._stage.unveiled(pair), allowance)
         if need is None:
             return self._certain.setdefault(pair, self._arrival(state))
         while need:
             faces = [1 + int(dice.random() * sides) for sides in need.sides]
-            state, need = self._advance(need.given_faces(faces))
+            state, need = self._advance(need.given_faces(faces), allowance)
         return self._arrival(state)
 
     def _ways_of(self, flow: Flow) -> list[list[tuple[Target, Flow]]]:
@@ -116,7 +117,7 @@ class OneByOne(Move):
             waiting: dict[State, float] = defaultdict(float)
             needs: dict[State, NeedsRoll] = {}
             for before, chance in live.items():
-                state, need = self._advance(before)
+                state, need = self._advance(before, Allowance(self._book))
                 (waiting if need else ends)[state] += chance
                 needs |= {state: need} if need else {}
             live = defaultdict(float)
@@ -133,13 +134,12 @@ class OneByOne(Move):
         for faces, chance in faces_worth_trying(scene, need, used, self._chain.effort):
             yield need.given_faces(faces), chance
 
-    def _advance(self, state: State) -> tuple[State, NeedsRoll | None]:
+    def _advance(self, state: State, allowance: Allowance) -> tuple[State, NeedsRoll | None]:
         """On to the next dice, or to where the veil can be drawn again."""
         if _is_over(state):
             return state, None
         while True:
-            scene = self._scene_of(state)
-            _, state, need = advance(self._book, state, self._is_far_enough, scene=scene)
+            _, state, need = allowance.advance(state, self._is_far_enough, self._scene_of(state))
             if not isinstance(need, NeedsChoice):
                 return state, need
             state = self._chain.usual(need)

@@ -30,11 +30,10 @@ from houserules.referee.battle import (
 )
 from houserules.referee.effects import Affect
 from houserules.referee.firing import EndFire, Fire
-from houserules.referee.machine import Moment, NeedsChoice, State, Task
+from houserules.referee.machine import MOST_TASKS, Moment, NeedsChoice, State, Task, too_long
 from houserules.referee.threats import threatens
 from houserules.referee.triggers import Announce
 
-_MOST_TASKS = 10_000
 # These take pieces to another place or owner, which may call for a choice.
 _TRAVELS = Verb.PLACE, Verb.MOVE, Verb.DEPLOY, Verb.RELOCATE, Verb.HAND
 
@@ -54,7 +53,7 @@ class _Course:
         self._scene, self._state = scene, stage.state
 
     def move(self) -> Move:
-        for done in range(_MOST_TASKS):
+        for done in range(MOST_TASKS):
             task = self._state.agenda[0] if self._state.agenda else None
             if done and type(task) is NextRound:
                 break
@@ -66,6 +65,8 @@ class _Course:
                 if not done:
                     return self._chain.once(self._stage, lambda: OneByOne(self._stage))
                 break
+        else:
+            raise too_long(self._scene.book, self._state)
         onward = self._chain.stage(self._state, self._scene.orders)
         return self._chain.once((Shift, onward), lambda: Shift(onward))
 

@@ -10,8 +10,7 @@ from houserules.chance.stages import Stage
 from houserules.chance.sweep import Ends
 from houserules.chance.veil import Pair
 from houserules.referee.battle import MOST_ROUNDS, endless
-
-_MOST_MOVES = 100_000
+from houserules.referee.machine import MOST_TASKS, too_long
 
 
 def sample(start: Stage, pair: Pair, battles: Iterable[object], seed: int) -> Ends:
@@ -30,10 +29,10 @@ def sample(start: Stage, pair: Pair, battles: Iterable[object], seed: int) -> En
 
 
 def _fight(stage: Stage, pair: Pair, dice: Random) -> tuple[Ending, Pair, int]:
-    round_starts = 0
-    for _ in range(_MOST_MOVES):
-        if (round_starts := round_starts + stage.begins_round) > MOST_ROUNDS:
-            break
+    round_starts = moves = 0
+    while (round_starts := round_starts + stage.begins_round) <= MOST_ROUNDS:
+        if (moves := 0 if stage.begins_round else moves + 1) > MOST_TASKS:
+            raise too_long(stage.chain.knowledge.book, stage.state)
         target, pair = stage.route(pair)[0].draw(pair, dice)
         if not isinstance(target, Stage):
             return target, pair, max(round_starts - 1, 0)

@@ -140,14 +140,14 @@ class Progress(NamedTuple):
     need: Need | None
 
 
-_MOST_TASKS = 50_000
+MOST_TASKS = 50_000
 
 
 def advance(
     book: Rulebook,
     state: State,
     until: Callable[[State], bool] | None = None,
-    steps: Iterable[int] = range(_MOST_TASKS),
+    steps: Iterable[int] = range(MOST_TASKS),
     scene: Scene | None = None,
 ) -> Progress:
     """With `until`, it also stops at the first state that meets it, after one task at least.
@@ -166,7 +166,7 @@ def advance(
         state = result
         if until and until(state):
             return Progress(log, state, None)
-    raise _too_long(book, tuple(dict.fromkeys(state.causes)))
+    raise too_long(book, state)
 
 
 class Allowance:
@@ -174,17 +174,20 @@ class Allowance:
     go on for ever by rolling dice or asking questions."""
 
     def __init__(self, book: Rulebook) -> None:
-        self._book, self._steps = book, iter(range(_MOST_TASKS))
+        self._book, self._steps = book, iter(range(MOST_TASKS))
 
-    def advance(self, state: State) -> Progress:
-        progress = advance(self._book, state, steps=self._steps)
+    def advance(
+        self, state: State, until: Callable[[State], bool] | None = None, scene: Scene | None = None
+    ) -> Progress:
+        progress = advance(self._book, state, until, self._steps, scene)
         if isinstance(progress.need, NeedsRoll) and progress.need.roll:
-            self._steps = iter(range(_MOST_TASKS))
+            self._steps = iter(range(MOST_TASKS))
         return progress
 
 
-def _too_long(book: Rulebook, rules: tuple[str, ...]) -> RulesError:
-    message = f"Carrying out {', '.join(rules) or 'these rules'} takes over {_MOST_TASKS:,} steps."
+def too_long(book: Rulebook, state: State) -> RulesError:
+    rules = tuple(dict.fromkeys(state.causes))
+    message = f"Carrying out {', '.join(rules) or 'these rules'} takes over {MOST_TASKS:,} steps."
     hint = "Look for a loop inside a loop, or for lines that set themselves off again."
     span = book.rules[rules[0]].span if rules else None
     return RulesError(Finding(Code.OUT_OF_RANGE, message, span, hint, rules=rules))
