@@ -80,6 +80,7 @@ RUNAWAY = (
             "1,000 dice",
         ),
         (RUNAWAY, "battle mine.rules --attack tank --defend tank", "mine/r takes over 50,000"),
+        (RUNAWAY, "odds mine.rules --attack tank --defend tank --samples 9", "over 50,000 steps"),
         (
             RUNAWAY.replace("1d6", "1"),
             "odds mine.rules --attack tank --defend tank",

@@ -10,7 +10,7 @@ import yaml
 import houserules
 from chances import chances
 from houserules.cache import cache
-from houserules.chance import effort
+from houserules.chance import barrages, effort
 from houserules.cli.charts import histogram, percent
 from houserules.resolve.games import Adjustments, load
 from houserules.resolve.questions import Description, Questions
@@ -252,3 +252,20 @@ def test_a_wide_spread_is_gathered_into_a_few_rows_that_lose_nothing():
     assert none.split()[:2] == ["0", "20.0%"]
     assert len(rows) <= 11
     assert sum(float(it.split("%")[0].split()[-1]) for it in rows) == pytest.approx(80)
+
+
+@pytest.mark.parametrize(
+    ("attack", "defend", "options"),
+    [
+        ("30 infantry, 9 artillery, 4 fighters", "35 infantry, 6 tanks", "--keep-land"),
+        ("2 infantry, 25 tanks, 6 bombers", "3 aa guns, 30 infantry", "--retreat-below 9"),
+        ("9 battleships, 9 destroyers", "12 cruisers, 6 battleships, 4 transports", "--rounds 3"),
+    ],
+)
+def test_shifting_rows_is_only_a_shortcut(player, monkeypatch, attack, defend, options):
+    found = []
+    for few in (0, float("inf")):
+        monkeypatch.setattr(barrages, "_FEW_PAIRS", few)
+        found.append(odds(player, attack, defend, options))
+    for figure in (*OUTCOMES, "rounds", "attacker_left", "defender_left"):
+        assert found[0][figure] == pytest.approx(found[1][figure], abs=1e-7)

@@ -16,20 +16,14 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from houserules.chance import effort
-from houserules.chance.batteries import Factor
-from houserules.chance.flows import NEGLIGIBLE, Flow, joined, summed
+from houserules.chance.barrages import Barrage
+from houserules.chance.flows import CRUMB, Flow, joined
 from houserules.chance.forces import (
     Chances,
-    Force,
     Numbers,
-    Roster,
     distinct,
-    greatest,
-    least,
-    renumbered,
 )
-from houserules.chance.ladders import Ladder
-from houserules.chance.moves import Move, Recasting
+from houserules.chance.moves import Move
 from houserules.chance.veil import Pair
 
 if TYPE_CHECKING:
@@ -37,95 +31,13 @@ if TYPE_CHECKING:
     from houserules.chance.stages import Stage
 
 # Pairs are taken so many at a time, so that the matrices stay in the processor's cache.
-_PAIRS_AT_ONCE, _CELLS_AT_ONCE, _BLOCKS_AT_ONCE = 600, 300_000, 40
+_PAIRS_AT_ONCE, _CELLS_AT_ONCE, _BLOCKS_AT_ONCE = 500, 300_000, 40
 # No matrix is larger, for the sake of memory.
 _MOST_CELLS = 10_000_000
 # A matrix product does so many multiplications in the time that filling one cell takes.
 _SUMS_TO_A_CELL = 50
-_CRUMB = NEGLIGIBLE / 5
 # Once it has freed so large a block, glibc stops handing each matrix back to the system.
 np.empty(10 * _CELLS_AT_ONCE)
-
-
-class Barrage:
-    """One side's fire, and how it falls on the other, whose wounds may be `settling` too."""
-
-    def __init__(
-        self,
-        firers: Roster,
-        factors: Sequence[Factor],
-        ladders: Sequence[Ladder],
-        settling: Recasting,
-    ) -> None:
-        self.factors, self.ladders, self.settling = factors, ladders, settling
-        self._rows = [it.rows(firers) for it in factors]
-
-    def rows(self, firers: Numbers) -> list[Numbers]:
-        """Each firer's in the table of each factor."""
-        return [it[firers] for it in self._rows]
-
-    @property
-    def cells(self) -> int:
-        return math.prod(it.table.size // len(it.table) for it in self.factors)
-
-    def losses(
-        self, rows: list[Numbers], victims: Numbers, weights: Chances, scale: Chances | None = None
-    ) -> tuple[Numbers, Chances]:
-        """The forces that the victims may become, and for each pair the chance of each.
-
-        The `weights` of the pairs say which numbers of hits are worth following. Each pair's
-        chances are multiplied by its `scale`.
-        """
-        pairs, spans = len(victims), [(0, 0)] * len(self.ladders)
-        hits = None if scale is None else scale.reshape(pairs, *[1] * len(spans))
-        for factor, row in zip(self.factors, rows, strict=True):
-            shape, box = [pairs] + [1] * len(spans), _likely(factor.table, summed(row, weights))
-            for aim, (fewest, most) in zip(factor.aims, box, strict=True):
-                spans[aim], shape[aim + 1] = (fewest, most), most + 1 - fewest
-            part = factor.table[:, *[slice(fewest, most + 1) for fewest, most in box]]
-            part = (part.take(row, 0) if len(part) < pairs else part[row]).reshape(shape)
-            hits = part if hits is None else hits * part
-        reached, places = renumbered(self.settling.numbers[victims] if self.settling else victims)
-        for ladder, (fewest, most) in zip(self.ladders, spans, strict=True):
-            reached = ladder.descents(reached, fewest, most) if most else reached
-        forces, columns = renumbered(reached.reshape(len(reached), -1))
-        cells, size = columns.take(places, 0), pairs * len(forces)
-        cells += np.arange(0, size, len(forces))[:, None]
-        chances = np.ones(pairs) if hits is None else hits.ravel()
-        return forces, summed(cells.ravel(), chances, size).reshape(pairs, -1)
-
-    def harmless(self, firers: Numbers, victims: Numbers) -> tuple[Numbers, Chances | float]:
-        """The victims if no hit lands, and the chance of that. A hit may have no target."""
-        victims = self.settling.numbers[victims] if self.settling else victims
-        chances: Chances | float = 1.0
-        for factor, row in zip(self.factors, self.rows(firers), strict=True):
-            are_lost = [
-                self.ladders[it].descents(victims, 1, 1)[:, 0] == victims for it in factor.aims
-            ]
-            chances = chances * factor.corners[row, *[it.view(np.uint8) for it in are_lost]]
-        return victims, chances
-
-    def likelihood(self, firer: Force) -> float:
-        return math.prod(float(it.of(firer).sum()) for it in self.factors)
-
-    def draw(self, firer: Force, victim: Force, dice: Random) -> Force:
-        hits: dict[int, int] = {}
-        for factor in self.factors:
-            sums = (chances := factor.of(firer)).cumsum()
-            drawn = np.unravel_index(sums.searchsorted(dice.random() * sums[-1]), chances.shape)
-            hits |= zip(factor.aims, map(int, drawn), strict=True)
-        victim = self.settling.after(victim)
-        for aim, count in sorted(hits.items()):
-            for _ in range(count):
-                victim = self.ladders[aim].order.after(victim)
-        return victim
-
-
-def _likely(table: Chances, weights: Chances) -> list[tuple[int, int]]:
-    """On each axis, the fewest and the most hits that are worth following."""
-    overall = weights @ table[: len(weights)].reshape(len(weights), -1)
-    places = (overall > _CRUMB).reshape(table.shape[1:]).nonzero()
-    return [(least(it), greatest(it)) if len(it) else (0, 0) for it in places]
 
 
 class _Block(NamedTuple):
@@ -154,7 +66,7 @@ def _as_flow(blocks: list[_Block], work: effort.Effort) -> Flow:
                 chances[rows, columns[0] : columns[-1] + 1] += block.chances
             else:
                 chances[rows[:, None], columns] += block.chances
-    places = np.flatnonzero(np.abs(chances) > _CRUMB)
+    places = np.flatnonzero(np.abs(chances) > CRUMB)
     rows, columns = np.divmod(places, len(defenders))
     return Flow(attackers[rows], defenders[columns], chances.ravel()[places])
 

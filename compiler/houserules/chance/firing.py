@@ -8,9 +8,10 @@ from itertools import product
 from operator import mul, or_
 from typing import NamedTuple
 
+from houserules.chance.barrages import Barrage
 from houserules.chance.batteries import AsRolled, Battery, Factor, Rerolls
 from houserules.chance.effort import BARRAGE, Particular
-from houserules.chance.exchanges import Barrage, Branch, Exchange
+from houserules.chance.exchanges import Branch, Exchange
 from houserules.chance.forces import Chances, Force, bare
 from houserules.chance.lineups import among_those_present, firers_in_step, lineup_of, muster_of
 from houserules.chance.mapping import orders_of

@@ -9,7 +9,9 @@ from houserules.chance.forces import (
     Numbers,
     Roster,
     distinct,
+    greatest,
     grown,
+    least,
     size,
 )
 
@@ -52,6 +54,20 @@ class Ladder:
         if np.count_nonzero(self._is_known.take(numbers, mode="clip")) < numbers.size:
             self._fill(self._walk(distinct(numbers).tolist()), 1)
         return self._table[numbers, fewest : most + 1]
+
+    def run(self, numbers: Numbers, fewest: int, most: int) -> Numbers:
+        """All that some forces become with so many hits, if each hit only adds one to a force's
+        number, up to the last. Otherwise nothing.
+        """
+        first, last = least(numbers), greatest(numbers)
+        if first not in self._next:
+            self.descents(np.array([first]), 0, 0)
+        steps = self._table[first : last + most, 1]
+        breaks = (steps != np.arange(first + 1, first + 1 + len(steps))).nonzero()[0]
+        if not len(breaks):
+            return np.arange(first + fewest, last + most + 1)
+        end = first + least(breaks)
+        return np.arange(first + fewest, end + 1 if last <= end == self._next.get(end) else 0)
 
     def _walk(self, starts: list[int]) -> Numbers:
         """Notes where one hit leads, for the new forces from these on down."""

@@ -14,6 +14,7 @@ from houserules.chance.veil import Knowledge, Pair
 from houserules.diagnostics import Code, fault
 from houserules.ir.expressions import Role
 from houserules.ir.situation import Situation
+from houserules.referee.drivers import Fight, seeded, standing_orders
 from houserules.referee.machine import State
 from houserules.referee.pieces import Piece, Place, total
 from houserules.referee.scene import Scene
@@ -63,6 +64,9 @@ class Solver:
         effort = self._chain.effort
         allowed = max(effort.budget - effort.spent, effort.budget / 2)
         self._prepare(state, is_limited=False)
+        # Rules that never finish are refused far sooner by the referee alone.
+        referee = Fight(self._scene.book, state)
+        referee.finish(seeded(seed), standing_orders(self._chain.situation))
         start, pair = self._chain.veiled(state)
         samples = samples or self._affordable(start, pair, allowed)
         with progress(range(samples)) as battles:

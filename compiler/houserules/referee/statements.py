@@ -215,6 +215,9 @@ class _Runs(Task):
     body: tuple[Statement, ...]
     frames: tuple[Frame, ...]
 
+    def __hash__(self) -> int:
+        return hash((self.body, len(self.frames), self.frames[:1]))
+
     def run(self, now: Moment) -> State:
         first, rest = self.frames[:_RUNS_AT_ONCE], self.frames[_RUNS_AT_ONCE:]
         state = now.state.then(_Runs(self.body, rest)) if rest else now.state
