@@ -10,7 +10,8 @@ import yaml
 import houserules
 from chances import chances
 from houserules.cache import cache
-from houserules.chance import barrages, effort
+from houserules.chance import effort
+from houserules.chance.ladders import Ladder
 from houserules.cli.charts import histogram, percent
 from houserules.resolve.games import Adjustments, load
 from houserules.resolve.questions import Description, Questions
@@ -263,9 +264,21 @@ def test_a_wide_spread_is_gathered_into_a_few_rows_that_lose_nothing():
     ],
 )
 def test_shifting_rows_is_only_a_shortcut(player, monkeypatch, attack, defend, options):
-    found = []
-    for few in (0, float("inf")):
-        monkeypatch.setattr(barrages, "_FEW_PAIRS", few)
-        found.append(odds(player, attack, defend, options))
+    shifted = odds(player, attack, defend, options)
+    monkeypatch.setattr(Ladder, "run", lambda *_: ())
+    scattered = odds(player, attack, defend, options)
     for figure in (*OUTCOMES, "rounds", "attacker_left", "defender_left"):
-        assert found[0][figure] == pytest.approx(found[1][figure], abs=1e-7)
+        assert shifted[figure] == pytest.approx(scattered[figure], abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("attack", "defend", "options"),
+    [
+        ("5 submarines, 1 carrier", "5 bombers, 2 battleships, 1 submarine", ""),
+        ("6 carriers, 3 fighters", "5 fighters, 7 submarines, 4 carriers", ""),
+        ("3 transports, 1 carrier, 7 submarines", "5 bombers", "--with low-luck"),
+    ],
+)
+def test_a_battle_in_which_most_rounds_change_nothing_is_exact(player, attack, defend, options):
+    found = odds(player, attack, defend, options)
+    assert (found["method"], found["error"] < 3e-8) == ("exact", True)

@@ -10,13 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from houserules.chance.batteries import Factor
-from houserules.chance.flows import CRUMB, summed
+from houserules.chance.flows import NEGLIGIBLE, summed
 from houserules.chance.forces import Chances, Force, Numbers, Roster, greatest, least, renumbered
 from houserules.chance.ladders import Ladder
 from houserules.chance.moves import Recasting
 
-# Where the victims lie on one straight ladder, shifting rows is faster, unless they are this few.
-_FEW_PAIRS = 100
+# A number of hits is not followed if all the pairs together score it less often than this.
+_TAIL = 5 * NEGLIGIBLE
 
 
 class Barrage:
@@ -50,11 +50,10 @@ class Barrage:
         """
         victims = self.settling.numbers[victims] if self.settling else victims
         parts = [_Part.of(*it, weights) for it in zip(self.factors, rows, strict=True)]
-        is_plain = len(parts) == len(self.ladders) == 1 and len(victims) > _FEW_PAIRS
+        is_plain = len(parts) == len(self.ladders) == 1
+        # Where the victims lie on one straight ladder, it is enough to shift each pair's row.
         if is_plain and len(forces := self.ladders[0].run(victims, *parts[0].box[0])):
-            chances = parts[0].shifted(victims - least(victims), len(forces))
-            if scale is not None:
-                chances *= scale[:, None]
+            chances = parts[0].shifted(victims - least(victims), scale, len(forces))
             return forces, chances
         return self._scattered(parts, victims, scale)
 
@@ -121,19 +120,21 @@ class _Part(NamedTuple):
         used, rows = renumbered(rows)
         table = factor.table.take(used, 0)
         overall = summed(rows, weights) @ table.reshape(len(used), -1)
-        places = (overall > CRUMB).reshape(table.shape[1:]).nonzero()
+        places = (overall > _TAIL).reshape(table.shape[1:]).nonzero()
         box = [(least(it), greatest(it)) if len(it) else (0, 0) for it in places]
         return _Part(table[:, *[slice(fewest, most + 1) for fewest, most in box]], rows, box)
 
-    def shifted(self, shifts: Numbers, width: int) -> Chances:
+    def shifted(self, shifts: Numbers, scale: Chances | None, width: int) -> Chances:
         """Each pair's row, moved to the right. The last column takes all that overflows."""
         (rows, hits), room = self.table.shape, greatest(shifts)
         padded = np.zeros((rows, room + hits + room))
         padded[:, room : room + hits] = self.table
         starts = self.rows * padded.shape[1] + (room - shifts)
         # Every stretch of that width, with nothing copied. `sliding_window_view` is slow to call.
-        shape, strides = (padded.size - width + 1, width), (padded.itemsize,) * 2
+        shape, strides = (padded.size - hits - room + 1, hits + room), (padded.itemsize,) * 2
         moved: Chances = np.ndarray(shape, float, padded, strides=strides)[starts]
+        if scale is not None:
+            moved *= scale[:, None]
         if width < hits + room:
-            moved[:, -1] = padded[:, ::-1].cumsum(1)[:, ::-1].take(starts + (width - 1))
-        return moved
+            moved[:, width - 1] = moved[:, width - 1 :] @ np.ones(hits + room - width + 1)
+        return moved[:, :width]

@@ -17,7 +17,7 @@ import numpy as np
 
 from houserules.chance import effort
 from houserules.chance.barrages import Barrage
-from houserules.chance.flows import CRUMB, Flow, joined
+from houserules.chance.flows import NEGLIGIBLE, Flow, joined
 from houserules.chance.forces import (
     Chances,
     Numbers,
@@ -66,7 +66,7 @@ def _as_flow(blocks: list[_Block], work: effort.Effort) -> Flow:
                 chances[rows, columns[0] : columns[-1] + 1] += block.chances
             else:
                 chances[rows[:, None], columns] += block.chances
-    places = np.flatnonzero(np.abs(chances) > CRUMB)
+    places = np.flatnonzero(np.abs(chances) > NEGLIGIBLE / 5)
     rows, columns = np.divmod(places, len(defenders))
     return Flow(attackers[rows], defenders[columns], chances.ravel()[places])
 

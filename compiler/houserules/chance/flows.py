@@ -12,8 +12,6 @@ from houserules.chance.forces import Chances, Numbers, greatest, least
 
 # A pair that is less likely than this is always dropped. All that is dropped counts as error.
 NEGLIGIBLE = 1e-12
-# So is a part of a pair's chance that is less than this.
-CRUMB = NEGLIGIBLE / 5
 EVERY_PAIR = slice(None)
 
 

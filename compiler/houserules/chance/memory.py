@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from houserules.ir.expressions import Comparison, Fact, Relation, constant
-from houserules.ir.node import walk
+from houserules.ir.node import Node, walk
 from houserules.ir.rulebook import Rulebook
 
 
@@ -58,6 +58,12 @@ class Answers:
         ways[way] = answer
 
 
+class _Declarations(Node):
+    """One node is searched faster than many."""
+
+    members: tuple[Node, ...]
+
+
 class Ceilings:
     """For facts that are only compared with a number: from where on all values are alike.
 
@@ -65,10 +71,8 @@ class Ceilings:
     """
 
     def __init__(self, book: Rulebook) -> None:
-        self._lines = (
-            book.every_clause,
-            tuple(it for all in book.declarations.values() for _, it in all),
-        )
+        declared = (it for all in book.declarations.values() for _, it in all)
+        self._lines = book.every_clause, _Declarations(tuple(declared))
         self._by_identity = {
             id(test.left): _ceiling(test, float(number))
             for test in walk(self._lines, Comparison)

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+import numpy as np
+
 from houserules.chance import effort
 from houserules.chance.endings import Ending
 from houserules.chance.flows import NEGLIGIBLE, Flow, merged
@@ -15,12 +17,12 @@ from houserules.referee.battle import MOST_ROUNDS
 
 # The strongest pairs go first, so that most are taken up only once, when all chance has reached
 # them. Those within this share of the strongest go with them, since small batches are slow.
-_WINDOW = 0.75
+_WINDOW = 0.7
 _SMALL_BATCH = 700
 # Stronger pairs rarely fight a round to no effect, so it pays to look only if they linger.
-_FRAIL, _PATIENCE = 14, 30
-# A dropped pair has at most so many times the negligible chance, until so many have been carried.
-_MOST_LEEWAY, _MANY_PAIRS = 50, 20_000
+_FRAIL, _PATIENCE = 5, 30
+# A pair is dropped if it is less likely than both the first and its share of the second.
+_MOST_DROPPED, _LEEWAY = 1e-10, 1e-7
 
 
 class Ends(NamedTuple):
@@ -61,10 +63,10 @@ class _Sweep:
         return Ends(flows, max(self._round_starts - 1, 0))
 
     def _worth_carrying(self, flows: list[Flow]) -> Flow:
-        """A late, small batch may lose as much as all before it, unless those have lost much."""
+        """The more pairs there are, the less each may lose, so that the sum stays small."""
         flow = merged(flows) if flows[1:] else flows[0]
-        leeway = self._pairs / (1 + len(flow.chances)) if self._pairs < _MANY_PAIRS else 0
-        return flow.pruned(NEGLIGIBLE * min(1 + leeway, _MOST_LEEWAY))
+        share = _LEEWAY / (1 + self._pairs + len(flow.chances))
+        return flow.pruned(min(max(share, NEGLIGIBLE), _MOST_DROPPED))
 
     def _arrive(self, target: Stage | Ending, flow: Flow) -> None:
         if not isinstance(target, Stage):
@@ -106,6 +108,9 @@ class _Sweep:
         if self._passes > MOST_ROUNDS:
             raise effort.OutOfReach(effort.ENDLESS)
         for stage, flow in flows.items():
+            if self._passes >= _PATIENCE:
+                # What was taken off in advance for a dropped pair would come back for ever.
+                flow.chances[np.abs(flow.chances) <= _MOST_DROPPED] = 0
             is_due = strengths[stage] >= floor
             is_frail = is_due & (strengths[stage] <= _FRAIL) if self._passes < _PATIENCE else is_due
             if len(frail := is_frail.nonzero()[0]):

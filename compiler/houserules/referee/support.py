@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby, product
 
 from houserules.ir.clauses import Support
@@ -55,6 +55,8 @@ class SupportPlan:
         self._contests = [_Contest(scene, list(it)) for _, it in groupby(self.lines, key=_contest)]
 
     def served(self, pieces: Pieces) -> list[Group]:
+        if len(self.lines) == 1 and not self.lines[0].provision.clause.stacking:
+            return self._contests[0].served_in_turn(pieces)
         noted = [(piece, piece, count) for piece, count in pieces]
         for contest in self._contests:
             noted = list(_noted(noted, contest.shared(pieces)))
@@ -102,6 +104,26 @@ class _Contest:
         for before, after in product([Served(piece), *served], served):
             self._gain(before, after)
         return [Served(piece), *served]
+
+    def served_in_turn(self, pieces: Pieces) -> list[Group]:
+        """What sharing comes to with one line that does not stack: who gains most comes first."""
+        (line,), left, served = self._lines, dict(pieces), []
+        givers = sum(left.get(it, 0) for it in line.supporters)
+        spare = givers * line.each
+        for piece, supported in self._queue:
+            # No unit supports itself.
+            if givers > (piece in line.supporters) and (some := min(spare, left.get(piece, 0))):
+                served.append((supported, some))
+                left[piece], spare = left[piece] - some, spare - some
+        return [*served, *(it for it in left.items() if it[1])]
+
+    @cached_property
+    def _queue(self) -> list[tuple[Piece, Piece]]:
+        shares = (Served(piece, (*self._lines,)) for piece in self._ranks)
+        gains = {it: gain for it in shares if (gain := self._gain(Served(it.piece), it)) > 0}
+        return [
+            (it.piece, it.supported(it.piece)) for it in sorted(gains, key=lambda it: -gains[it])
+        ]
 
     def shared(self, pieces: Pieces) -> dict[Served, int]:
         sharing = Sharing(pieces, self._gain, self._ranks)

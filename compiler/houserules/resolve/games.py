@@ -1,6 +1,6 @@
 """From what was typed as RULES, and the options that go with it, to a rulebook."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 
 from houserules.diagnostics import (
@@ -43,6 +43,8 @@ class Adjustments(Record):
 
 
 AS_WRITTEN = Adjustments()
+# The program is kept so that no other set can take the identity of one of its own.
+_LATEST: dict[Hashable, tuple[Program, tuple[Rulebook, list[Finding]]]] = {}
 
 
 def load(
@@ -81,13 +83,25 @@ def load_draft(library: Library, path: Path, base: str) -> tuple[Rulebook, list[
 
 def _linked(library: Library, program: Callable[[], Program]) -> tuple[Rulebook, list[Finding]]:
     try:
-        book, findings = link(program())
+        book, findings = _link_once(program())
     except RulesError as error:
         raise RulesError(*in_reading_order([*library.findings, *error.findings])) from None
     # A line that is missing would be blamed again for what it leaves unsaid.
     is_whole = not any(it.is_error for it in library.findings)
     findings = [it for it in findings if is_whole or it.code in (Code.CIRCLE, Code.CONFLICT)]
     return book, in_reading_order([*library.findings, *findings])
+
+
+def _link_once(program: Program) -> tuple[Rulebook, list[Finding]]:
+    """A script that asks about one game many times gets the same book, with its indexes built.
+
+    Sets go by identity, since equal ones may have been written in different places.
+    """
+    key = program.recipe, *map(id, program.sets)
+    if not (latest := _LATEST.get(key)):
+        _LATEST.clear()
+        latest = _LATEST[key] = program, link(program)
+    return latest[1]
 
 
 def separately(targets: Sequence[str]) -> list[str]:
