@@ -1,7 +1,7 @@
 """Runs the referee on a veiled scene, up to the next thing that changes the forces."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from types import NoneType
 from typing import Any
 
@@ -18,6 +18,7 @@ from houserules.chance.veil import NO_ORDERS, Specimens, Veiled
 from houserules.diagnostics import RulesError
 from houserules.ir.effects import Effect, Verb
 from houserules.ir.expressions import Role
+from houserules.ir.rulebook import Rulebook
 from houserules.record import replace
 from houserules.referee import statements as statements  # Else it is loaded in mid-battle.
 from houserules.referee.battle import (
@@ -135,13 +136,9 @@ class _Course:
 
     def _announce(self, task: Announce) -> None:
         """Saves reading the conditions of triggers that only do things to units that are gone."""
-        scene, types = self._scene, set[str]()
-        for line in (
-            it for on in scene.book.triggers.get(task.event, ()) for it in on.clause.effects
-        ):
-            if type(line) is not Effect or line.verb is Verb.PLACE or line.units.where:
-                return self._run(task)
-            types.update(scene.book.names_among(line.units))
+        scene, types = self._scene, _units_affected(self._scene.book, task.event)
+        if types is None:
+            return self._run(task)
         if types and any(scene.count(role, lambda it: it.unit in types) for role in Role):
             return self._run(task)
         return self._skip()
@@ -167,6 +164,17 @@ class _Course:
         self._state = state
         self._scene = scene if orders == scene.orders else scene.at(scene.position, orders)
         return None
+
+
+@lru_cache(maxsize=256)
+def _units_affected(book: Rulebook, event: str) -> frozenset[str] | None:
+    """None if the event's triggers may do more than something to units in the fight."""
+    types = set[str]()
+    for line in (it for on in book.triggers.get(event, ()) for it in on.clause.effects):
+        if type(line) is not Effect or line.verb is Verb.PLACE or line.units.where:
+            return None
+        types.update(book.names_among(line.units))
+    return frozenset(types)
 
 
 # Any other task is run as it is.

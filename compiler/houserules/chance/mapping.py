@@ -66,25 +66,29 @@ def _mapping(scene: Veiled, task: Task, situation: Situation) -> Mapping:
     kinds = scene.kinds_of(*Role)
     if any(it.hull or it.aboard for it in kinds):
         raise Particular
-    before = [under_orders(it, scene.orders) for it in kinds]
-    specimens = Specimens(scene, sorted((it, 1 << at) for at, it in enumerate(before)))
+    ordered = [under_orders(it, scene.orders) for it in kinds]
+    before = tuple(sorted((it, 1 << at) for at, it in enumerate(ordered)))
+    specimens = Specimens(scene, before)
     state = State(specimens.position, (task,), stirred=False)
     while state.agenda and not isinstance(state.agenda[0], Announce):
         rest = State(state.position, state.agenda[1:], state.stirred)
-        result = state.agenda[0].run(Moment(rest, Specimens(scene, state.position.pieces), []))
+        result = state.agenda[0].run(Moment(rest, specimens, []))
         if isinstance(result, NeedsChoice):
             result = result.usual(situation.party(result.role))
         if not isinstance(result, State) or result.position.world != scene.world:
             raise Particular
         state = result
-    pieces = state.position.pieces
+        if state.position.pieces is not specimens.position.pieces:
+            specimens = Specimens(scene, state.position.pieces)
+    if (pieces := state.position.pieces) == before:
+        return Mapping({}, scene.orders, frozenset(), state.agenda)
     alone = {count: piece for piece, count in pieces}
     after = [
         alone.get(1 << at) or next((it for it, count in pieces if count >> at & 1), None)
         for at in range(len(kinds))
     ]
     became = zip(kinds, (it and it.at_ease for it in after), strict=True)
-    stirred = (it for it, old, new in zip(kinds, before, after, strict=True) if old != new)
+    stirred = (it for it, old, new in zip(kinds, ordered, after, strict=True) if old != new)
     return Mapping(
         {old: new for old, new in became if old != new},
         orders_of(filter(None, after)),

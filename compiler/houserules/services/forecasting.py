@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import math
 import time
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 
 from houserules.analysis.diff.requests import edition_alone
@@ -99,6 +101,18 @@ def _without_house_rules(book: Rulebook, situation: Situation) -> tuple[Rulebook
     )
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """The solver makes many objects and little garbage, so the collector's passes are wasted."""
+    youngest, *older = gc.get_threshold()
+    gc.set_threshold(youngest and max(youngest, 200_000))
+    try:
+        yield
+    finally:
+        gc.set_threshold(youngest, *older)
+
+
+@_collecting_seldom()
 def _odds(book: Rulebook, situation: Situation, method: Method) -> tuple[Odds, Scene]:
     began = time.perf_counter()
     scene, state = start_of(book, situation)
