@@ -136,9 +136,9 @@ def _inherited(orders: Orders, changes: Iterable[tuple[Piece, Piece]]) -> Orders
     if not orders:
         return NO_ORDERS
     heirs = (
-        new if new.place is Place.LOST else new._replace(step=was.step, volleys=was.volleys)
+        new._replace(step=was.step, volleys=was.volleys)
         for old, new in changes
-        if (was := orders.get(bare(old)))
+        if new.place is not Place.LOST and (was := orders.get(bare(old)))
     )
     return orders_of([*orders.values(), *heirs])
 

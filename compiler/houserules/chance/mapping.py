@@ -15,7 +15,7 @@ from houserules.ir.situation import Situation
 from houserules.referee.fire import give_orders
 from houserules.referee.frozen import Frozen
 from houserules.referee.machine import Moment, NeedsChoice, State, Task
-from houserules.referee.pieces import Piece
+from houserules.referee.pieces import Piece, Place
 from houserules.referee.triggers import Announce
 
 
@@ -38,20 +38,24 @@ def under_orders(kind: Piece, orders: Orders) -> Piece:
 
 
 def orders_of(pieces: Iterable[Piece]) -> Orders:
-    """Raises `Particular` if like pieces have different orders."""
+    """Raises `Particular` if like pieces have different orders. The lost have none."""
     orders: dict[Piece, Piece] = {}
-    for piece in pieces:
+    for piece in filter(_is_alive, pieces):
         ordered = piece._replace(wounds=0) if piece.wounds else piece
         if orders.setdefault(bare(piece), ordered) != ordered:
             raise Particular
     return Frozen(orders) if any(it.step or it.volleys for it in orders.values()) else NO_ORDERS
 
 
+def _is_alive(piece: Piece) -> bool:
+    return piece.place is not Place.LOST
+
+
 def orders_given(scene: Veiled) -> Orders:
     """Those for the scene's round."""
 
     def given() -> Orders:
-        specimens = Specimens.one_each(scene, map(bare, scene.kinds_of(*Role)))
+        specimens = Specimens.one_each(scene, map(bare, filter(_is_alive, scene.kinds_of(*Role))))
         return orders_of(piece for piece, _ in give_orders(specimens).position.pieces)
 
     return scene.recall("the orders", given)
