@@ -1,7 +1,7 @@
 """Times the solver, and a peer beside it: python tests/benchmarks/odds.py ["PEER COMMAND"]
 
 A time is that from compiled rules to answer, on one thread: the median of several runs in this
-process, and the first in a new one. No run keeps anything from another.
+process, and the first in a new one. A run keeps the linked rules, and nothing of the solver's.
 
 The peer is a program that you have built. It is sent a line of JSON for each run, such as
 

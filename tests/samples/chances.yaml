@@ -48,7 +48,6 @@
   expect: {attacker_wins: 0.734994745294, defender_wins: 0.222986729047, both_destroyed: 0.042018525659, both_survive: 0, territory_taken: 0.734994745294, attacker_loss: 13.8231020626, defender_loss: 12.4321587388}
   within: 0.000001
   source: aacalc2
-  small: true
 - id: art-lost-first
   call: 1942-2e --attack "3 infantry, 3 artillery" --defend "4 infantry" --attack-losses "artillery, infantry" --defend-losses infantry
   expect: {attacker_wins: 0.830228869409, defender_wins: 0.160653719305, both_destroyed: 0.009117411286, both_survive: 0, territory_taken: 0.830228869409, attacker_loss: 10.2410729169, defender_loss: 11.0467139251}
@@ -71,7 +70,6 @@
   expect: {attacker_wins: 0.846215311097, defender_wins: 0.153784688903, both_destroyed: 0, both_survive: 0, territory_taken: 0.524236891229, attacker_loss: 13.6309120303, defender_loss: 12.6580729295}
   within: 0.000001
   source: aacalc2
-  small: true
 - id: aa-large
   call: 1942-2e --attack "20 infantry, 6 artillery, 8 tank, 8 fighter" --defend "3 aa-gun, 28 infantry, 3 artillery, 4 tank, 3 fighter" --attack-losses "infantry, artillery, tank, fighter" --defend-losses "aa-gun, infantry, artillery, tank, fighter"
   expect: {attacker_wins: 0.468130335832, defender_wins: 0.524914008345, both_destroyed: 0.006955655823, both_survive: 0, territory_taken: 0.282395673784, attacker_loss: 175.566417961, defender_loss: 133.919429688}
