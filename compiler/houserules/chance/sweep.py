@@ -21,8 +21,8 @@ _WINDOW = 0.7
 _SMALL_BATCH = 700
 # Stronger pairs rarely fight a round to no effect, so it pays to look only if they linger.
 _FRAIL, _PATIENCE = 5, 30
-# A pair is dropped if it is less likely than both the first and its share of the second.
-_MOST_DROPPED, _LEEWAY = 1e-10, 1e-7
+# No likelier pair is ever dropped, and one so likely only when about so many have been carried.
+_MOST_DROPPED, _MIDDLING = 1e-10, 1000
 
 
 class Ends(NamedTuple):
@@ -63,10 +63,10 @@ class _Sweep:
         return Ends(flows, max(self._round_starts - 1, 0))
 
     def _worth_carrying(self, flows: list[Flow]) -> Flow:
-        """The more pairs there are, the less each may lose, so that the sum stays small."""
+        """A small battle gains little by dropping pairs, and a large one would lose too much."""
         flow = merged(flows) if flows[1:] else flows[0]
-        share = _LEEWAY / (1 + self._pairs + len(flow.chances))
-        return flow.pruned(min(max(share, NEGLIGIBLE), _MOST_DROPPED))
+        size = (1 + self._pairs + len(flow.chances)) / _MIDDLING
+        return flow.pruned(max(_MOST_DROPPED * min(size, 1 / size), NEGLIGIBLE))
 
     def _arrive(self, target: Stage | Ending, flow: Flow) -> None:
         if not isinstance(target, Stage):
