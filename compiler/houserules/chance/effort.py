@@ -52,6 +52,5 @@ class Effort:
             raise OutOfReach(why)
 
     def spend(self, cost: float) -> None:
-        if self.spent + cost > self.limit:
-            raise OutOfReach(TOO_MANY_WAYS)
+        self.foresee(cost)
         self.spent += cost

@@ -216,6 +216,7 @@ class _Runs(Task):
     frames: tuple[Frame, ...]
 
     def __hash__(self) -> int:
+        """The solver hashes every state, and there may be thousands of frames."""
         return hash((self.body, len(self.frames), self.frames[:1]))
 
     def run(self, now: Moment) -> State:
