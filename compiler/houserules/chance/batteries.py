@@ -10,11 +10,11 @@ import numpy as np
 
 from houserules.chance.dice import (
     Axes,
+    Sums,
     aims_of,
     as_array,
     die_of,
     either,
-    no_hits,
     scores_of,
     together,
 )
@@ -138,18 +138,13 @@ class Battery:
         ]
         pools = [it for it in throws if isinstance(it, Pool)]
 
-        @cache
-        def sum_of(numbers: tuple[int, ...]) -> Chances:
-            if not any(numbers):
-                return no_hits(len(axes))
-            last = dice[len(numbers) - 1].times(numbers[-1])
-            return together(sum_of(numbers[:-1]), last) if any(numbers[:-1]) else last
+        sums = Sums(dice, len(axes))
 
         def chances(force: Force) -> Chances:
             numbers = [0] * len(dice)
             for die, sets, count in handfuls:
                 numbers[die] += sets * count(force)
-            hits = sum_of(tuple(numbers))
+            hits = sums[tuple(numbers)]
             for pool in pools:
                 hits = together(hits, as_array(scores_of(self._scaled(pool, force), axes)))
             return hits
@@ -200,8 +195,9 @@ class Battery:
 def _independent(roll: Roll) -> Iterator[tuple[Axes, list[Throw]]]:
     """The roll's throws, in as many groups as share no aim."""
     groups: list[set[int]] = []
-    for aims in map(aims_of, roll.throws):
+    aimed = [(it, aims_of(it)) for it in roll.throws]
+    for _, aims in aimed:
         joined = aims.union(*(it for it in groups if it & aims))
         groups = [*(it for it in groups if not it & aims), joined]
     for group in groups:
-        yield tuple(sorted(group)), [it for it in roll.throws if aims_of(it) <= group]
+        yield tuple(sorted(group)), [it for it, aims in aimed if aims <= group]

@@ -20,7 +20,7 @@ from houserules.chance.metered import Metered
 from houserules.chance.moves import Move
 from houserules.chance.stages import Stage
 from houserules.chance.veil import Pair
-from houserules.ir.expressions import Role
+from houserules.ir.expressions import ROLES
 from houserules.referee.battle import BeginStep, Conclude, GiveOrders, NextRound
 from houserules.referee.machine import Allowance, NeedsChoice, NeedsRoll, State
 from houserules.referee.scene import Scene
@@ -130,7 +130,7 @@ class OneByOne(Move):
 
     def _answers(self, need: NeedsRoll) -> Iterator[tuple[State, float]]:
         scene = self._scene_of(need.state)
-        used = [it for role in Role for it in self._chain.situation.party(role).uses]
+        used = [it for role in ROLES for it in self._chain.situation.party(role).uses]
         for faces, chance in faces_worth_trying(scene, need, used, self._chain.effort):
             yield need.given_faces(faces), chance
 
@@ -163,5 +163,5 @@ class OneByOne(Move):
         stage, pair = self._chain.veiled(state, self._stage.orders)
         if not _is_over(self._stage.state):
             return stage, pair
-        pieces = (piece.at_ease for piece, _ in state.position.pieces)
+        pieces = tuple(piece.at_ease for piece, _ in state.position.pieces)
         return ending_of(self._scene_of(state), pieces), pair

@@ -9,7 +9,7 @@ from houserules.chance.branching import OneByOne
 from houserules.chance.effort import Particular
 from houserules.chance.endings import ending_of
 from houserules.chance.firing import TASKS_OF_FIRE, orders_left, veiled_exchange
-from houserules.chance.lineups import firers_in_step
+from houserules.chance.lineups import firers_by_step
 from houserules.chance.mapping import mapping_of, orders_given
 from houserules.chance.moves import Move, Recasting, Shift
 from houserules.chance.stages import Stage
@@ -17,7 +17,7 @@ from houserules.chance.threats import threatens_veiled
 from houserules.chance.veil import NO_ORDERS, Specimens, Veiled
 from houserules.diagnostics import RulesError
 from houserules.ir.effects import Effect, Verb
-from houserules.ir.expressions import Role
+from houserules.ir.expressions import ROLES
 from houserules.ir.rulebook import Rulebook
 from houserules.record import replace
 from houserules.referee import statements as statements  # Else it is loaded in mid-battle.
@@ -85,7 +85,7 @@ class _Course:
         self._state = replace(self._state, agenda=self._state.agenda[tasks:])
 
     def _end(self, _: Conclude | None) -> Move:
-        ending = ending_of(self._scene, self._scene.kinds_of(*Role))
+        ending = ending_of(self._scene, self._scene.kinds)
         return self._chain.once(ending, lambda: Shift(ending))
 
     def _give_orders(self, task: GiveOrders) -> Move | None:
@@ -104,10 +104,10 @@ class _Course:
 
     def _fire(self, _: Fire) -> Move | None:
         scene, state = self._scene, self._state
-        has_orders = any(firers_in_step(scene, role).pieces for role in Role)
+        has_orders = scene.position.step in [step for _, step in firers_by_step(scene)]
         if has_orders and (exchange := veiled_exchange(self._chain, scene, state)):
             return exchange
-        if any(it.wounds for it in scene.kinds_of(*Role)):
+        if scene.recall("wounds", lambda: any(it.wounds for it in scene.kinds)):
             return self._for_each_kind(state.agenda[TASKS_OF_FIRE - 1], TASKS_OF_FIRE)
         if has_orders:
             self._scene = scene.at(scene.position, orders_left(scene))
@@ -125,11 +125,11 @@ class _Course:
         scene, effect = self._scene, task.effect
         if effect.verb not in _TRAVELS and effect.count is None:
             return self._for_each_kind(task)
-        kinds = scene.kinds_of(*Role)
+        kinds = scene.kinds
         members = dict(task.frame.members(Specimens.one_each(scene, kinds), effect.units))
         if effect.verb is Verb.PLACE or members.keys() - kinds:
             raise Particular
-        if any(scene.count(role, members.__contains__) for role in Role):
+        if any(scene.count_among(role, members) for role in ROLES):
             raise Particular
         self._skip()
         return None
@@ -137,33 +137,35 @@ class _Course:
     def _announce(self, task: Announce) -> None:
         """Saves reading the conditions of triggers that only do things to units that are gone."""
         scene, types = self._scene, _units_affected(self._scene.book, task.event)
-        if types is None:
-            return self._run(task)
-        if types and any(scene.count(role, lambda it: it.unit in types) for role in Role):
+        if types is None or (types and scene.recall(types, partial(_has_any, scene, types))):
             return self._run(task)
         return self._skip()
 
     def _for_each_kind(self, task: Task, tasks: int = 1) -> Move | None:
         scene, chain = self._scene, self._chain
         changes, orders, stirred, sequel = mapping_of(scene, task, chain.situation)
-        changed = [role for role in Role if changes and scene.count(role, changes.__contains__)]
+        changed = [role for role in ROLES if changes and scene.count_among(role, changes)]
         if changed and sequel and {*changed} != {it.role for it in changes}:
             raise Particular
         is_stirred = self._state.stirred or any(
-            stirred and scene.count(role, stirred.__contains__) for role in Role
+            stirred and scene.count_among(role, stirred) for role in ROLES
         )
         agenda = (*(sequel if changed else ()), *self._state.agenda[tasks:])
         state = replace(self._state, agenda=agenda, stirred=is_stirred)
         if changed:
             recastings = (
                 Recasting(roster, {old: new for old, new in changes.items() if old.role is role})
-                for role, roster in zip(Role, chain.knowledge.rosters, strict=True)
+                for role, roster in zip(ROLES, chain.knowledge.rosters, strict=True)
             )
             onward = chain.stage(state, orders)
             return chain.once((onward, *changes.items()), lambda: Shift(onward, *recastings))
         self._state = state
         self._scene = scene if orders == scene.orders else scene.at(scene.position, orders)
         return None
+
+
+def _has_any(scene: Veiled, types: frozenset[str]) -> bool:
+    return any(scene.count(role, lambda it: it.unit in types) for role in ROLES)
 
 
 @lru_cache(maxsize=256)

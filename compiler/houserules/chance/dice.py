@@ -21,7 +21,8 @@ Scores: TypeAlias = tuple[tuple[tuple[int, ...], float], ...]
 
 
 def aims_of(throw: Throw) -> set[int]:
-    return {aim for it in throw.shots for aim in (it.aim, *(band.aim for band in it.bands))}
+    shots = throw.shots
+    return {it.aim for it in shots} | {band.aim for it in shots for band in it.bands}
 
 
 def face_classes(shot: Shot) -> dict[int, float]:
@@ -95,6 +96,22 @@ class Die:
         while len(self._times) <= count:
             self._times.append(together(self._times[-1], self._once))
         return self._times[count]
+
+
+class Sums(dict[tuple[int, ...], Chances]):
+    """The hits of so many of each of some dice. Sums that begin alike share that work."""
+
+    def __init__(self, dice: list[Die], axes: int) -> None:
+        self._dice, self._nothing = dice, no_hits(axes)
+        self[()] = self._nothing
+
+    def __missing__(self, numbers: tuple[int, ...]) -> Chances:
+        hits = self[numbers[:-1]]
+        if numbers[-1]:
+            last = self._dice[len(numbers) - 1].times(numbers[-1])
+            hits = last if hits is self._nothing else together(hits, last)
+        self[numbers] = hits
+        return hits
 
 
 die_with = lru_cache(maxsize=64)(Die)

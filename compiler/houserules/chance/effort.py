@@ -52,5 +52,6 @@ class Effort:
             raise OutOfReach(why)
 
     def spend(self, cost: float) -> None:
-        self.foresee(cost)
+        if self.spent + cost > self.limit:
+            raise OutOfReach(TOO_MANY_WAYS)
         self.spent += cost

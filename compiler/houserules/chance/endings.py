@@ -1,6 +1,5 @@
 """How a fight has ended, and what each kind of piece then counts for."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from houserules.referee.battle import is_survivor, outcome_of
@@ -17,12 +16,11 @@ class Ending(NamedTuple):
     world: World
 
 
-def ending_of(scene: Scene, kinds: Iterable[Piece]) -> Ending:
-    kinds = list(kinds)
-    return Ending(
-        outcome_of(scene),
-        scene.position.taken,
-        frozenset(it for it in kinds if is_survivor(scene, it)),
-        frozenset((it, float(scene.number(it, "cost"))) for it in kinds if it.place is Place.LOST),
-        scene.world,
-    )
+def ending_of(scene: Scene, kinds: tuple[Piece, ...]) -> Ending:
+    def worth() -> tuple[frozenset[Piece], frozenset[tuple[Piece, float]]]:
+        lost = (it for it in kinds if it.place is Place.LOST)
+        costs = frozenset((it, float(scene.number(it, "cost"))) for it in lost)
+        return frozenset(it for it in kinds if is_survivor(scene, it)), costs
+
+    survivors, costs = scene.remember(("the worth of each kind", kinds), worth)
+    return Ending(outcome_of(scene), scene.position.taken, survivors, costs, scene.world)

@@ -13,14 +13,20 @@ from houserules.chance.batteries import AsRolled, Battery, Factor, Rerolls
 from houserules.chance.effort import BARRAGE, Particular
 from houserules.chance.exchanges import Branch, Exchange
 from houserules.chance.forces import Chances, Force, bare
-from houserules.chance.lineups import among_those_present, firers_in_step, lineup_of, muster_of
+from houserules.chance.lineups import (
+    among_those_present,
+    firers_in_step,
+    is_any_in_range,
+    lineup_of,
+    muster_of,
+)
 from houserules.chance.mapping import orders_of
 from houserules.chance.moves import Move
 from houserules.chance.shields import NO_USES, Shield, Uses, is_awaited, shield_against
 from houserules.chance.stages import Chain
 from houserules.chance.veil import EVERY_ONE, NO_ORDERS, VEIL, Orders, Veiled
 from houserules.chance.victims import Fall, fall_of
-from houserules.ir.expressions import Role
+from houserules.ir.expressions import ROLES, Role
 from houserules.record import replace
 from houserules.referee.dice import Roll
 from houserules.referee.fire import roll_of
@@ -53,9 +59,9 @@ def is_about_to_fire(state: State) -> bool:
 
 
 def veiled_exchange(chain: Chain, scene: Veiled, state: State) -> Move | None:
-    """None if nobody has orders to fire."""
-    present = [role for role in Role if scene.has_any(role, firers_in_step(scene, role).mask)]
-    if not present:
+    """None if nobody has orders to fire, or anybody to fire at."""
+    present = [role for role in ROLES if scene.has_any(role, firers_in_step(scene, role).mask)]
+    if not (present[1:] or (present and is_any_in_range(scene, present[0].other))):
         return None
     end, later = _end_of_fire(state), orders_left(scene)
 
@@ -82,14 +88,14 @@ def veiled_exchange(chain: Chain, scene: Veiled, state: State) -> Move | None:
         question = end, role, roll.aims, roll.foci, absent
         return _Side(battery, shield, scene.recall(question, fall))
 
-    sides, state = [side(it) for it in Role], _after_fire(state)
+    sides, state = [side(it) for it in ROLES], _after_fire(state)
     return chain.once((state, later, *sides), lambda: _exchange(chain, state, sides, later, later))
 
 
 def particular_exchange(chain: Chain, scene: Scene, state: State, earlier: Orders) -> Exchange:
     """For the one pair of forces that the scene shows."""
     pieces = [piece for piece, _ in scene.position.pieces]
-    rolls, sides = [roll_of(scene, role) for role in Role], []
+    rolls, sides = [roll_of(scene, role) for role in ROLES], []
     if is_awaited(scene) or not any(it.throws for it in rolls):
         raise Particular
     for roll in rolls:
@@ -147,7 +153,7 @@ def _exchange(
     chain: Chain, state: State, sides: Sequence[_Side], orders: Orders, earlier: Orders
 ) -> Exchange:
     orders = _inherited(orders, (it for side in sides for it in side.fall.changes))
-    attacks, defenses = (_barrages(chain, *it) for it in zip(Role, sides, strict=True))
+    attacks, defenses = (_barrages(chain, *it) for it in zip(ROLES, sides, strict=True))
     branches = []
     for (ours, attack), (theirs, defense) in product(attacks.items(), defenses.items()):
         if dict(ours.uses).keys() & dict(theirs.uses):

@@ -6,6 +6,7 @@ Losing a piece is then an addition, and asking after some kinds is a mask.
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
+from itertools import repeat
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -26,6 +27,10 @@ _DIGIT = (1 << _BITS) - 1
 def size(force: Force) -> int:
     """The number of pieces: the sum of the digits, as in casting out nines."""
     return force % _DIGIT
+
+
+def counter_of(mask: int) -> Callable[[Force], int]:
+    return lambda force: (force & mask) % _DIGIT
 
 
 @lru_cache(maxsize=4096)
@@ -56,8 +61,9 @@ class Roster:
     def digit(self, piece: Piece) -> int:
         return self.one(piece) * _DIGIT
 
-    def mask(self, test: Callable[[Piece], object]) -> int:
-        return sum([one for kind, one in self.kinds.items() if test(kind)]) * _DIGIT
+    def mask_of(self, kinds: Iterable[Piece]) -> int:
+        """They are all different. Those of the other side are passed over."""
+        return sum(map(self.kinds.get, kinds, repeat(0))) * _DIGIT
 
     def mask_like(self, pieces: Iterable[Piece]) -> int:
         return sum({self._alike[bare(it)] for it in pieces})

@@ -11,7 +11,7 @@ from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from houserules.chance.batteries import AsRolled
-from houserules.chance.forces import Force, bare, size
+from houserules.chance.forces import Force, bare, counter_of, size
 from houserules.chance.support import support_of
 from houserules.chance.veil import Specimens, Veiled
 from houserules.ir.clauses import Reroll, Volley
@@ -37,21 +37,40 @@ class Firers(NamedTuple):
     mask: int
 
 
+_NOBODY = Firers((), 0)
+
+
+def _is_in_range(piece: Piece) -> bool:
+    return piece.place in _IN_RANGE
+
+
+def is_any_in_range(scene: Veiled, role: Role) -> bool:
+    return scene.recall(("in range", role), lambda: bool(scene.count(role, _is_in_range)))
+
+
+def firers_by_step(scene: Veiled) -> dict[tuple[Role, str], Firers]:
+    orders = scene.read("orders")
+
+    def firers() -> dict[tuple[Role, str], Firers]:
+        steps = {it.number: it.clause.step for it in scene.book.provisions(Volley)}
+        found = defaultdict(list)
+        for piece in filter(_is_in_range, orders.values()):
+            for step in {piece.step, *map(steps.__getitem__, piece.volleys)} - {""}:
+                found[piece.role, step].append(_only_for(step, piece, steps))
+        return {it: Firers(tuple(some), scene.mask(it[0], some)) for it, some in found.items()}
+
+    return scene.recall(("the firers", orders), firers)
+
+
+def _only_for(step: str, piece: Piece, steps: dict[int, str]) -> Piece:
+    if not piece.volleys:
+        return piece
+    volleys = tuple(it for it in piece.volleys if steps[it] == step)
+    return piece._replace(step=step * (piece.step == step), volleys=volleys)
+
+
 def firers_in_step(scene: Veiled, role: Role) -> Firers:
-    step, orders = scene.read("step"), scene.read("orders")
-
-    def firers() -> Firers:
-        fired = {it.number for it in volleys_in(scene, step)}
-        pieces = tuple(
-            it._replace(step=step * (it.step == step), volleys=volleys)
-            for it in orders.values()
-            if it.role is role and it.place in _IN_RANGE
-            if (volleys := it.volleys and tuple(filter(fired.__contains__, it.volleys)))
-            or it.step == step
-        )
-        return Firers(pieces, scene.mask(role, pieces) if pieces else 0)
-
-    return scene.recall(("the firers", role, step, orders), firers)
+    return firers_by_step(scene).get((role, scene.read("step")), _NOBODY)
 
 
 class Lineup:
@@ -88,14 +107,13 @@ class Lineup:
         if firer.supports or firer in self._involved:
             number = self._numbers[firer]
             return lambda force: self._served(force & self._supported)[number]
-        mask = self._masks[firer]
-        return lambda force: size(force & mask)
+        return counter_of(self._masks[firer])
 
     def _share_out(self, force: Force) -> list[int]:
         """How many there are of each variety."""
-        groups = ((it, size(force & self._masks[it])) for it in self._involved)
+        groups = [(it, count) for it in self._involved if (count := size(force & self._masks[it]))]
         counts = [0] * (len(self._numbers) + 1)
-        for piece, count in self._plan.served(tuple(it for it in groups if it[1])):
+        for piece, count in self._plan.served(tuple(groups)):
             counts[self._numbers.get(piece, -1)] += count
         return counts
 
@@ -157,7 +175,7 @@ def _adds_up(scene: Veiled, piece: Piece) -> bool:
 
 
 def _victims(scene: Veiled, role: Role, absent: frozenset[Piece]) -> list[Piece]:
-    kinds = (bare(it) for it in scene.kinds_of(role.other) if it.place in _IN_RANGE)
+    kinds = (bare(it) for it in scene.kinds_of(role.other) if _is_in_range(it))
     return [it for it in kinds if it not in absent]
 
 
@@ -187,12 +205,16 @@ def _unsupported(piece: Piece) -> Piece:
 
 def _volleys(scene: Veiled, firers: tuple[Piece, ...]) -> list[Volley]:
     due = {number for it in firers for number in it.volleys}
-    return [it.clause for it in volleys_in(scene, scene.step) if it.number in due] if due else []
+    return (
+        [it.clause for it in volleys_in(scene, scene.position.step) if it.number in due]
+        if due
+        else []
+    )
 
 
 def _counts_targets(scene: Veiled, firers: tuple[Piece, ...]) -> bool:
     facts = walk(tuple(_volleys(scene, firers)), Fact)
-    return scene.book.steps[scene.step].one_die_per_target or _TARGETS in facts
+    return scene.book.steps[scene.position.step].one_die_per_target or _TARGETS in facts
 
 
 def _targets_by(firer: Callable[[Piece], Piece], roll: Roll) -> dict[Piece, frozenset[Piece]]:

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from houserules.chance.effort import Particular
 from houserules.chance.forces import bare
 from houserules.chance.veil import NO_ORDERS, Orders, Specimens, Veiled
-from houserules.ir.expressions import Role
 from houserules.ir.situation import Situation
 from houserules.referee.fire import give_orders
 from houserules.referee.frozen import Frozen
@@ -55,7 +54,7 @@ def orders_given(scene: Veiled) -> Orders:
     """Those for the scene's round."""
 
     def given() -> Orders:
-        specimens = Specimens.one_each(scene, map(bare, filter(_is_alive, scene.kinds_of(*Role))))
+        specimens = Specimens.one_each(scene, map(bare, filter(_is_alive, scene.kinds)))
         return orders_of(piece for piece, _ in give_orders(specimens).position.pieces)
 
     return scene.recall("the orders", given)
@@ -67,7 +66,7 @@ def mapping_of(scene: Veiled, task: Task, situation: Situation) -> Mapping:
 
 
 def _mapping(scene: Veiled, task: Task, situation: Situation) -> Mapping:
-    kinds = scene.kinds_of(*Role)
+    kinds = scene.kinds
     if any(it.hull or it.aboard for it in kinds):
         raise Particular
     ordered = [under_orders(it, scene.orders) for it in kinds]

@@ -23,7 +23,7 @@ class Count(NamedTuple):
     most: int
 
 
-# A string names an attribute of the scene.
+# A string is "orders", or names a part of the position.
 Probe: TypeAlias = Count | str
 Reading: TypeAlias = tuple[Probe, Hashable]
 

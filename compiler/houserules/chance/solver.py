@@ -12,7 +12,7 @@ from houserules.chance.stages import Chain, Stage
 from houserules.chance.sweep import sweep
 from houserules.chance.veil import Knowledge, Pair
 from houserules.diagnostics import Code, fault
-from houserules.ir.expressions import Role
+from houserules.ir.expressions import ROLES, Role
 from houserules.ir.situation import Situation
 from houserules.referee.drivers import Fight, seeded, standing_orders
 from houserules.referee.machine import State
@@ -80,7 +80,7 @@ class Solver:
 
     def _prepare(self, state: State, is_limited: bool) -> None:
         scene = self._scene.at(state.position)
-        for role in Role:
+        for role in ROLES:
             if (units := total(scene.pieces(role, *Place))) > MOST_UNITS:
                 message = f"The odds are for up to {MOST_UNITS:,} units a side, not {units:,}."
                 raise fault(Code.OUT_OF_RANGE, message)

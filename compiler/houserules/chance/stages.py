@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import cache, partial
+from typing import cast
 
 from houserules.chance import effort
 from houserules.chance.forces import bare
@@ -13,7 +14,7 @@ from houserules.chance.memory import Count
 from houserules.chance.moves import Move
 from houserules.chance.routes import Route, Routes
 from houserules.chance.veil import NO_ORDERS, VEIL, Knowledge, Orders, Pair, Veiled
-from houserules.ir.expressions import Role
+from houserules.ir.expressions import ROLES, Role
 from houserules.ir.situation import Situation
 from houserules.record import replace
 from houserules.referee.battle import BeginStep, NextRound
@@ -40,13 +41,13 @@ class Stage:
     def route(self, pair: Pair) -> Route:
         knowledge = self.chain.knowledge
         self.chain.effort.spend(effort.LOOKUP)
+        knowledge.catch_up()
         while True:
             scene = Veiled(knowledge, self.state.position, self.orders, pair)
-            kinds = scene.kinds
             move = scene.recall(self, partial(self.chain.find_move, self, scene), moves_on=True)
             # A move that brings a new kind of piece was worked out without it.
-            if scene.kinds == kinds:
-                return move, frozenset((it, n) for it, n in scene.readings if type(it) is Count)
+            if not knowledge.catch_up():
+                return move, frozenset(cast(list[tuple[Count, int]], scene.readings))
 
 
 class Chain:
@@ -69,7 +70,7 @@ class Chain:
         )
         self._moves: dict[Hashable, Move] = {}
         self._stages: dict[State, list[Stage]] = {}
-        planned = [it.round for role in Role for it in situation.party(role).plans]
+        planned = [it.round for role in ROLES for it in situation.party(role).plans]
         by_rules = knowledge.ceilings.of_all("battle round")
         self.last_round = by_rules and max(
             by_rules, *planned, *telling_rounds(knowledge.book.every_clause), 2
@@ -105,7 +106,7 @@ class Chain:
         pieces, rosters = state.position.pieces, self.knowledge.rosters
         attacker, defender = (
             roster.packed(it for it in pieces if it[0].role is role)
-            for role, roster in zip(Role, rosters, strict=True)
+            for role, roster in zip(ROLES, rosters, strict=True)
         )
         state = state.at(replace(state.position, pieces=VEIL))
         return self.stage(state, orders_of(it for it, _ in pieces), earlier), (attacker, defender)

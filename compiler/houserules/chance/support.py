@@ -38,7 +38,7 @@ def support_of(scene: Veiled, role: Role) -> Backing:
         )
 
     def support() -> Backing:
-        plan, lines, involved = among(map(bare, scene.kinds_of(*Role)))
+        plan, lines, involved = among(map(bare, scene.kinds))
         # One line can take the place of another, but only if its supporters are there.
         if plan.lines[1:]:
             plan, lines, involved = among(filter(scene.has, involved))

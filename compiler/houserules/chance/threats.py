@@ -6,13 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 from houserules.chance.effort import Particular
-from houserules.chance.lineups import Lineup, Muster, lineup_of, muster_of
+from houserules.chance.lineups import Lineup, Muster, firers_by_step, lineup_of, muster_of
 from houserules.chance.mapping import orders_given
-from houserules.chance.veil import Specimens, Veiled
+from houserules.chance.veil import TIMES, Veiled
 from houserules.ir.expressions import Role
 from houserules.record import replace
 from houserules.referee.pieces import Piece
-from houserules.referee.threats import later_rounds, steps_due
+from houserules.referee.threats import later_rounds
 
 
 class _Threat(NamedTuple):
@@ -29,7 +29,7 @@ def threatens_veiled(
     target: Piece | None = None,
     at_once: bool = False,
 ) -> bool:
-    question = "the threats", role, at_once, *map(scene.read, ("step", "round", "orders"))
+    question = "the threats", role, at_once, *map(scene.read, TIMES)
 
     def is_among(side: Role, piece: Piece | None, mask: int) -> bool:
         if piece is None:
@@ -71,10 +71,12 @@ def _threats(
 
 
 def _steps_to_come(scene: Veiled, role: Role) -> Iterator[Veiled]:
-    rounds = [scene] if scene.step and scene.orders else []
+    rounds = [scene] if scene.position.step and scene.orders else []
     for later in later_rounds(scene):
         assert isinstance(later, Veiled)
         rounds.append(later.at(later.position, orders_given(later)))
     for each in rounds:
-        for step in steps_due(Specimens(each, ((it, 1) for it in each.orders.values())), role):
-            yield each.at(replace(each.position, step=step))
+        firers = firers_by_step(each)
+        for step in scene.book.engagements[scene.position.circumstances.engagement]:
+            if (role, step.name) in firers:
+                yield each.at(replace(each.position, step=step.name))

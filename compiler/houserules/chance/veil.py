@@ -13,7 +13,7 @@ from typing import Any, NoReturn, TypeAlias, TypeVar, cast
 from houserules.chance.effort import ANSWER, SPECIMENS, Effort, Particular
 from houserules.chance.forces import Force, Roster, bare, size
 from houserules.chance.memory import UNKNOWN, Answers, Count, Probe, Reading, ceilings_of
-from houserules.ir.expressions import Fact, Role, Units, Value
+from houserules.ir.expressions import ROLES, Fact, Role, Units, Value
 from houserules.ir.rulebook import Rulebook
 from houserules.record import replace
 from houserules.referee.combining import Reckoning
@@ -37,6 +37,8 @@ SIDES = {Role.ATTACKER: 0, Role.DEFENDER: 1}
 NO_ORDERS: Orders = Frozen()
 # A count that stops at no number.
 EVERY_ONE = 1 << 30
+# What a work that `moves_on` reads of these is not so of the scene that it began in.
+TIMES = "step", "round", "orders", "taken"
 # The answers that may be kept. Others hold the scene, and so just one pair of forces.
 _PLAIN = Reckoning, Verdict, Shot, bool, int, tuple
 
@@ -57,25 +59,32 @@ VEIL = cast(Pieces, _Veil())
 
 
 class Knowledge:
-    """All that has been learnt about battles between two nations in one place."""
+    """All that has been learnt about battles between two nations in one place.
+
+    The answers hold for the `kinds` of piece that had been seen when they were given.
+    """
 
     def __init__(self, book: Rulebook, work: Effort) -> None:
         self.book, self.ceilings, self.effort = book, ceilings_of(book), work
         self.rosters = Roster(), Roster()
+        self.kinds: tuple[Piece, ...] = ()
         self._answers: dict[Hashable, Answers] = {}
         self._latest: tuple[Hashable, Answers] = None, Answers()
+
+    def catch_up(self) -> bool:
+        """Whether new kinds have been seen. If so, all is asked anew."""
+        attackers, defenders = self.rosters
+        if len(self.kinds) == len(attackers.kinds) + len(defenders.kinds):
+            return False
+        self.kinds = *attackers.kinds, *defenders.kinds
+        self._answers, self._latest = {}, (None, Answers())
+        return True
 
     def roster(self, role: Role) -> Roster:
         return self.rosters[SIDES[role]]
 
     def answers(self, position: Position) -> Answers:
-        key = (
-            position.world,
-            position.circumstances,
-            position.taken,
-            position.outcome,
-            position.rerolls,
-        )
+        key = position.world, position.circumstances, position.outcome, position.rerolls
         # It is nearly always the same world, which is slow to hash.
         if key != self._latest[0]:
             self._latest = key, self._answers.setdefault(key, Answers())
@@ -90,14 +99,9 @@ class Veiled(Scene):
     ) -> None:
         super().__init__(knowledge.book, position, _READERS)
         self.knowledge, self.orders, self.pair = knowledge, orders, pair
-        self.step, self.round = position.step, position.round
+        self.kinds = knowledge.kinds
         self.readings: list[Reading] = []
         self._answers = knowledge.answers(position)
-
-    @property
-    def kinds(self) -> int:
-        attackers, defenders = self.knowledge.rosters
-        return len(attackers.kinds) + len(defenders.kinds)
 
     def at(self, position: Position, orders: Orders | None = None) -> Veiled:
         if position is self.position and orders is None:
@@ -113,14 +117,12 @@ class Veiled(Scene):
             self,
             position=position,
             orders=orders,
-            step=position.step,
-            round=position.round,
             _answers=self.knowledge.answers(position),
         )
 
     def read(self, probe: Probe) -> Any:
         if isinstance(probe, str):
-            value = getattr(self, probe)
+            value = self.orders if probe == "orders" else getattr(self.position, probe)
         else:
             side, mask, most = probe
             value = min(size(self.pair[side] & mask), most)
@@ -128,8 +130,8 @@ class Veiled(Scene):
         return value
 
     def recall(self, question: Hashable, work_out: Callable[[], T], moves_on: bool = False) -> T:
-        """An answer that holds no scene. If the work `moves_on` to other steps, rounds or orders,
-        the question must name those that it starts from.
+        """An answer that holds no scene. If the work `moves_on` to other `TIMES`, the question
+        must name those that it starts from.
 
         It must also name any earlier answer that the work uses, unless the work asks for that anew.
         """
@@ -141,9 +143,8 @@ class Veiled(Scene):
                 answer = work_out()
             finally:
                 if moves_on:
-                    self.readings[start:] = [
-                        it for it in self.readings[start:] if it[0] not in _TIMES
-                    ]
+                    readings = dict.fromkeys(self.readings[start:])
+                    self.readings[start:] = [it for it in readings if it[0] not in TIMES]
             self._answers.keep(question, self.readings[start:], answer)
         return answer
 
@@ -160,19 +161,19 @@ class Veiled(Scene):
     def view_of(self, piece: Piece) -> View:
         return super().view_of(bare(piece))
 
-    def kinds_of(self, *roles: Role) -> list[Piece]:
-        """All that the sides have been seen to have. A new kind calls for new answers."""
-        self.read("kinds")
-        return [kind for role in roles for kind in self.knowledge.roster(role).kinds]
+    def kinds_of(self, role: Role) -> tuple[Piece, ...]:
+        """All that a side has been seen to have."""
+        return tuple(self.knowledge.roster(role).kinds)
 
     def count(self, role: Role, test: Callable[[Piece], object], most: int = 1) -> int:
-        self.read("kinds")
-        mask = self.knowledge.roster(role).mask(test)
+        return self.count_among(role, filter(test, self.knowledge.roster(role).kinds), most)
+
+    def count_among(self, role: Role, kinds: Iterable[Piece], most: int = 1) -> int:
+        mask = self.knowledge.roster(role).mask_of(kinds)
         return int(self.read(Count(SIDES[role], mask, most))) if mask else 0
 
     def mask(self, role: Role, pieces: Iterable[Piece]) -> int:
         """That of all the kinds that look like some pieces to the rules."""
-        self.read("kinds")
         return self.knowledge.roster(role).mask_like(pieces)
 
     def has_any(self, role: Role, mask: int) -> bool:
@@ -191,14 +192,10 @@ class Veiled(Scene):
             others = [it for it in sorted(self.kinds_of(role)) if it.nation != leader]
             if len({it.nation for it in others}) > 1:
                 return list(dict.fromkeys([leader, *(it.nation for it in others if self.has(it))]))
-            is_joined = self.count(role, others.__contains__)
+            is_joined = self.count_among(role, others)
             return [leader, others[0].nation] if is_joined else [leader]
 
         return list(self.recall(("the nations", role), present))
-
-
-# What a work that `moves_on` reads of these is not so of the scene that it began in.
-_TIMES = frozenset(("step", "round", "orders"))
 
 
 class Specimens(Scene):
@@ -248,11 +245,12 @@ def _count(view: View, fact: Fact) -> Value:
     if not isinstance(fact.argument, Units):
         return READERS[fact.name](view, fact)
     scene = _veiled(view)
-    specimens = Specimens(scene, ((it, 1) for it in scene.kinds_of(*Role)))
-    members = specimens.members(view, fact.argument)
-    kinds, most = dict(members).__contains__, scene.knowledge.ceilings.of(fact) or EVERY_ONE
-    on_board = total(it for it in members if it[0].place is Place.BOARD)
-    return Fraction(on_board + sum(scene.count(role, kinds, most) for role in Role))
+    types = scene.book.names_among(fact.argument)
+    specimens = Specimens(scene, [(it, 1) for it in scene.kinds if it.unit in types])
+    members = dict(specimens.members(view, fact.argument))
+    most = scene.knowledge.ceilings.of(fact) or EVERY_ONE
+    on_board = total(it for it in members.items() if it[0].place is Place.BOARD)
+    return Fraction(on_board + sum(scene.count_among(role, members, most) for role in ROLES))
 
 
 def _approaches(view: View, _: Fact) -> Value:
@@ -265,5 +263,6 @@ _READERS: dict[str, Reader] = READERS | {
     "count": _count,
     "approaches": _approaches,
     "step": lambda view, _: _veiled(view).read("step"),
+    "territory taken": lambda view, _: _veiled(view).read("taken"),
     "battle round": lambda view, _: Fraction(_veiled(view).read("round")),
 }

@@ -47,6 +47,10 @@ class Role(StrEnum):
         return Role.DEFENDER if self is Role.ATTACKER else Role.ATTACKER
 
 
+# Several times as fast to go through as the enumeration.
+ROLES = tuple(Role)
+
+
 class Whose(StrEnum):
     """Whose are meant, seen from the rule's holder. `OWN` is its whole side."""
 

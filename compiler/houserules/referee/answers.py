@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, cast
 
 from houserules.diagnostics import Code, fault
 from houserules.ir import expressions as ir
-from houserules.ir.expressions import ALWAYS, Expression, Figure, Role, Value, Whose
+from houserules.ir.expressions import ALWAYS, ROLES, Expression, Figure, Role, Value, Whose
 from houserules.ir.node import Node, rewrite, walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Approach, Setting, Situation, Troop
@@ -228,7 +228,7 @@ class _Inquiry:
         if fact.name == "dice" and isinstance(fact.argument, ir.Symbol):
             ordered = give_orders(scene).position
             in_step = scene.at(replace(ordered, step=fact.argument.name))
-            rolls = tuple(roll_of(in_step, role) for role in Role)
+            rolls = tuple(roll_of(in_step, role) for role in ROLES)
             self.reasons.append(Dice(fact.argument.name, rolls))
             return ir.Number.of(sum(len(roll.sides) for roll in rolls))
         return fact

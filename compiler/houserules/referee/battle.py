@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from houserules.diagnostics import Code, RulesError, fault
 from houserules.ir.clauses import BATTLE
 from houserules.ir.declarations import Step, Withdrawal
-from houserules.ir.expressions import Role, constant
+from houserules.ir.expressions import ROLES, Role, constant
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Party
 from houserules.ir.vocabulary.acts import CAPTURE, STAY_BEHIND
@@ -27,6 +27,7 @@ from houserules.referee.triggers import Announce, Lull
 
 MOST_ROUNDS = 500
 _FIGHTING = Place.FIELD, Place.WAITING
+_ALIVE = *_FIGHTING, Place.WITHDRAWN
 _OUTCOMES = {
     (True, False): "attacker-wins",
     (False, True): "defender-wins",
@@ -53,12 +54,15 @@ def survivors(scene: Scene, role: Role) -> list[Group]:
 
 def is_survivor(scene: Scene, piece: Piece) -> bool:
     """Pieces that cannot be hit do not hold ground, and are neither survivors nor losses."""
-    return piece.place in (*_FIGHTING, Place.WITHDRAWN) and can_be_hit(scene, piece)
+    return piece.place in _ALIVE and can_be_hit(scene, piece)
 
 
 def outcome_of(scene: Scene) -> str:
-    attackers, defenders = (scene.count(it, partial(is_survivor, scene)) for it in Role)
-    return _OUTCOMES[bool(attackers), bool(defenders)]
+    def has_survivors(role: Role) -> bool:
+        count = partial(scene.count, role, partial(is_survivor, scene))
+        return bool(scene.remember(("the survivors", role), count))
+
+    return _OUTCOMES[has_survivors(Role.ATTACKER), has_survivors(Role.DEFENDER)]
 
 
 def _fighters(scene: Scene, role: Role, most: int = 1) -> int:
@@ -90,9 +94,9 @@ class NextRound(Task):
         scene, position = now.scene, now.scene.position
         # Guns with nobody left to man the ground still get their first shots.
         is_opening = not position.step
-        if not all(_fighters(scene, it) or (is_opening and threatens(scene, it)) for it in Role):
+        if not all(_fighters(scene, it) or (is_opening and threatens(scene, it)) for it in ROLES):
             return now.state.then(_End(stalemate=False))
-        is_idle = not any(threatens(scene, role) for role in Role)
+        is_idle = not any(threatens(scene, role) for role in ROLES)
         if is_idle and (not has_triggers_to_come(scene) or self._is_stuck(scene)):
             return now.state.then(_End(stalemate=True))
         number = position.round + (not is_opening)
@@ -148,18 +152,23 @@ class _FireAgain(Task):
 
     def run(self, now: Moment) -> State:
         scene = now.scene
-        if not any(threatens(scene, role, at_once=True) for role in Role):
+        if not any(threatens(scene, role, at_once=True) for role in ROLES):
             return now.state.then(EndFire(for_all=False))
         return now.state.then(*_tasks_of(scene.book, scene.position.step), _FightOn(self.fought))
 
 
 @lru_cache(maxsize=256)
 def _tasks_of(book: Rulebook, step: str) -> tuple[Task, ...]:
-    tasks = [Announce(step), *map(Fire, Role), EndFire(book.steps[step].removes_casualties), Lull()]
+    tasks = [
+        Announce(step),
+        *map(Fire, ROLES),
+        EndFire(book.steps[step].removes_casualties),
+        Lull(),
+    ]
     # Those who may slip away singly do so before a whole side is asked.
     for withdrawal in sorted(book.withdrawals.values(), key=lambda it: (it.together, it.name)):
         if withdrawal.step == step:
-            tasks += [*(OfferWithdrawal(withdrawal.name, role) for role in Role), Lull()]
+            tasks += [*(OfferWithdrawal(withdrawal.name, role) for role in ROLES), Lull()]
     return tuple(tasks)
 
 
@@ -168,7 +177,7 @@ class _EndRound(Task):
     def run(self, now: Moment) -> State:
         """No hit outlasts its round, whichever step it fell in."""
         battle = now.state.at(replace(now.scene.position, rerolls=()))
-        is_hurt = any(now.scene.count(role, lambda it: it.wounds) for role in Role)
+        is_hurt = any(now.scene.count(role, lambda it: it.wounds) for role in ROLES)
         return battle.then(EndFire(for_all=True)) if is_hurt else battle
 
 
@@ -204,7 +213,7 @@ class OfferWithdrawal(Task):
         scene, withdrawal = now.scene, now.scene.book.withdrawals[self.withdrawal]
         present = scene.pieces(self.role, *_FIGHTING)
         options = tuple(it for it in present if may(scene, it[0], withdrawal.name))
-        if not options or not all(_fighters(scene, role) for role in Role):
+        if not options or not all(_fighters(scene, role) for role in ROLES):
             return now.state
         everyone = total(options)
         is_free = not withdrawal.together or all(

@@ -85,8 +85,9 @@ class Contest(Generic[C]):
             self.claims = [claim for claim, winners in rivals if not winners]
 
     def agree(self, claims: Sequence[Claim[C]], demand: Callable[[Claim[C]], str]) -> None:
-        copies = {it.provision: it for it in claims}.values()
-        demands = [(it, demand(it)) for it in copies] if claims[1:] else []
+        if not claims[1:]:
+            return
+        demands = [(it, demand(it)) for it in {it.provision: it for it in claims}.values()]
         if len({what for _, what in demands}) > 1:
             pairs = combinations(demands, 2)
             disputes = (Dispute((a, b), (x, y)) for (a, x), (b, y) in pairs if x != y)
@@ -113,6 +114,11 @@ class Reckoning(NamedTuple):
     rounding: Rounding | None = None
     floored: bool = False
 
+    @property
+    def number(self) -> Fraction:
+        assert isinstance(self.value, Fraction)
+        return self.value
+
 
 def combine(
     book: Rulebook, subject: str, printed: Value | None, claims: list[Claim[Change]]
@@ -126,17 +132,18 @@ def combine(
     def doing(*operations: Operation) -> list[Claim[Change]]:
         return [it for it in contest.claims if it.provision.clause.operation in operations]
 
-    sets, additions, factors = doing(Operation.SET), doing(*SUMS), doing(Operation.MULTIPLY)
+    sets = doing(Operation.SET)
     contest.agree(sets, lambda claim: shown(claim.value))
     value = sets[0].value if sets else printed
     if not isinstance(value, Fraction):
         beaten = tuple(contest.beaten)
         return None if value is None else Reckoning(value, printed, tuple(sets), beaten)
+    additions, factors = doing(*SUMS), doing(Operation.MULTIPLY)
     for claim in additions:
         value += (
             claim.number if claim.provision.clause.operation is Operation.ADD else -claim.number
         )
-    value *= math.prod(claim.number for claim in factors)
+    value = math.prod((claim.number for claim in factors), start=value)
     rounding = _rounding(contest, factors)
     if rounding:
         value = rounding.of(value)

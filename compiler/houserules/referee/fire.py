@@ -2,19 +2,30 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Hashable, Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 
 from houserules.diagnostics import Code, fault
 from houserules.ir.clauses import Volley
-from houserules.ir.expressions import EVERY_UNIT, Expression, Fact, Figure, Role, Type, Units, Whose
+from houserules.ir.expressions import (
+    EVERY_UNIT,
+    ROLES,
+    Expression,
+    Fact,
+    Figure,
+    Role,
+    Type,
+    Units,
+    Whose,
+)
 from houserules.ir.node import walk
-from houserules.ir.rulebook import Provision
+from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.vocabulary import CHOICES, FIRE
 from houserules.ir.vocabulary.acts import HIT
 from houserules.record import replace
 from houserules.referee.aiming import aimed
 from houserules.referee.casualties import can_be_hit
+from houserules.referee.combining import Reckoning
 from houserules.referee.dice import Aim, Pool, Roll, Shot, Throw
 from houserules.referee.grouping import in_groups
 from houserules.referee.permissions import may_at
@@ -29,8 +40,7 @@ _OFFSHORE = Fact("offshore")
 _KINDS = list(CHOICES[Type.KIND])
 _DIE_SIZE = Figure("die size")
 _OWN_FIGURES = {
-    role: tuple(map(Figure, ("firing step", fire, f"{fire} dice", f"{fire} dice kept")))
-    for role, fire in FIRE.items()
+    role: ("firing step", fire, f"{fire} dice", f"{fire} dice kept") for role, fire in FIRE.items()
 }
 
 
@@ -41,7 +51,7 @@ def give_orders(scene: Scene, only: Container[Piece] | None = None, anew: str = 
     """
     volleys: dict[Piece, list[Provision[Volley]]] = defaultdict(list)
     present = {piece.unit for piece, _ in scene.position.pieces}
-    holders = [scene.view(role, nation) for role in Role for nation in scene.nations(role)]
+    holders = [scene.view(role, nation) for role in ROLES for nation in scene.nations(role)]
     for provision in scene.book.live(Volley):
         if present.isdisjoint(scene.book.names_among(provision.clause.firers)):
             continue
@@ -128,11 +138,11 @@ def _placing_order(scene: Scene, shot: Shot, everyone: Aim) -> tuple[object, ...
 
 def is_barred(scene: Scene, shot: Shot) -> bool:
     """Whether there is a type of unit, in the fight or not, that the firer may not hit."""
-    if (HIT.name, shot.piece.unit) not in scene.book.permissions:
+    if not (disputed := _disputed_targets(scene.book, shot.piece.unit)):
         return False
     role, firer = shot.piece.role.other, scene.view_of(shot.piece.at_ease)
     nation = scene.position.circumstances.leader(role)
-    strangers = (Piece(role, unit, nation) for unit in scene.book.units)
+    strangers = (Piece(role, unit, nation) for unit in disputed)
     return scene.remember(
         ("what may be hit", firer.piece),
         lambda: not all(may_at(firer, HIT.name, it) for it in strangers),
@@ -165,9 +175,9 @@ def _ordinary(scene: Scene, role: Role) -> Iterator[Shot]:
 
 def _own_dice(view: View) -> Shot:
     """Those of one piece, at no target as yet."""
-    figures = _OWN_FIGURES[view.role]
-    value, dice, kept = map(view.count, figures[1:])
-    shot = _shot(view, 1, dice, value, (), _rules_behind(view, *figures))
+    figures = [view.scene.reckon(view, it) for it in _OWN_FIGURES[view.role]]
+    value, dice, kept = (int(it.number) for it in figures[1:])
+    shot = _shot(view, 1, dice, value, (), _rules_of(figures))
     return replace(shot, sets=1, per_set=dice, kept=kept) if kept < dice else shot
 
 
@@ -215,7 +225,10 @@ def _shot(view: View, firers: int, dice: int, value: int, aim: Aim, rules: tuple
 
 def _rules_behind(view: View, *expressions: Expression) -> tuple[str, ...]:
     figures = (it for it in walk(expressions, Figure) if not it.printed)
-    reckonings = (view.scene.reckon(view.subject_of(it), it.quantity) for it in figures)
+    return _rules_of(view.scene.reckon(view.subject_of(it), it.quantity) for it in figures)
+
+
+def _rules_of(reckonings: Iterable[Reckoning]) -> tuple[str, ...]:
     return tuple(claim.rule.name for reckoning in reckonings for claim in reckoning.applied)
 
 
@@ -224,13 +237,24 @@ def targets_of(scene: Scene, role: Role, place: Place = Place.FIELD) -> Aim:
 
 
 def _legal(scene: Scene, firer: Piece, units: Units, in_range: Aim) -> Aim:
+    disputed = _disputed_targets(scene.book, firer.unit)
+    if units is EVERY_UNIT and not disputed:
+        return in_range
     view = scene.view_of(firer.at_ease)
 
     def legal() -> Aim:
         named = (it for it in in_range if units is EVERY_UNIT or view.selects(units, it))
-        return tuple(it for it in named if may_at(view, HIT.name, it))
+        return tuple(it for it in named if it.unit not in disputed or may_at(view, HIT.name, it))
 
     return scene.remember(("what may be hit", view.piece, units, in_range), legal)
+
+
+@lru_cache(maxsize=1024)
+def _disputed_targets(book: Rulebook, unit: str) -> tuple[str, ...]:
+    """The types of which some line says whether the unit may hit them. It may hit all others."""
+    lines = book.permissions.get((HIT.name, unit), ())
+    named = {name for it in lines for name in book.names_among(it.clause.targets or EVERY_UNIT)}
+    return tuple(it for it in book.units if it in named)
 
 
 def _number_of(scene: Scene, targets: Aim) -> int:

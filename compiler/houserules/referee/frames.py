@@ -1,9 +1,10 @@
 """For whom the lines of a trigger or an action are carried out, and with what at hand."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from houserules.ir.expressions import NOWHERE, Role, Type, Units, Value, Whose
+from houserules.record import replace
 from houserules.referee.choices import Question
 from houserules.referee.machine import Moment, State, Task
 from houserules.referee.pieces import PRIVATE, Pieces, grouped

@@ -8,7 +8,7 @@ from houserules.diagnostics import Code, fault, raise_errors
 from houserules.ir import deeds
 from houserules.ir.clashes import clashes
 from houserules.ir.deeds import Act
-from houserules.ir.expressions import Figure, Role
+from houserules.ir.expressions import ROLES, Figure, Role
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Holding, Presence, Situation
 from houserules.ir.vocabulary.events import ACQUISITION
@@ -131,11 +131,11 @@ def _with_forces_on_board(scene: Scene, said: Situation) -> Situation:
         return replace(said, nation=said.nation or said.attacker.nation)
     view = scene.view_for(next(iter(scene.book.nations)))
     nations = {
-        it: said.party(it).nation or str(view.evaluate(Figure(f"usual {it}"))) for it in Role
+        it: said.party(it).nation or str(view.evaluate(Figure(f"usual {it}"))) for it in ROLES
     }
     forces = (
         Presence(nations[it], said.space, said.party(it).troops)
-        for it in Role
+        for it in ROLES
         if said.party(it).troops
     )
     return replace(said, nation=said.nation or nations[Role.ATTACKER], board=(*said.board, *forces))

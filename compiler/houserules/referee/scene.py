@@ -33,6 +33,12 @@ Reader: TypeAlias = Callable[[View, Fact], Value]
 _WORKING = object()
 
 
+def _owner(subject: View, quantity: Quantity) -> str:
+    if quantity.subject is Subject.SPACE:
+        return subject.space * (subject.space != NOWHERE)
+    return subject.rule * (quantity.subject is Subject.RULE)
+
+
 class Scene:
     """`readers` reads each fact. Some need the whole referee, which is built on this class."""
 
@@ -174,8 +180,10 @@ class Scene:
         )
         key = (name, *bare[1:])
         known: Reckoning = self._known.get(key, _WORKING)
-        return (
-            self.remember(key, lambda: self._reckon(bare, quantity)) if known is _WORKING else known
+        if known is not _WORKING:
+            return known
+        return self.remember(
+            key, lambda: self.settle(bare, quantity, [*self.claims(bare, quantity)])
         )
 
     def is_during(self, name: str) -> bool:
@@ -215,16 +223,9 @@ class Scene:
 
         return self.remember((f"base {quantity.name}", *subject[1:]), work_out)
 
-    def _reckon(self, subject: View, quantity: Quantity) -> Reckoning:
-        return self.settle(subject, quantity, list(self.claims(subject, quantity)))
-
     def settle(self, subject: View, quantity: Quantity, claims: list[Claim[Change]]) -> Reckoning:
         unit = subject.piece.unit if subject.piece else ""
-        owners = {
-            Subject.SPACE: subject.space * (subject.space != NOWHERE),
-            Subject.RULE: subject.rule,
-        }
-        of = unit or owners.get(quantity.subject)
+        of = unit or _owner(subject, quantity)
         what = f"the {quantity.name} of {of}" if of else f"the {quantity.name}"
         printed = self.printed(subject, quantity)
         if quantity.arms and printed == 0:

@@ -7,7 +7,7 @@ from houserules.diagnostics import Code, fault, raise_errors
 from houserules.ir.clashes import clashes
 from houserules.ir.clauses import BATTLE
 from houserules.ir.declarations import Business
-from houserules.ir.expressions import NOBODY, NOWHERE, Figure, Role, Value
+from houserules.ir.expressions import NOBODY, NOWHERE, ROLES, Figure, Role, Value
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Approach, Control, Situation, Troop
 from houserules.ir.spelling import agreeing
@@ -59,7 +59,7 @@ def set_up(
     scene = scene_of(book, position)
     raise_errors(clashes(book, scene.standing.held_together))
     troops = [
-        (arriving(scene, role, it), it) for role in Role for it in situation.party(role).troops
+        (arriving(scene, role, it), it) for role in ROLES for it in situation.party(role).troops
     ]
     scene = scene.at(
         replace(scene.position, pieces=grouped((it, troop.count) for it, troop in troops))
@@ -106,10 +106,10 @@ def _leaders(scene: Scene, situation: Situation, asked_of: Role) -> tuple[str, s
             asked = ""
         return party.nation or asked or (owners[0] if owners and all(owners) else "")
 
-    leaders = {role: stated(role) for role in Role}
+    leaders = {role: stated(role) for role in ROLES}
     if all(leaders.values()):
         return leaders[Role.ATTACKER], leaders[Role.DEFENDER]
-    usual = {role: str(scene.view(role).evaluate(Figure(f"usual {role}"))) for role in Role}
+    usual = {role: str(scene.view(role).evaluate(Figure(f"usual {role}"))) for role in ROLES}
     said = [
         it.nation
         for it in situation.board
@@ -120,7 +120,7 @@ def _leaders(scene: Scene, situation: Situation, asked_of: Role) -> tuple[str, s
         foes = [it for it in (attacker, *usual.values()) if it and not scene.are_allies(it, holder)]
         if foes and attacker in ("", foes[0]):
             return foes[0], holder
-    for role in Role:
+    for role in ROLES:
         owners = [troop.nation for troop in situation.party(role.other).troops]
         is_busy = usual[role] in (leaders[role.other], *owners)
         leaders[role] = leaders[role] or usual[role.other if is_busy else role]
@@ -148,7 +148,7 @@ def _says(troop: Troop, one: str, many: str) -> str:
 
 
 def _is_at_sea(book: Rulebook, situation: Situation, stated: dict[str, Value]) -> bool:
-    troops = [it for role in Role for it in situation.party(role).troops if it.count]
+    troops = [it for role in ROLES for it in situation.party(role).troops if it.count]
     for troop in troops:
         kind = book.units[troop.unit].kind
         if troop.approach is Approach.OFFSHORE and kind != SEA:

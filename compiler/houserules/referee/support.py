@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from itertools import groupby, product
 
 from houserules.ir.clauses import Support
-from houserules.ir.expressions import Role, Whose
+from houserules.ir.expressions import ROLES, Whose
 from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.rules import Rule
 from houserules.ir.vocabulary import FIRE
@@ -146,7 +146,7 @@ def _noted(
 
 def _lines(scene: Scene) -> Iterator[Line]:
     """A line for each clause, holder and type of supporter."""
-    holders = [scene.view(role, nation) for role in Role for nation in scene.nations(role)]
+    holders = [scene.view(role, nation) for role in ROLES for nation in scene.nations(role)]
     present = {piece.unit for piece, _ in scene.position.pieces}
     lines = (
         it

@@ -5,7 +5,7 @@ from functools import lru_cache, singledispatch
 from itertools import tee
 
 from houserules.ir.clauses import BATTLE, Trigger, Volley
-from houserules.ir.expressions import Comparison, Fact, Role, constant
+from houserules.ir.expressions import ROLES, Comparison, Fact, Role, constant
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Clauses
 from houserules.ir.vocabulary.events import ROUND_START
@@ -33,7 +33,7 @@ def has_triggers_to_come(scene: Scene) -> bool:
         for later in later_rounds(scene)
         for trigger in scene.book.provisions(Trigger)
         if trigger.clause.event in events
-        for role in Role
+        for role in ROLES
     )
 
 
@@ -52,7 +52,7 @@ def later_rounds(scene: Scene) -> Iterator[Scene]:
         yield scene.at(replace(position, round=number))
 
 
-def steps_due(scene: Scene, role: Role) -> list[str]:
+def _steps_due(scene: Scene, role: Role) -> list[str]:
     """Those in which some of a side's pieces have orders to fire."""
     pieces = [piece for piece, _ in scene.position.pieces if piece.role is role]
     volleys = {number for piece in pieces for number in piece.volleys}
@@ -63,7 +63,7 @@ def steps_due(scene: Scene, role: Role) -> list[str]:
 
 
 def _shots_of_round(scene: Scene, role: Role) -> Iterator[Shot]:
-    for step in steps_due(scene, role):
+    for step in _steps_due(scene, role):
         yield from shots_of(scene.at(replace(scene.position, step=step)), role)
 
 

@@ -7,7 +7,7 @@ from houserules.diagnostics import Code, Finding, RulesError
 from houserules.ir.clauses import BATTLE, Trigger
 from houserules.ir.declarations import Procedure
 from houserules.ir.effects import Limit, Price
-from houserules.ir.expressions import NOWHERE, Role, Value, Whose
+from houserules.ir.expressions import NOWHERE, ROLES, Role, Value, Whose
 from houserules.ir.node import Node, walk
 from houserules.ir.rulebook import Provision
 from houserules.ir.rules import Rule
@@ -32,7 +32,7 @@ class Announce(Task):
     """
 
     event: str
-    roles: tuple[Role, ...] = tuple(Role)
+    roles: tuple[Role, ...] = ROLES
     nations: tuple[str, ...] = ()
     space: str = NOWHERE
     journey: Journey = NO_JOURNEY
@@ -55,7 +55,7 @@ class Announce(Task):
         if self.nations or self.event in OF_THE_TABLE:
             yield from ((it, frame) for it in triggers for frame in self._on_board(scene, it))
         else:
-            for role in Role:
+            for role in ROLES:
                 due = (it for it in triggers if self._is_awaited(it.clause.whose, role))
                 yield from ((it, frame) for it in due for frame in _in_fight(scene, it, role))
 
