@@ -50,33 +50,37 @@ class Barrage:
         """
         victims = self.settling.numbers[victims] if self.settling else victims
         parts = [_Part.of(*it, weights) for it in zip(self.factors, rows, strict=True)]
-        is_plain = len(parts) == len(self.ladders) == 1
-        # Where the victims lie on one straight ladder, it is enough to shift each pair's row.
-        if is_plain and len(forces := self.ladders[0].run(victims, *parts[0].box[0])):
-            chances = parts[0].shifted(victims - least(victims), scale, len(forces))
-            return forces, chances
+        if len(parts) == len(self.ladders) == 1:
+            # Where the victims lie on one straight ladder, it is enough to shift each pair's row.
+            first, last = least(victims), greatest(victims)
+            if run := self.ladders[0].run(first, last, *parts[0].box[0]):
+                chances = parts[0].shifted(last - victims, last - first, scale, len(run))
+                return np.arange(run.start, run.stop), chances
         return self._scattered(parts, victims, scale)
 
     def _scattered(
         self, parts: list[_Part], victims: Numbers, scale: Chances | None
     ) -> tuple[Numbers, Chances]:
-        """Each number of hits is followed down the ladders, wherever they lead."""
-        pairs, spans = len(victims), [(0, 0)] * len(self.ladders)
-        hits = None if scale is None else scale.reshape(pairs, *[1] * len(spans))
-        for factor, (table, row, box) in zip(self.factors, parts, strict=True):
-            shape = [pairs] + [1] * len(spans)
+        """Each number of hits is followed down the ladders, wherever they lead.
+
+        The pairs run along the last axis, since NumPy is slow if that is a short one.
+        """
+        pairs, spans, hits = len(victims), [(0, 0)] * len(self.ladders), scale
+        for factor, (table, rows, box) in zip(self.factors, parts, strict=True):
+            shape = [1] * len(spans) + [pairs]
             for aim, (fewest, most) in zip(factor.aims, box, strict=True):
-                spans[aim], shape[aim + 1] = (fewest, most), most + 1 - fewest
-            part = table.take(row, 0).reshape(shape)
+                spans[aim], shape[aim] = (fewest, most), most + 1 - fewest
+            part = table.reshape(len(table), -1).T.take(rows, 1).reshape(shape)
             hits = part if hits is None else hits * part
         reached, places = renumbered(victims)
         for ladder, (fewest, most) in zip(self.ladders, spans, strict=True):
             reached = ladder.descents(reached, fewest, most) if most else reached
-        forces, columns = renumbered(reached.reshape(len(reached), -1))
-        cells, size = columns.take(places, 0), pairs * len(forces)
-        cells += np.arange(0, size, len(forces))[:, None]
-        chances = np.ones(pairs) if hits is None else hits.ravel()
-        return forces, summed(cells.ravel(), chances, size).reshape(pairs, -1)
+        forces, columns = renumbered(reached.reshape(len(reached), -1).T)
+        cells = (columns * pairs).take(places, 1)
+        cells += np.arange(pairs)
+        chances = np.zeros(len(forces) * pairs)
+        np.add.at(chances, cells.ravel(), 1.0 if hits is None else hits.ravel())
+        return forces, chances.reshape(-1, pairs).T
 
     def harmless(self, firers: Numbers, victims: Numbers) -> tuple[Numbers, Chances | float]:
         """The victims if no hit lands, and the chance of that. A hit may have no target."""
@@ -124,12 +128,15 @@ class _Part(NamedTuple):
         box = [(least(it), greatest(it)) if len(it) else (0, 0) for it in places]
         return _Part(table[:, *[slice(fewest, most + 1) for fewest, most in box]], rows, box)
 
-    def shifted(self, shifts: Numbers, scale: Chances | None, width: int) -> Chances:
-        """Each pair's row, moved to the right. The last column takes all that overflows."""
-        (rows, hits), room = self.table.shape, greatest(shifts)
+    def shifted(self, slack: Numbers, room: int, scale: Chances | None, width: int) -> Chances:
+        """Each pair's row, moved to the right by all the `room` but for its `slack`.
+
+        The last column takes all that overflows.
+        """
+        rows, hits = self.table.shape
         padded = np.zeros((rows, room + hits + room))
         padded[:, room : room + hits] = self.table
-        starts = self.rows * padded.shape[1] + (room - shifts)
+        starts = self.rows * padded.shape[1] + slack
         # Every stretch of that width, with nothing copied. `sliding_window_view` is slow to call.
         shape, strides = (padded.size - hits - room + 1, hits + room), (padded.itemsize,) * 2
         moved: Chances = np.ndarray(shape, float, padded, strides=strides)[starts]

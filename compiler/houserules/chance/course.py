@@ -138,8 +138,12 @@ class _Course:
         """Saves reading the conditions of triggers that only do things to units that are gone."""
         scene, types = self._scene, _units_affected(self._scene.book, task.event)
         if types is None or (types and scene.recall(types, partial(_has_any, scene, types))):
-            return self._run(task)
-        return self._skip()
+            due = scene.recall(
+                task, lambda: task.run(Moment(State(scene.position), scene, [])).agenda
+            )
+            self._state = replace(self._state, agenda=due + self._state.agenda[1:])
+        else:
+            self._skip()
 
     def _for_each_kind(self, task: Task, tasks: int = 1) -> Move | None:
         scene, chain = self._scene, self._chain

@@ -54,10 +54,10 @@ def _as_flow(blocks: list[_Block], work: effort.Effort) -> Flow:
         attackers, defenders = (
             distinct(np.concatenate([it[side] for it in blocks])) for side in (0, 1)
         )
-        if (cells := len(attackers) * len(defenders)) > _MOST_CELLS:
+        if (size := len(attackers) * len(defenders)) > _MOST_CELLS:
             half = len(blocks) // 2
             return joined([_as_flow(blocks[:half], work), _as_flow(blocks[half:], work)])
-        work.spend(effort.CELL * cells)
+        work.spend(effort.CELL * size)
         chances = np.zeros((len(attackers), len(defenders)))
         for block in blocks:
             rows = attackers.searchsorted(block.attackers)
@@ -66,9 +66,9 @@ def _as_flow(blocks: list[_Block], work: effort.Effort) -> Flow:
                 chances[rows, columns[0] : columns[-1] + 1] += block.chances
             else:
                 chances[rows[:, None], columns] += block.chances
-    places = np.flatnonzero(np.abs(chances) > NEGLIGIBLE / 5)
-    rows, columns = np.divmod(places, len(defenders))
-    return Flow(attackers[rows], defenders[columns], chances.ravel()[places])
+    places = (np.abs(cells := chances.ravel()) > NEGLIGIBLE / 5).nonzero()[0]
+    rows, columns, chances = Flow.in_grid(places, len(defenders), cells[places])
+    return Flow(attackers[rows], defenders[columns], chances)
 
 
 class Branch(NamedTuple):
@@ -86,7 +86,7 @@ class Exchange(Move):
         self.steps_left = steps, tasks + 1
 
     def carry(self, flow: Flow) -> Iterator[tuple[Target, Flow]]:
-        if len(flow.chances) > _PAIRS_AT_ONCE:
+        if round(len(flow.chances) / _PAIRS_AT_ONCE) > 1:
             # Pairs in a square tile have fewer next forces between them than those in a strip.
             strips = flow.attackers // math.isqrt(_PAIRS_AT_ONCE)
             flow = flow.only((strips << 32 | flow.defenders).argsort())
@@ -98,7 +98,8 @@ class Exchange(Move):
     def _blocks(self, attack: Barrage, defense: Barrage, flow: Flow) -> Iterator[_Block]:
         attacks, defenses = attack.rows(flow.attackers), defense.rows(flow.defenders)
         cells = max(attack.cells, defense.cells)
-        at_once = max(min(_PAIRS_AT_ONCE, _CELLS_AT_ONCE // cells), 1)
+        usual = max(min(_PAIRS_AT_ONCE, _CELLS_AT_ONCE // cells), 1)
+        at_once = math.ceil(len(flow.chances) / max(round(len(flow.chances) / usual), 1))
         for start in range(0, len(flow.chances), at_once):
             attackers, defenders, chances = flow.only(some := slice(start, start + at_once))
             weights = np.abs(chances)

@@ -82,7 +82,7 @@ def veiled_exchange(chain: Chain, scene: Veiled, state: State) -> Move | None:
             )
 
         def fall() -> Fall:
-            victims = tuple(it for it in scene.kinds_of(role.other) if bare(it) not in absent)
+            victims = tuple(it for it in scene.alive(role.other) if bare(it) not in absent)
             return fall_of(chain, scene, roll, victims, end, scene.recall)
 
         question = end, role, roll.aims, roll.foci, absent

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,13 +30,23 @@ class Flow(NamedTuple):
     def of(pairs: Sequence[tuple[int, int, float]]) -> Flow:
         return Flow(*map(np.array, zip(*pairs, strict=True)))
 
-    def only(self, some: NDArray[Any] | slice) -> Flow:
+    @staticmethod
+    def in_grid(places: Numbers, width: int, chances: Chances) -> Flow:
+        """With a row for each of the attacker's forces. `np.divmod` takes twice as long."""
+        attackers = places // width
+        return Flow(attackers, places - attackers * width, chances)
+
+    def only(self, some: Numbers | slice) -> Flow:
         if some is EVERY_PAIR:
             return self
         return Flow(self.attackers[some], self.defenders[some], self.chances[some])
 
+    def where(self, are_kept: NDArray[np.bool_]) -> Flow:
+        some = are_kept.nonzero()[0]
+        return self if len(some) == len(are_kept) else self.only(some)
+
     def pruned(self, floor: float) -> Flow:
-        return self.only((np.abs(self.chances) > floor).nonzero()[0])
+        return self.where(np.abs(self.chances) > floor)
 
     def times(self, factor: Chances | float) -> Flow:
         return Flow(self.attackers, self.defenders, self.chances * factor)
@@ -57,14 +67,14 @@ def merged(flows: Sequence[Flow]) -> Flow:
     if greatest(pairs) - first < 6 * len(pairs) + 1000:
         sums = summed(pairs - first, flow.chances)
         kept = (np.abs(sums) > NEGLIGIBLE).nonzero()[0]
-        return Flow(*np.divmod(kept + first, width), sums[kept])
+        return Flow.in_grid(kept + first, width, sums[kept])
     order = pairs.argsort()
     pairs, is_first = pairs[order], np.ones(len(pairs), bool)
     np.not_equal(pairs[1:], pairs[:-1], out=is_first[1:])
     starts = is_first.nonzero()[0]
     sums = np.add.reduceat(flow.chances[order], starts)
     kept = (np.abs(sums) > NEGLIGIBLE).nonzero()[0]
-    return Flow(*np.divmod(pairs[starts[kept]], width), sums[kept])
+    return Flow.in_grid(pairs[starts[kept]], width, sums[kept])
 
 
 def summed(places: Numbers, chances: Chances, length: int = 0) -> Chances:

@@ -44,6 +44,7 @@ class Roster:
 
     def __init__(self) -> None:
         self.kinds: dict[Piece, Force] = {}
+        self.alive: list[Piece] = []
         self._alike: dict[Piece, int] = defaultdict(int)
         self.forces: list[Force] = []
         self._numbers: dict[Force, int] = {}
@@ -56,6 +57,8 @@ class Roster:
         if (one := self.kinds.get(kind := piece.at_ease)) is None:
             one = self.kinds[kind] = 1 << _BITS * len(self.kinds)
             self._alike[bare(kind)] += one * _DIGIT
+            if kind.place is not Place.LOST:
+                self.alive = [*self.alive, kind]
         return one
 
     def digit(self, piece: Piece) -> int:

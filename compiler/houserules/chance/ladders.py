@@ -9,9 +9,7 @@ from houserules.chance.forces import (
     Numbers,
     Roster,
     distinct,
-    greatest,
     grown,
-    least,
     size,
 )
 
@@ -44,38 +42,40 @@ class Ladder:
         # The last place is never known, and stands for all beyond it.
         self._is_known = np.zeros(1, bool)
         self._next: dict[int, int] = {}
+        # For each force, the last of the run in which each hit adds one to the number.
+        self._ends: dict[int, int] = {}
 
     def descents(self, numbers: Numbers, fewest: int, most: int) -> Numbers:
         """Where each force is after `fewest` to `most` hits, along a new last axis."""
         if most >= (width := self._table.shape[1]):
             wider = (1 << most.bit_length()) + 1
             self._table = grown(self._table, len(self._table), wider)
-            self._fill(self._is_known.nonzero()[0], width - 1)
+            if self._next:
+                self._fill(self._is_known.nonzero()[0], width - 1)
         if np.count_nonzero(self._is_known.take(numbers, mode="clip")) < numbers.size:
             self._fill(self._walk(distinct(numbers).tolist()), 1)
         return self._table[numbers, fewest : most + 1]
 
-    def run(self, numbers: Numbers, fewest: int, most: int) -> Numbers:
-        """All that some forces become with so many hits, if each hit only adds one to a force's
-        number, up to the last. Otherwise nothing.
+    def run(self, first: int, last: int, fewest: int, most: int) -> range:
+        """All that the forces from `first` to `last` become with so many hits, if each hit only
+        adds one to a force's number, up to the end. Otherwise nothing.
         """
-        first, last = least(numbers), greatest(numbers)
-        if first not in self._next:
+        if first not in self._ends:
             self.descents(np.array([first]), 0, 0)
-        steps = self._table[first : last + most, 1]
-        breaks = (steps != np.arange(first + 1, first + 1 + len(steps))).nonzero()[0]
-        if not len(breaks):
-            return np.arange(first + fewest, last + most + 1)
-        end = first + least(breaks)
-        return np.arange(first + fewest, end + 1 if last <= end == self._next.get(end) else 0)
+        end = self._ends[first]
+        is_straight = last + most <= end or last <= end == self._next[end]
+        return range(first + fewest, min(last + most, end) + 1 if is_straight else 0)
 
     def _walk(self, starts: list[int]) -> Numbers:
         """Notes where one hit leads, for the new forces from these on down."""
-        roster, after, steps, new = self._roster, self.order.after, self._next, []
+        roster, after, steps, ends = self._roster, self.order.after, self._next, self._ends
+        new = []
         for number in starts:
             while number not in steps:
                 new.append(number)
                 number = steps[new[-1]] = roster.number(after(roster.forces[number]))
+        for number in sorted(new, reverse=True):
+            ends[number] = ends[number + 1] if steps[number] == number + 1 else number
         if len(self._table) <= len(roster.forces):
             room = 2 * len(roster.forces)
             self._table, self._is_known = grown(self._table, room), grown(self._is_known, room)

@@ -175,7 +175,7 @@ def _adds_up(scene: Veiled, piece: Piece) -> bool:
 
 
 def _victims(scene: Veiled, role: Role, absent: frozenset[Piece]) -> list[Piece]:
-    kinds = (bare(it) for it in scene.kinds_of(role.other) if _is_in_range(it))
+    kinds = (bare(it) for it in scene.alive(role.other) if _is_in_range(it))
     return [it for it in kinds if it not in absent]
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from houserules.chance.effort import Particular
 from houserules.chance.forces import bare
 from houserules.chance.veil import NO_ORDERS, Orders, Specimens, Veiled
+from houserules.ir.expressions import ROLES
 from houserules.ir.situation import Situation
 from houserules.referee.fire import give_orders
 from houserules.referee.frozen import Frozen
@@ -39,22 +40,20 @@ def under_orders(kind: Piece, orders: Orders) -> Piece:
 def orders_of(pieces: Iterable[Piece]) -> Orders:
     """Raises `Particular` if like pieces have different orders. The lost have none."""
     orders: dict[Piece, Piece] = {}
-    for piece in filter(_is_alive, pieces):
+    for piece in (it for it in pieces if it.place is not Place.LOST):
         ordered = piece._replace(wounds=0) if piece.wounds else piece
         if orders.setdefault(bare(piece), ordered) != ordered:
             raise Particular
     return Frozen(orders) if any(it.step or it.volleys for it in orders.values()) else NO_ORDERS
 
 
-def _is_alive(piece: Piece) -> bool:
-    return piece.place is not Place.LOST
-
-
 def orders_given(scene: Veiled) -> Orders:
     """Those for the scene's round."""
 
     def given() -> Orders:
-        specimens = Specimens.one_each(scene, map(bare, filter(_is_alive, scene.kinds)))
+        specimens = Specimens.one_each(
+            scene, (bare(it) for role in ROLES for it in scene.alive(role))
+        )
         return orders_of(piece for piece, _ in give_orders(specimens).position.pieces)
 
     return scene.recall("the orders", given)

@@ -5,6 +5,7 @@ pairs of forces that go down the same branch.
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -72,10 +73,13 @@ class Ceilings:
 
     def __init__(self, book: Rulebook) -> None:
         declared = (it for all in book.declarations.values() for _, it in all)
-        self._lines = book.every_clause, _Declarations(tuple(declared))
+        lines = book.every_clause, _Declarations(tuple(declared))
+        self._facts = defaultdict(list)
+        for fact in walk(lines, Fact):
+            self._facts[fact.name].append(fact)
         self._by_identity = {
             id(test.left): _ceiling(test, float(number))
-            for test in walk(self._lines, Comparison)
+            for test in walk(lines, Comparison)
             if (number := constant(test.right)) is not None
         }
 
@@ -83,7 +87,7 @@ class Ceilings:
         return self._by_identity.get(id(fact))
 
     def of_all(self, name: str) -> int | None:
-        ceilings = [self.of(it) for it in walk(self._lines, Fact) if it.name == name]
+        ceilings = [self.of(it) for it in self._facts[name]]
         return None if None in ceilings else max(filter(None, ceilings), default=1)
 
 

@@ -7,22 +7,26 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import TYPE_CHECKING, TypeAlias
 
+from houserules.chance.endings import Ending
 from houserules.chance.flows import Flow
 from houserules.chance.forces import Column, Force, Roster
 from houserules.chance.veil import Pair
 from houserules.referee.pieces import Piece
 
 if TYPE_CHECKING:
-    from houserules.chance.endings import Ending
     from houserules.chance.stages import Stage
 
     Target: TypeAlias = Stage | Ending
 
 
 class Move(ABC):
-    """Of the moves in a round, those with more `steps_left` come first."""
+    """Of the moves in a round, those with more `steps_left` come first.
+
+    No round follows one that `is_final`.
+    """
 
     steps_left = 0, 0
+    is_final = False
 
     @abstractmethod
     def carry(self, flow: Flow) -> Iterator[tuple[Target, Flow]]:
@@ -59,6 +63,7 @@ class Shift(Move):
 
     def __init__(self, target: Target, *recastings: Recasting) -> None:
         self._target, self._recastings = target, recastings
+        self.is_final = isinstance(target, Ending) or target.is_aftermath
 
     def carry(self, flow: Flow) -> Iterator[tuple[Target, Flow]]:
         if self._recastings:

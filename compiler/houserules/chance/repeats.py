@@ -40,6 +40,8 @@ class _Circuit:
 
     def _follow(self, stage: Stage, flow: Flow, places: Numbers, depth: int) -> None:
         for move, some in stage.split(flow):
+            if move.is_final:
+                continue
             origins = places[some]
             for target, onward in move.idle(flow.only(some)):
                 if target is self._home:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from houserules.chance.flows import joined
 from houserules.chance.forces import Roster
 from houserules.chance.sweep import Ends
 from houserules.referee.world import World
@@ -89,12 +90,15 @@ def _fate(ends: Ends, side: int, roster: Roster, whole: float) -> Fate:
     survivors: dict[Any, float] = defaultdict(float)
     losses: dict[Any, float] = defaultdict(float)
     left: dict[str, float] = defaultdict(float)
+    alike = defaultdict(list)
     for ending, flow in ends.flows.items():
+        alike[ending.survivors, ending.costs].append(flow)
+    for (standing, priced), flows in alike.items():
+        flow, costs = joined(flows), dict(priced)
         by_force = np.bincount(flow[side], flow.chances) / whole
         numbers = by_force.nonzero()[0]
         counts, chances = roster.counts[numbers], by_force[numbers]
-        costs = dict(ending.costs)
-        alive = np.array([it in ending.survivors for it in roster.kinds], int)
+        alive = np.array([it in standing for it in roster.kinds], int)
         paid = np.array([costs.get(it, 0.0) for it in roster.kinds])
         for tally, amounts in ((survivors, counts @ alive), (losses, counts @ paid)):
             for amount, chance in zip(amounts.round(6).tolist(), chances.tolist(), strict=True):

@@ -17,7 +17,7 @@ from houserules.chance.veil import NO_ORDERS, VEIL, Knowledge, Orders, Pair, Vei
 from houserules.ir.expressions import ROLES, Role
 from houserules.ir.situation import Situation
 from houserules.record import replace
-from houserules.referee.battle import BeginStep, NextRound
+from houserules.referee.battle import BeginStep, Conclude, NextRound
 from houserules.referee.frozen import Frozen
 from houserules.referee.machine import NeedsChoice, State
 from houserules.referee.pieces import Piece, grouped
@@ -29,6 +29,7 @@ class Stage:
         self.chain, self.state, self.orders = chain, state, orders
         agenda = state.agenda
         self.begins_round = bool(agenda) and type(agenda[0]) is NextRound
+        self.is_aftermath = bool(agenda) and type(agenda[-1]) is Conclude
         self.steps_left = sum(type(it) is BeginStep for it in agenda), len(agenda)
         self.split = Routes(chain.knowledge, self.route).split
 
@@ -69,7 +70,7 @@ class Chain:
             lambda role, order: Ladder(knowledge.roster(role), order)
         )
         self._moves: dict[Hashable, Move] = {}
-        self._stages: dict[State, list[Stage]] = {}
+        self._stages: dict[Hashable, list[Stage]] = {}
         planned = [it.round for role in ROLES for it in situation.party(role).plans]
         by_rules = knowledge.ceilings.of_all("battle round")
         self.last_round = by_rules and max(
@@ -94,8 +95,9 @@ class Chain:
     def stage(self, state: State, orders: Orders, earlier: Orders = NO_ORDERS) -> Stage:
         """One that has these orders for these kinds. A new one has the `earlier` for the others."""
         state = replace(self.in_its_round(state), binding=False)
-        stages = self._stages.setdefault(state, [])
-        for stage in stages:
+        # A whole agenda is slow to hash.
+        stages = self._stages.setdefault((state.position, len(state.agenda), state.agenda[:1]), [])
+        for stage in (it for it in stages if it.state == state):
             if orders.items() <= stage.orders.items() and bool(orders) == bool(stage.orders):
                 return stage
         self.effort.spend(effort.STAGE)

@@ -7,7 +7,7 @@ import numpy as np
 
 from houserules.chance import effort
 from houserules.chance.endings import Ending
-from houserules.chance.flows import NEGLIGIBLE, Flow, merged
+from houserules.chance.flows import NEGLIGIBLE, Flow, joined, merged
 from houserules.chance.forces import Numbers
 from houserules.chance.moves import Move, Shift
 from houserules.chance.repeats import Repeats
@@ -39,6 +39,7 @@ class _Sweep:
         self._chain, rosters = start.chain, start.chain.knowledge.rosters
         self._waiting: dict[Stage, list[Flow]] = defaultdict(list)
         self._due: dict[Move, list[Flow]] = defaultdict(list)
+        self._final: dict[Move, list[Flow]] = defaultdict(list)
         self._ended: dict[Ending, list[Flow]] = defaultdict(list)
         self._repeats = Repeats()
         self._round_starts, self._passes = 0.0, 0
@@ -46,21 +47,30 @@ class _Sweep:
         self._arrive(start, Flow.certain(rosters[0].number(pair[0]), rosters[1].number(pair[1])))
 
     def run(self) -> Ends:
-        while self._due or self._waiting:
-            if not self._due:
+        while self._due or self._waiting or self._final:
+            if self._due:
+                self._fight_on()
+            elif self._waiting:
                 self._begin_a_round()
-                continue
-            move = max(self._due, key=lambda it: it.steps_left)
-            flow = self._worth_carrying(self._due.pop(move))
-            if len(flow.chances):
-                self._batches += 1
-                self._pairs += len(flow.chances)
-                self._chain.effort.spend(effort.BATCH)
-                for target, onward in move.carry(flow):
-                    self._arrive(target, onward)
-        flows = {ending: merged(some) for ending, some in self._ended.items()}
+            else:
+                move, some = self._final.popitem()
+                self._carry(move, merged(some))
+        flows = {ending: joined(some) for ending, some in self._ended.items()}
         # A battle comes to the start of a round once more than it fights one.
         return Ends(flows, max(self._round_starts - 1, 0))
+
+    def _fight_on(self) -> None:
+        move = max(self._due, key=lambda it: it.steps_left)
+        flow = self._worth_carrying(self._due.pop(move))
+        if len(flow.chances):
+            self._batches += 1
+            self._pairs += len(flow.chances)
+            self._chain.effort.spend(effort.BATCH)
+            self._carry(move, flow)
+
+    def _carry(self, move: Move, flow: Flow) -> None:
+        for target, onward in move.carry(flow) if len(flow.chances) else ():
+            self._arrive(target, onward)
 
     def _worth_carrying(self, flows: list[Flow]) -> Flow:
         """A small battle gains little by dropping pairs, and a large one would lose too much."""
@@ -78,11 +88,12 @@ class _Sweep:
 
     def _leave(self, stage: Stage, flow: Flow) -> None:
         for move, some in stage.split(flow) if len(flow.chances) else ():
-            if not isinstance(move, Shift):
+            if move.is_final:
+                self._final[move].append(flow.only(some))
+            elif isinstance(move, Shift):
+                self._carry(move, flow.only(some))
+            else:
                 self._due[move].append(flow.only(some))
-                continue
-            for target, onward in move.carry(flow.only(some)):
-                self._arrive(target, onward)
 
     def _begin_a_round(self) -> None:
         earliest = min(it.state.position.round for it in self._waiting)
@@ -116,8 +127,8 @@ class _Sweep:
             if len(frail := is_frail.nonzero()[0]):
                 self._repeat(stage, flow, frail)
             if not is_small:
-                self._waiting[stage].append(flow.only(~is_due))
-                flows[stage] = flow.only(is_due)
+                self._waiting[stage].append(flow.where(~is_due))
+                flows[stage] = flow.where(is_due)
         return flows
 
     def _repeat(self, stage: Stage, flow: Flow, some: Numbers) -> None:

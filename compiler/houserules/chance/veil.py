@@ -161,9 +161,9 @@ class Veiled(Scene):
     def view_of(self, piece: Piece) -> View:
         return super().view_of(bare(piece))
 
-    def kinds_of(self, role: Role) -> tuple[Piece, ...]:
-        """All that a side has been seen to have."""
-        return tuple(self.knowledge.roster(role).kinds)
+    def alive(self, role: Role) -> list[Piece]:
+        """The kinds that a side has been seen to have, but for the lost."""
+        return self.knowledge.roster(role).alive
 
     def count(self, role: Role, test: Callable[[Piece], object], most: int = 1) -> int:
         return self.count_among(role, filter(test, self.knowledge.roster(role).kinds), most)
@@ -189,7 +189,7 @@ class Veiled(Scene):
     def nations(self, role: Role) -> list[str]:
         def present() -> list[str]:
             leader = self.position.circumstances.leader(role)
-            others = [it for it in sorted(self.kinds_of(role)) if it.nation != leader]
+            others = sorted(it for it in self.kinds if it.role is role and it.nation != leader)
             if len({it.nation for it in others}) > 1:
                 return list(dict.fromkeys([leader, *(it.nation for it in others if self.has(it))]))
             is_joined = self.count_among(role, others)
@@ -254,7 +254,7 @@ def _count(view: View, fact: Fact) -> Value:
 
 
 def _approaches(view: View, _: Fact) -> Value:
-    if any(it.came_from for it in _veiled(view).kinds_of(Role.ATTACKER)):
+    if any(it.came_from for it in _veiled(view).alive(Role.ATTACKER)):
         raise Particular
     return ()
 

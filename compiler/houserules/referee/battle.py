@@ -103,13 +103,18 @@ class NextRound(Task):
         if number - self.first >= MOST_ROUNDS:
             raise endless()
         now.log.append(log.RoundBegan(number, _sequence_rule(scene.book)))
-        steps = (BeginStep(step.name) for step in scene.book.engagements[BATTLE])
         battle = now.state.at(replace(position, round=number, step=""))
         again = NextRound(self.first, position.pieces if is_idle else None)
-        return battle.then(Announce(ROUND_START), GiveOrders(), *steps, _EndRound(), Lull(), again)
+        return battle.then(*_tasks_of_a_round(scene.book), again)
 
     def _is_stuck(self, scene: Scene) -> bool:
         return scene.position.pieces == self.idle_with and is_past_all_change(scene)
+
+
+@lru_cache(maxsize=16)
+def _tasks_of_a_round(book: Rulebook) -> tuple[Task, ...]:
+    steps = (BeginStep(step.name) for step in book.engagements[BATTLE])
+    return Announce(ROUND_START), GiveOrders(), *steps, _EndRound(), Lull()
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
-"""The figures of units that no rule changes. Most are such, and need no working out."""
+"""The figures of units that are the same for everyone, always. Most are such."""
 
 from functools import lru_cache
 
+from houserules.ir.clauses import Change
 from houserules.ir.declarations import Unit
-from houserules.ir.expressions import Figure, Symbol, constant
-from houserules.ir.rulebook import Rulebook
-from houserules.referee.combining import Reckoning
+from houserules.ir.effects import Operation
+from houserules.ir.expressions import ALWAYS, Expression, Figure, Symbol, Units, Value, constant
+from houserules.ir.rulebook import Provision, Rulebook
+from houserules.referee.combining import Claim, Reckoning
 
 
 class Constants(dict[tuple[str, str], Reckoning | None]):
@@ -15,22 +17,48 @@ class Constants(dict[tuple[str, str], Reckoning | None]):
         self._book = book
 
     def __missing__(self, key: tuple[str, str]) -> Reckoning | None:
+        self[key] = None  # In case it depends on itself.
         found = self[key] = self._of(*key)
         return found
 
     def _of(self, unit: str, name: str) -> Reckoning | None:
         book, quantity = self._book, self._book.quantities[name]
-        if not quantity.per_unit or book.changes(name, unit) or book.declarations[Unit, unit][1:]:
+        if not quantity.per_unit or book.declarations[Unit, unit][1:]:
             return None
-        printed = book.units[unit].printed(name) or quantity.default
-        if isinstance(printed, Symbol):
-            return Reckoning(printed.name, printed.name)
-        if isinstance(printed, Figure) and printed == Figure(printed.quantity):
-            self[unit, name] = None  # In case it depends on itself.
-            other = self[unit, printed.quantity]
-            return other and Reckoning(other.value, other.value)
-        number = constant(printed)
-        return None if number is None or number < 0 else Reckoning(number, number)
+        stated = book.units[unit].printed(name) or quantity.default
+        if self._lines(name, unit):
+            claim = None if stated else self._set_for_all(unit, name)
+            return Reckoning(claim.value, None, (claim,)) if claim else None
+        printed = self._value(unit, stated)
+        return None if printed is None else Reckoning(printed, printed)
+
+    def _value(self, unit: str, expression: Expression | None) -> Value | None:
+        if isinstance(expression, Symbol):
+            return expression.name
+        if isinstance(expression, Figure) and expression == Figure(expression.quantity):
+            name = expression.quantity
+            is_own = self._book.quantities[name].per_unit
+            other = self[unit, name] if is_own else self._set_for_all("", name)
+            return other.value if other else None
+        number = constant(expression)
+        return None if number is None or number < 0 else number
+
+    def _lines(self, name: str, unit: str) -> list[Provision[Change]]:
+        return [it for it in self._book.changes(name, unit) if it.rule.name in self._book.in_play]
+
+    def _set_for_all(self, unit: str, name: str) -> Claim[Change] | None:
+        """The one line on a figure, if it is a `set` that asks nothing but a piece's type."""
+        if len(lines := self._lines(name, unit)) != 1:
+            return None
+        rule, change, units = lines[0].rule, lines[0].clause, lines[0].clause.units or Units()
+        if rule.holders or rule.acquired or rule.name in self._book.replacements:
+            return None
+        is_plain = change.condition == ALWAYS and units == Units(units.named, units.groups)
+        if not is_plain or change.subjects or change.operation is not Operation.SET:
+            return None
+        is_literal = not isinstance(change.value, Figure)
+        value = self._value(unit, change.value) if is_literal else None
+        return None if value is None else Claim(lines[0], value)
 
 
 constants_of = lru_cache(maxsize=16)(Constants)

@@ -38,7 +38,6 @@ _MOST_DICE = 100_000
 _MOST_SIDES = 1000
 _OFFSHORE = Fact("offshore")
 _KINDS = list(CHOICES[Type.KIND])
-_DIE_SIZE = Figure("die size")
 _OWN_FIGURES = {
     role: ("firing step", fire, f"{fire} dice", f"{fire} dice kept") for role, fire in FIRE.items()
 }
@@ -215,7 +214,7 @@ def _strength(view: View, dice: Expression, hits_on: Expression) -> int:
 
 def _shot(view: View, firers: int, dice: int, value: int, aim: Aim, rules: tuple[str, ...]) -> Shot:
     assert view.piece
-    sides = view.count(_DIE_SIZE)
+    sides = int(view.scene.reckon(view, "die size").number)
     if not 2 <= sides <= _MOST_SIDES:
         raise fault(Code.OUT_OF_RANGE, f"A die has 2 to {_MOST_SIDES:,} sides, not {sides}.")
     return Shot(
