@@ -63,6 +63,36 @@ def test_a_unit_with_no_target_leaves_its_reroll_to_the_others(player):
     compare(player, text, "lhtr", battle | {"rounds": 2})
 
 
+def test_a_step_with_nobody_left_to_fire_at_is_followed_by_a_lull(player):
+    text = """
+    rule r
+      on lull when step is main-fire and count of enemy units is 0
+        destroy cruiser
+    """
+    compare(player, text, "1942-2e", {"attack": "1 submarine, 1 cruiser", "defend": "1 carrier"})
+
+
+def test_the_end_of_a_battle_may_turn_on_whether_the_territory_is_taken(player):
+    text = """
+    rule r
+      define spent as not territory taken
+      on battle end
+        destroy spent air units
+    """
+    compare(player, text, "1942-2e", {"attack": "1 tank, 2 fighter", "defend": "2 infantry"})
+
+
+def test_a_kind_of_piece_may_first_appear_late_in_a_battle(player):
+    text = """
+    rule r
+      on round start when attacking and count of your units is 1 and count of own lost artillery is 0
+        place 1 artillery
+      on withdrawal
+        destroy artillery
+    """
+    compare(player, text, "1942-2e", {"attack": "3 infantry", "defend": "1 fighter"})
+
+
 def compare(player, text, base, battle):
     rules = player.write(text, base=base)
     book = load([rules], store=cache(), with_examples=False)

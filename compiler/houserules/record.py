@@ -54,7 +54,5 @@ def replace(original: T, /, **changes: Any) -> T:
     time on.
     """
     copy = object.__new__(type(original))
-    values = copy.__dict__
-    values |= original.__dict__
-    values |= changes
+    object.__setattr__(copy, "__dict__", {**original.__dict__, **changes})
     return copy

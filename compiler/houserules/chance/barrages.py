@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from houserules.chance.batteries import Factor
+from houserules.chance.factors import Factor
 from houserules.chance.flows import NEGLIGIBLE, summed
 from houserules.chance.forces import Chances, Force, Numbers, Roster, greatest, least, renumbered
 from houserules.chance.ladders import Ladder
@@ -30,7 +30,7 @@ class Barrage:
         settling: Recasting,
     ) -> None:
         self.factors, self.ladders, self.settling = factors, ladders, settling
-        self._rows = [it.rows(firers) for it in factors]
+        self._rows = [it.hits.rows(firers) for it in factors]
 
     def rows(self, firers: Numbers) -> list[Numbers]:
         """Each firer's in the table of each factor."""
@@ -38,7 +38,7 @@ class Barrage:
 
     @property
     def cells(self) -> int:
-        return math.prod(it.table.size // len(it.table) for it in self.factors)
+        return math.prod(it.hits.table[0].size for it in self.factors)
 
     def losses(
         self, rows: list[Numbers], victims: Numbers, weights: Chances, scale: Chances | None = None
@@ -90,16 +90,16 @@ class Barrage:
             are_lost = [
                 self.ladders[it].descents(victims, 1, 1)[:, 0] == victims for it in factor.aims
             ]
-            chances = chances * factor.corners[row, *[it.view(np.uint8) for it in are_lost]]
+            chances = chances * factor.hits.corners[row, *[it.view(np.uint8) for it in are_lost]]
         return victims, chances
 
     def likelihood(self, firer: Force) -> float:
-        return math.prod(float(it.of(firer).sum()) for it in self.factors)
+        return math.prod(float(it.hits.of(firer).sum()) for it in self.factors)
 
     def draw(self, firer: Force, victim: Force, dice: Random) -> Force:
         hits: dict[int, int] = {}
         for factor in self.factors:
-            sums = (chances := factor.of(firer)).cumsum()
+            sums = (chances := factor.hits.of(firer)).cumsum()
             drawn = np.unravel_index(sums.searchsorted(dice.random() * sums[-1]), chances.shape)
             hits |= zip(factor.aims, map(int, drawn), strict=True)
         victim = self.settling.after(victim)
@@ -122,7 +122,7 @@ class _Part(NamedTuple):
     @staticmethod
     def of(factor: Factor, rows: Numbers, weights: Chances) -> _Part:
         used, rows = renumbered(rows)
-        table = factor.table.take(used, 0)
+        table = factor.hits.table.take(used, 0)
         overall = summed(rows, weights) @ table.reshape(len(used), -1)
         places = (overall > _TAIL).reshape(table.shape[1:]).nonzero()
         box = [(least(it), greatest(it)) if len(it) else (0, 0) for it in places]

@@ -1,15 +1,16 @@
 """The chances of one side's hits in a step, for any force that it may have."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import cache, partial, reduce
 from itertools import product
-from operator import gt, or_
+from operator import or_
 from typing import Protocol, TypeAlias
 
 import numpy as np
 
 from houserules.chance.dice import (
     Axes,
+    Die,
     Sums,
     aims_of,
     as_array,
@@ -19,7 +20,9 @@ from houserules.chance.dice import (
     together,
 )
 from houserules.chance.effort import Effort, Particular
-from houserules.chance.forces import Chances, Column, Force, Roster, grown
+from houserules.chance.factors import Factor, Hits
+from houserules.chance.forces import Chances, Force
+from houserules.chance.memory import Recall
 from houserules.chance.rerolls import OpenDie, Spent, with_rerolls
 from houserules.ir.clauses import Reroll
 from houserules.record import replace
@@ -31,10 +34,14 @@ from houserules.referee.scene import Scene
 
 # A line's number and a nation for each reroll that is spent.
 Rerolls: TypeAlias = tuple[tuple[int, str], ...]
+# A die, and how many times each of some pieces rolls it.
+_Handful: TypeAlias = tuple[Die, int, Piece]
 
 
 class Headcount(Protocol):
-    """How many times over each shot of a roll is fired."""
+    """How many times over each shot of a roll is fired. Those with one `basis` count alike."""
+
+    basis: Hashable
 
     def counter(self, firer: Piece) -> Callable[[Force], int]: ...
 
@@ -46,56 +53,13 @@ class Headcount(Protocol):
 class AsRolled:
     """For a roll that is already that of a whole force."""
 
+    basis: Hashable = None
+
     def counter(self, firer: Piece) -> Callable[[Force], int]:
         return lambda _: 1
 
     def reach(self, firer: Piece) -> int:
         return 0
-
-
-class Factor:
-    """The hits at some aims, which are independent of those at the others.
-
-    They depend only on the kinds under the mask. `table` has a row for each such part of a force.
-    """
-
-    def __init__(self, aims: Axes, mask: int, chances: Callable[[Force], Chances]) -> None:
-        self.aims, self.mask, self._chances = aims, mask, cache(chances)
-        self.table: Chances = np.zeros((16, *(1 for _ in aims)))
-        self._rows: dict[Force, int] = {}
-        self._column: Column | None = None
-        self._corners = self.table[:0]
-
-    def of(self, force: Force) -> Chances:
-        return self._chances(force & self.mask)
-
-    def rows(self, roster: Roster) -> Column:
-        self._column = self._column or Column(roster, self._row)
-        return self._column
-
-    def _row(self, force: Force) -> int:
-        if (part := force & self.mask) not in self._rows:
-            chances, row = self._chances(part), self._rows.setdefault(part, len(self._rows))
-            (rows, *lengths), shape = self.table.shape, chances.shape
-            if row == rows or any(map(gt, shape, lengths)):
-                self.table = grown(self.table, rows << (row == rows), *map(max, shape, lengths))
-            self.table[row][tuple(map(slice, shape))] = chances
-        return self._rows[part]
-
-    def among(self, aims: int, force: Force) -> Chances:
-        """With an axis for each of so many aims."""
-        lengths = dict(zip(self.aims, (chances := self.of(force)).shape, strict=True))
-        return chances.reshape([lengths.get(it, 1) for it in range(aims)])
-
-    @property
-    def corners(self) -> Chances:
-        """The table with two places on each axis: for no hits, and for any number."""
-        if len(self._corners) < len(self._rows):
-            self._corners = self.table[: len(self._rows)]
-            for axis in range(1, self.table.ndim):
-                ends = self._corners.take([0], axis), self._corners.sum(axis, keepdims=True)
-                self._corners = np.concatenate(ends, axis)
-        return self._corners
 
 
 class Battery:
@@ -106,12 +70,18 @@ class Battery:
     """
 
     def __init__(
-        self, scene: Scene, roll: Roll, firers: Headcount, is_counted: bool, work: Effort
+        self,
+        scene: Scene,
+        roll: Roll,
+        firers: Headcount,
+        is_counted: bool,
+        work: Effort,
+        recall: Recall,
     ) -> None:
         pieces = {shot.piece for throw in roll.throws for shot in throw.shots}
         if any(is_watched(scene, it) for it in pieces):
             raise Particular
-        self._firers, self._effort = firers, work
+        self._firers, self._effort, self._recall = firers, work, recall
         offers = {it: allowances(scene, it) for it in sorted(pieces) if scene.book.live(Reroll)}
         paid = (it for all in offers.values() for it in all if it.line.clause.fee)
         self.declined = {(scene.view_for(it.nation).role, it.line.rule.name) for it in paid}
@@ -129,27 +99,34 @@ class Battery:
 
     def _factor(self, axes: Axes, throws: list[Throw]) -> Factor:
         # The best dice tend to outlast the others, so their sum is the one to remember.
-        shots = [it for it in reversed(throws) if isinstance(it, Shot)]
-        kinds = [die_of(it, axes) for it in shots]
-        dice = list(dict.fromkeys(kinds))
-        handfuls = [
-            (dice.index(die), it.sets, self._firers.counter(it.piece))
-            for die, it in zip(kinds, shots, strict=True)
-        ]
-        pools = [it for it in throws if isinstance(it, Pool)]
+        shots = (it for it in reversed(throws) if isinstance(it, Shot))
+        handfuls = tuple((die_of(it, axes), it.sets, it.piece) for it in shots)
+        pools = tuple(it for it in throws if isinstance(it, Pool))
+        question = self._firers.basis, handfuls, pools, pools and axes
+        work_out = partial(self._hits, axes, handfuls, pools, throws)
+        return Factor(axes, self._recall(question, work_out))
 
+    def _hits(
+        self,
+        axes: Axes,
+        handfuls: tuple[_Handful, ...],
+        pools: tuple[Pool, ...],
+        throws: list[Throw],
+    ) -> Hits:
+        dice = list(dict.fromkeys(die for die, *_ in handfuls))
+        counted = [(dice.index(die), sets, self._firers.counter(it)) for die, sets, it in handfuls]
         sums = Sums(dice, len(axes))
 
         def chances(force: Force) -> Chances:
             numbers = [0] * len(dice)
-            for die, sets, count in handfuls:
+            for die, sets, count in counted:
                 numbers[die] += sets * count(force)
             hits = sums[tuple(numbers)]
             for pool in pools:
                 hits = together(hits, as_array(scores_of(self._scaled(pool, force), axes)))
             return hits
 
-        return Factor(axes, self._reach(throws), chances)
+        return Hits(len(axes), self._reach(throws), chances)
 
     def _scaled(self, pool: Pool, force: Force) -> Pool:
         return Pool(tuple(replace(it, sets=self._sets(it, force)) for it in pool.shots))
@@ -189,7 +166,9 @@ class Battery:
         ):
             uses = zip(listed, spent or (), strict=False)
             entries = tuple((it.line.number, it.nation) for it, n in uses for _ in range(n))
-            self.branches[entries] = [Factor(axes, self._reach(throws), partial(chances, spent))]
+            self.branches[entries] = [
+                Factor(axes, Hits(len(axes), self._reach(throws), partial(chances, spent)))
+            ]
 
 
 def _independent(roll: Roll) -> Iterator[tuple[Axes, list[Throw]]]:

@@ -9,7 +9,7 @@ from houserules.chance.branching import OneByOne
 from houserules.chance.effort import Particular
 from houserules.chance.endings import ending_of
 from houserules.chance.firing import TASKS_OF_FIRE, orders_left, veiled_exchange
-from houserules.chance.lineups import firers_by_step
+from houserules.chance.lineups import firers_by_step, is_any_in_range
 from houserules.chance.mapping import mapping_of, orders_given
 from houserules.chance.moves import Move, Recasting, Shift
 from houserules.chance.stages import Stage
@@ -103,15 +103,19 @@ class _Course:
         self._skip()
 
     def _fire(self, _: Fire) -> Move | None:
-        scene, state = self._scene, self._state
-        has_orders = scene.position.step in [step for _, step in firers_by_step(scene)]
-        if has_orders and (exchange := veiled_exchange(self._chain, scene, state)):
-            return exchange
+        scene, state, step = self._scene, self._state, self._state.position.step
+        firers = firers_by_step(scene)
+        ordered = [role for role in ROLES if (role, step) in firers]
+        present = [role for role in ordered if scene.has_any(role, firers[role, step].mask)]
+        if present[1:] or (present and is_any_in_range(scene, present[0].other)):
+            return veiled_exchange(self._chain, scene, state, present)
         if scene.recall("wounds", lambda: any(it.wounds for it in scene.kinds)):
             return self._for_each_kind(state.agenda[TASKS_OF_FIRE - 1], TASKS_OF_FIRE)
-        if has_orders:
+        if ordered:
             self._scene = scene.at(scene.position, orders_left(scene))
-        self._skip(TASKS_OF_FIRE)
+        # To lose its orders is a change in a piece, even if it had nobody to fire at.
+        stirred = state.stirred or bool(present)
+        self._state = replace(state, agenda=state.agenda[TASKS_OF_FIRE:], stirred=stirred)
         return None
 
     def _offer(self, offer: OfferWithdrawal) -> Move | None:

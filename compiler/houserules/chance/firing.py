@@ -2,21 +2,20 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial, reduce
 from itertools import product
 from operator import mul, or_
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from houserules.chance.barrages import Barrage
-from houserules.chance.batteries import AsRolled, Battery, Factor, Rerolls
+from houserules.chance.batteries import AsRolled, Battery, Rerolls
 from houserules.chance.effort import BARRAGE, Particular
 from houserules.chance.exchanges import Branch, Exchange
+from houserules.chance.factors import Factor, Hits
 from houserules.chance.forces import Chances, Force, bare
 from houserules.chance.lineups import (
     among_those_present,
-    firers_in_step,
-    is_any_in_range,
     lineup_of,
     muster_of,
 )
@@ -34,6 +33,8 @@ from houserules.referee.firing import EndFire, Fire
 from houserules.referee.machine import State
 from houserules.referee.pieces import Piece, Place
 from houserules.referee.scene import Scene
+
+T = TypeVar("T")
 
 # Each side's fire, and its end.
 TASKS_OF_FIRE = 3
@@ -58,11 +59,8 @@ def is_about_to_fire(state: State) -> bool:
     return [type(it) for it in state.agenda[:TASKS_OF_FIRE]] == [Fire, Fire, EndFire]
 
 
-def veiled_exchange(chain: Chain, scene: Veiled, state: State) -> Move | None:
-    """None if nobody has orders to fire, or anybody to fire at."""
-    present = [role for role in ROLES if scene.has_any(role, firers_in_step(scene, role).mask)]
-    if not (present[1:] or (present and is_any_in_range(scene, present[0].other))):
-        return None
+def veiled_exchange(chain: Chain, scene: Veiled, state: State, present: list[Role]) -> Move:
+    """Those that are `present` have somebody with orders to fire."""
     end, later = _end_of_fire(state), orders_left(scene)
 
     def side(role: Role) -> _Side:
@@ -78,7 +76,7 @@ def veiled_exchange(chain: Chain, scene: Veiled, state: State) -> Move | None:
             is_counted = any(it.role is role and (it.step or it.volleys) for it in later.values())
             battery = scene.recall(
                 (lineup, is_counted),
-                partial(Battery, scene, roll, lineup, is_counted, chain.effort),
+                partial(Battery, scene, roll, lineup, is_counted, chain.effort, scene.recall),
             )
 
         def fall() -> Fall:
@@ -99,12 +97,16 @@ def particular_exchange(chain: Chain, scene: Scene, state: State, earlier: Order
     if is_awaited(scene) or not any(it.throws for it in rolls):
         raise Particular
     for roll in rolls:
-        battery = Battery(scene, roll, AsRolled(), is_counted=True, work=chain.effort)
+        battery = Battery(scene, roll, AsRolled(), is_counted=True, work=chain.effort, recall=_anew)
         victims = tuple(it.at_ease for it in pieces if it.role is not roll.role)
-        fall = fall_of(chain, scene, roll, victims, _end_of_fire(state), lambda _, work: work())
+        fall = fall_of(chain, scene, roll, victims, _end_of_fire(state), _anew)
         sides.append(_Side(battery, None, fall))
     orders = _left(scene, orders_of(pieces))
     return _exchange(chain, _after_fire(state), sides, orders, _left(scene, earlier))
+
+
+def _anew(_: Hashable, work_out: Callable[[], T]) -> T:
+    return work_out()
 
 
 def _most_hits(scene: Veiled, roll: Roll) -> int:
@@ -195,4 +197,5 @@ def _shielded(factors: list[Factor], aims: int, shield: Shield, uses: Uses) -> F
     def chances(force: Force) -> Chances:
         return shield.let_through(reduce(mul, (it.among(aims, force) for it in factors)), uses)
 
-    return Factor(tuple(range(aims)), reduce(or_, (it.mask for it in factors)), chances)
+    mask = reduce(or_, (it.hits.mask for it in factors))
+    return Factor(tuple(range(aims)), Hits(aims, mask, chances))

@@ -5,7 +5,7 @@ force. Where they are not, the pieces that matter are counted, and each such for
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cache, cached_property
 from itertools import chain
 from typing import NamedTuple, TypeAlias
@@ -84,6 +84,7 @@ class Lineup:
     ) -> None:
         support = support_of(scene, role)
         self.absent, self._plan, self._involved = absent, support.plan, support.involved
+        self.basis: Hashable = support.plan
         self._varieties = {bare(it): support.varieties_of(bare(it)) for it in firers}
         armed = (_ordered(it, firer) for firer in firers for it in self._varieties[bare(firer)])
         specimens = Specimens.one_each(scene, [*armed, *_victims(scene, role, absent)])

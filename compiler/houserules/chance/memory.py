@@ -27,6 +27,8 @@ class Count(NamedTuple):
 # A string is "orders", or names a part of the position.
 Probe: TypeAlias = Count | str
 Reading: TypeAlias = tuple[Probe, Hashable]
+# Gives the answer to a question, if need be by working it out.
+Recall: TypeAlias = Callable[[Hashable, Callable[[], Any]], Any]
 
 UNKNOWN: Any = object()
 

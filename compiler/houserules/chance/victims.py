@@ -1,14 +1,14 @@
 """How a roll's hits fall, from the referee's order of loss."""
 
-from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby, zip_longest
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from houserules.chance.effort import Particular
 from houserules.chance.forces import Roster, bare
 from houserules.chance.ladders import Ladder, Order, Rungs
+from houserules.chance.memory import Recall
 from houserules.chance.moves import Recasting
 from houserules.chance.stages import Chain
 from houserules.ir.situation import Party
@@ -25,7 +25,6 @@ from houserules.referee.scene import Scene
 _Slot: TypeAlias = tuple[Piece, int]
 # What each becomes once those hits have taken effect.
 _Fates: TypeAlias = Frozen[_Slot, Piece]
-_Recall: TypeAlias = Callable[[Hashable, Callable[[], Any]], Any]
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +41,7 @@ class Fall:
 
 
 def fall_of(
-    chain: Chain, scene: Scene, roll: Roll, kinds: tuple[Piece, ...], end: EndFire, recall: _Recall
+    chain: Chain, scene: Scene, roll: Roll, kinds: tuple[Piece, ...], end: EndFire, recall: Recall
 ) -> Fall:
     role = roll.role.other
     roster, party = chain.knowledge.roster(role), chain.situation.party(role)

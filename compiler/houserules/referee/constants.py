@@ -26,11 +26,13 @@ class Constants(dict[tuple[str, str], Reckoning | None]):
         if not quantity.per_unit or book.declarations[Unit, unit][1:]:
             return None
         stated = book.units[unit].printed(name) or quantity.default
-        if self._lines(name, unit):
-            claim = None if stated else self._set_for_all(unit, name)
-            return Reckoning(claim.value, None, (claim,)) if claim else None
         printed = self._value(unit, stated)
-        return None if printed is None else Reckoning(printed, printed)
+        if not self._lines(name, unit):
+            return None if printed is None else Reckoning(printed, printed)
+        # Not every line can arm a unit that is printed with no die.
+        is_simple = not stated or (printed is not None and not quantity.arms)
+        claim = self._set_for_all(unit, name) if is_simple else None
+        return Reckoning(claim.value, printed, (claim,)) if claim else None
 
     def _value(self, unit: str, expression: Expression | None) -> Value | None:
         if isinstance(expression, Symbol):
