@@ -85,7 +85,8 @@ def test_the_end_of_a_battle_may_turn_on_whether_the_territory_is_taken(player):
 def test_a_kind_of_piece_may_first_appear_late_in_a_battle(player):
     text = """
     rule r
-      on round start when attacking and count of your units is 1 and count of own lost artillery is 0
+      on round start when attacking and count of your units is 1
+          and count of own lost artillery is 0
         place 1 artillery
       on withdrawal
         destroy artillery
