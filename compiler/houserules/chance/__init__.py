@@ -11,7 +11,8 @@ Read it in this order:
 - `veil`, `memory`: what the referee may ask about a pair, and the answers that are kept.
 - `stages`, `course`, `routes`: the move that each pair makes from a stage.
 - `firing`: the move in which dice are rolled. `lineups`, `batteries` and `shields` give the chances
-  of hits, `victims` and `ladders` the losses, and `barrages` and `exchanges` put them together.
+  of hits as `factors`, `victims` and `ladders` the losses, and `barrages` and `exchanges` put them
+  together.
 - `mapping`, `branching`: the moves that treat each kind alike, and those played pair by pair.
 - `sweep`, `sampling`, `solver`: exact and sampled odds, and the choice between them.
 """

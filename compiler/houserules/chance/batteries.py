@@ -1,6 +1,6 @@
 """The chances of one side's hits in a step, for any force that it may have."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cache, partial, reduce
 from itertools import product
 from operator import or_
@@ -98,35 +98,34 @@ class Battery:
         return reduce(or_, (self._firers.reach(it.piece) for throw in throws for it in throw.shots))
 
     def _factor(self, axes: Axes, throws: list[Throw]) -> Factor:
+        """Rolls that differ only at other aims share the table."""
         # The best dice tend to outlast the others, so their sum is the one to remember.
         shots = (it for it in reversed(throws) if isinstance(it, Shot))
         handfuls = tuple((die_of(it, axes), it.sets, it.piece) for it in shots)
-        pools = tuple(it for it in throws if isinstance(it, Pool))
-        question = self._firers.basis, handfuls, pools, pools and axes
-        work_out = partial(self._hits, axes, handfuls, pools, throws)
-        return Factor(axes, self._recall(question, work_out))
+        pools = tuple((it, axes) for it in throws if isinstance(it, Pool))
 
-    def _hits(
-        self,
-        axes: Axes,
-        handfuls: tuple[_Handful, ...],
-        pools: tuple[Pool, ...],
-        throws: list[Throw],
-    ) -> Hits:
+        def hits() -> Hits:
+            return Hits(len(axes), self._reach(throws), self._chances(len(axes), handfuls, pools))
+
+        return Factor(axes, self._recall((self._firers.basis, handfuls, pools), hits))
+
+    def _chances(
+        self, aims: int, handfuls: Sequence[_Handful], pools: Sequence[tuple[Pool, Axes]]
+    ) -> Callable[[Force], Chances]:
         dice = list(dict.fromkeys(die for die, *_ in handfuls))
         counted = [(dice.index(die), sets, self._firers.counter(it)) for die, sets, it in handfuls]
-        sums = Sums(dice, len(axes))
+        sums = Sums(dice, aims)
 
         def chances(force: Force) -> Chances:
             numbers = [0] * len(dice)
             for die, sets, count in counted:
                 numbers[die] += sets * count(force)
             hits = sums[tuple(numbers)]
-            for pool in pools:
+            for pool, axes in pools:
                 hits = together(hits, as_array(scores_of(self._scaled(pool, force), axes)))
             return hits
 
-        return Hits(len(axes), self._reach(throws), chances)
+        return chances
 
     def _scaled(self, pool: Pool, force: Force) -> Pool:
         return Pool(tuple(replace(it, sets=self._sets(it, force)) for it in pool.shots))
@@ -166,9 +165,8 @@ class Battery:
         ):
             uses = zip(listed, spent or (), strict=False)
             entries = tuple((it.line.number, it.nation) for it, n in uses for _ in range(n))
-            self.branches[entries] = [
-                Factor(axes, Hits(len(axes), self._reach(throws), partial(chances, spent)))
-            ]
+            hits = Hits(len(axes), self._reach(throws), partial(chances, spent))
+            self.branches[entries] = [Factor(axes, hits)]
 
 
 def _independent(roll: Roll) -> Iterator[tuple[Axes, list[Throw]]]:

@@ -81,8 +81,8 @@ class _Course:
         self._state = self._chain.in_its_round(result)
         self._scene = self._scene.at(self._state.position)
 
-    def _skip(self, tasks: int = 1) -> None:
-        self._state = replace(self._state, agenda=self._state.agenda[tasks:])
+    def _skip(self) -> None:
+        self._state = replace(self._state, agenda=self._state.agenda[1:])
 
     def _end(self, _: Conclude | None) -> Move:
         ending = ending_of(self._scene, self._scene.kinds)
@@ -129,9 +129,8 @@ class _Course:
         scene, effect = self._scene, task.effect
         if effect.verb not in _TRAVELS and effect.count is None:
             return self._for_each_kind(task)
-        kinds = scene.kinds
-        members = dict(task.frame.members(Specimens.one_each(scene, kinds), effect.units))
-        if effect.verb is Verb.PLACE or members.keys() - kinds:
+        members = dict(task.frame.members(Specimens.one_each(scene, scene.kinds), effect.units))
+        if effect.verb is Verb.PLACE or members.keys() - scene.kinds:
             raise Particular
         if any(scene.count_among(role, members) for role in ROLES):
             raise Particular
@@ -142,9 +141,7 @@ class _Course:
         """Saves reading the conditions of triggers that only do things to units that are gone."""
         scene, types = self._scene, _units_affected(self._scene.book, task.event)
         if types is None or (types and scene.recall(types, partial(_has_any, scene, types))):
-            due = scene.recall(
-                task, lambda: task.run(Moment(State(scene.position), scene, [])).agenda
-            )
+            due = scene.recall(task, partial(_set_off_by, scene, task))
             self._state = replace(self._state, agenda=due + self._state.agenda[1:])
         else:
             self._skip()
@@ -170,6 +167,10 @@ class _Course:
         self._state = state
         self._scene = scene if orders == scene.orders else scene.at(scene.position, orders)
         return None
+
+
+def _set_off_by(scene: Veiled, event: Announce) -> tuple[Task, ...]:
+    return event.run(Moment(State(scene.position), scene, [])).agenda
 
 
 def _has_any(scene: Veiled, types: frozenset[str]) -> bool:

@@ -98,6 +98,7 @@ class Exchange(Move):
     def _blocks(self, attack: Barrage, defense: Barrage, flow: Flow) -> Iterator[_Block]:
         attacks, defenses = attack.rows(flow.attackers), defense.rows(flow.defenders)
         cells = max(attack.cells, defense.cells)
+        # Even tiles, since a few pairs left over would cost nearly as much as a tile.
         usual = max(min(_PAIRS_AT_ONCE, _CELLS_AT_ONCE // cells), 1)
         at_once = math.ceil(len(flow.chances) / max(round(len(flow.chances) / usual), 1))
         for start in range(0, len(flow.chances), at_once):

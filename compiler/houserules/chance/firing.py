@@ -14,11 +14,7 @@ from houserules.chance.effort import BARRAGE, Particular
 from houserules.chance.exchanges import Branch, Exchange
 from houserules.chance.factors import Factor, Hits
 from houserules.chance.forces import Chances, Force, bare
-from houserules.chance.lineups import (
-    among_those_present,
-    lineup_of,
-    muster_of,
-)
+from houserules.chance.lineups import among_those_present, lineup_of, muster_of
 from houserules.chance.mapping import orders_of
 from houserules.chance.moves import Move
 from houserules.chance.shields import NO_USES, Shield, Uses, is_awaited, shield_against

@@ -205,12 +205,8 @@ def _unsupported(piece: Piece) -> Piece:
 
 
 def _volleys(scene: Veiled, firers: tuple[Piece, ...]) -> list[Volley]:
-    due = {number for it in firers for number in it.volleys}
-    return (
-        [it.clause for it in volleys_in(scene, scene.position.step) if it.number in due]
-        if due
-        else []
-    )
+    due, step = {number for it in firers for number in it.volleys}, scene.position.step
+    return [it.clause for it in volleys_in(scene, step) if it.number in due] if due else []
 
 
 def _counts_targets(scene: Veiled, firers: tuple[Piece, ...]) -> bool:

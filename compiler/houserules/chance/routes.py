@@ -23,22 +23,30 @@ class Routes:
     def __init__(self, knowledge: Knowledge, route_of: Callable[[Pair], Route]) -> None:
         self._knowledge, self._route_of = knowledge, route_of
         self._pages: list[_Page] = []
+        # By the number of kinds seen, the move for which the referee asked nothing.
+        self._for_all: dict[int, Move] = {}
+
+    def _route(self, pair: Pair) -> Route:
+        move, counts = route = self._route_of(pair)
+        if not counts:
+            self._for_all[self._knowledge.kinds_seen] = move
+        return route
 
     def split(self, flow: Flow) -> Iterator[tuple[Move, Numbers | slice]]:
         """The moves that the flow's pairs make, each with the places of those pairs."""
-        if self._pages and (move := self._pages[0].move_of_all):
+        if move := self._for_all.get(self._knowledge.kinds_seen):
             yield move, EVERY_PAIR
             return
         places: Numbers | None = None
         for number in count():
             if number == len(self._pages):
-                self._pages.append(_Page(self._knowledge, self._route_of))
+                self._pages.append(_Page(self._knowledge, self._route))
             page = self._pages[number]
             bits, is_complete = page.bits(flow if places is None else flow.only(places))
             used = int(np.bitwise_or.reduce(bits))
             for move, mask in [it for it in page.moves.items() if it[1] & used]:
                 is_for_all = is_complete and not used & ~mask
-                some = EVERY_PAIR if is_for_all else (bits & mask != 0).nonzero()[0]
+                some = EVERY_PAIR if is_for_all else ((bits & mask) != 0).nonzero()[0]
                 yield move, some if places is None else places[some]
             if is_complete:
                 return
@@ -55,14 +63,7 @@ class _Page:
         self._rosters, self._effort, self._route_of = knowledge.rosters, knowledge.effort, route_of
         self.moves: dict[Move, int] = {}
         self._routes: dict[Route, int] = {}
-        self._unasked: tuple[int, Move | None] = 0, None
         self._bits = [np.zeros(0, np.int64)] * 2
-
-    @property
-    def move_of_all(self) -> Move | None:
-        """One for which the referee asked nothing, if no new kind has turned up since."""
-        kinds, move = self._unasked
-        return move if kinds == sum(len(it.kinds) for it in self._rosters) else None
 
     def bits(self, flow: Flow) -> tuple[Numbers, bool]:
         """One for each pair, and whether the page had room for the routes of all."""
@@ -86,8 +87,6 @@ class _Page:
     def _learn(self, pair: Pair) -> None:
         self._effort.spend(effort.ROUTE)
         move, counts = route = self._route_of(pair)
-        if not counts:
-            self._unasked = sum(len(it.kinds) for it in self._rosters), move
         bit = self._routes.setdefault(route, 1 << len(self._routes))
         self.moves[move] = self.moves.get(move, 0) | bit
         for side, roster in enumerate(self._rosters):

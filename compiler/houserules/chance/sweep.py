@@ -39,6 +39,7 @@ class _Sweep:
         self._chain, rosters = start.chain, start.chain.knowledge.rosters
         self._waiting: dict[Stage, list[Flow]] = defaultdict(list)
         self._due: dict[Move, list[Flow]] = defaultdict(list)
+        # These wait to the last, so that each is made once.
         self._final: dict[Move, list[Flow]] = defaultdict(list)
         self._ended: dict[Ending, list[Flow]] = defaultdict(list)
         self._repeats = Repeats()
@@ -48,6 +49,7 @@ class _Sweep:
 
     def run(self) -> Ends:
         while self._due or self._waiting or self._final:
+            self._chain.effort.spend(effort.BATCH)
             if self._due:
                 self._fight_on()
             elif self._waiting:
@@ -65,7 +67,6 @@ class _Sweep:
         if len(flow.chances):
             self._batches += 1
             self._pairs += len(flow.chances)
-            self._chain.effort.spend(effort.BATCH)
             self._carry(move, flow)
 
     def _carry(self, move: Move, flow: Flow) -> None:
@@ -99,7 +100,6 @@ class _Sweep:
         earliest = min(it.state.position.round for it in self._waiting)
         stages = [it for it in self._waiting if it.state.position.round == earliest]
         flows = {it: merged(self._waiting.pop(it)) for it in stages}
-        self._chain.effort.spend(effort.BATCH)
         if earliest == self._chain.last_round:
             flows = self._strongest(flows)
         self._batches = 0

@@ -71,12 +71,16 @@ class Knowledge:
         self._answers: dict[Hashable, Answers] = {}
         self._latest: tuple[Hashable, Answers] = None, Answers()
 
+    @property
+    def kinds_seen(self) -> int:
+        attackers, defenders = self.rosters
+        return len(attackers.kinds) + len(defenders.kinds)
+
     def catch_up(self) -> bool:
         """Whether new kinds have been seen. If so, all is asked anew."""
-        attackers, defenders = self.rosters
-        if len(self.kinds) == len(attackers.kinds) + len(defenders.kinds):
+        if len(self.kinds) == self.kinds_seen:
             return False
-        self.kinds = *attackers.kinds, *defenders.kinds
+        self.kinds = tuple(kind for it in self.rosters for kind in it.kinds)
         self._answers, self._latest = {}, (None, Answers())
         return True
 
