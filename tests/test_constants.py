@@ -61,3 +61,9 @@ def test_a_figure_is_no_constant_unless_it_is_so_for_all(player, lines, german, 
     question = "pluck of tank" if "pluck" in lines else "grit of tank"
     found = [player.ask(rules, question, f"--nation {it}") for it in ("germany", "uk")]
     assert found == [german, british]
+
+
+def test_a_faulty_default_is_not_hidden_by_a_line_that_sets_it(player):
+    text = GRIT.replace("nations is 1", "nations is 1 / count of enemy tank")
+    rules = player.write(f"{text}  set nerve to 2")
+    assert "divided by" in player.fault(f"ask {rules} 'grit of tank'")["message"]

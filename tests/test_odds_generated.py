@@ -33,6 +33,15 @@ MEETINGS = {
     "target air units;  hits on 1",
     "saving throws": "on incoming hits when defending;  repeat (incoming hits) times;    "
     "if 1d2 is 1;      subtract 1 from incoming hits",
+    "rerolls in a step that lasts": "reroll 1 misses of units when attacking; "
+    "set firing step of units to duel; step duel;  before main-fire;  lasts 2 rounds",
+    "rerolls for those who join late": "reroll 1 misses of units when attacking; "
+    "set firing step of units except artillery to bombardment; "
+    "on evasion when attacking;  once per battle;  place 1 artillery",
+    "repairs by the round": "set hits of tank to 3; "
+    "on round start;  repair tank by battle round - 1",
+    "repairs by a total": "set hits of tank to 3; "
+    "on round start;  repair tank by total hits of your infantry",
     "armour that does not count hits with no target": "forbid infantry to hit infantry; "
     "on incoming hits;  once per battle;  multiply incoming hits by 50%",
 }
@@ -72,14 +81,23 @@ def test_a_step_with_nobody_left_to_fire_at_is_followed_by_a_lull(player):
     compare(player, text, "1942-2e", {"attack": "1 submarine, 1 cruiser", "defend": "1 carrier"})
 
 
-def test_the_end_of_a_battle_may_turn_on_whether_the_territory_is_taken(player):
-    text = """
+@pytest.mark.parametrize("units", ["spent air units", "fighter in spent territories"])
+def test_the_end_of_a_battle_may_turn_on_whether_the_territory_is_taken(player, units):
+    text = f"""
     rule r
       define spent as not territory taken
       on battle end
-        destroy spent air units
+        destroy {units}
     """
-    compare(player, text, "1942-2e", {"attack": "1 tank, 2 fighter", "defend": "2 infantry"})
+    battle = {"attack": "1 tank, 2 fighter", "defend": "2 infantry"}
+    compare(player, text, "1942-2e", battle | {"given": ('space is "Ukraine S.S.R."',)})
+
+
+def test_no_dice_are_worked_out_when_nobody_is_left_to_fire_at(player):
+    text = "rule r\n  set attack of cruiser to 3 / count of enemy units"
+    battle = {"attack": "1 submarine, 1 cruiser", "defend": "1 carrier"}
+    compare(player, text, "1942-2e", battle)
+    assert houserules.odds("mine.rules", **battle).attacker_wins > 0.9
 
 
 def test_a_kind_of_piece_may_first_appear_late_in_a_battle(player):

@@ -9,7 +9,7 @@ Read it in this order:
 
 - `forces`, `flows`: a force is a number, and a flow is chance spread over pairs of forces.
 - `veil`, `memory`: what the referee may ask about a pair, and the answers that are kept.
-- `stages`, `course`, `routes`: the move that each pair makes from a stage.
+- `stages`, `orders`, `course`, `routes`: the move that each pair makes from a stage.
 - `firing`: the move in which dice are rolled. `lineups`, `batteries` and `shields` give the chances
   of hits as `factors`, `victims` and `ladders` the losses, and `barrages` and `exchanges` put them
   together.

@@ -15,9 +15,9 @@ from houserules.chance.endings import ending_of
 from houserules.chance.faces import faces_worth_trying
 from houserules.chance.firing import TASKS_OF_FIRE, is_about_to_fire, particular_exchange
 from houserules.chance.flows import NEGLIGIBLE, Flow, joined
-from houserules.chance.mapping import orders_of
 from houserules.chance.metered import Metered
 from houserules.chance.moves import Move
+from houserules.chance.orders import orders_of
 from houserules.chance.stages import Stage
 from houserules.chance.veil import Pair
 from houserules.ir.expressions import ROLES

@@ -8,10 +8,11 @@ from typing import Any
 from houserules.chance.branching import OneByOne
 from houserules.chance.effort import Particular
 from houserules.chance.endings import ending_of
-from houserules.chance.firing import TASKS_OF_FIRE, orders_left, veiled_exchange
+from houserules.chance.firing import TASKS_OF_FIRE, veiled_exchange
 from houserules.chance.lineups import firers_by_step, is_any_in_range
-from houserules.chance.mapping import mapping_of, orders_given
+from houserules.chance.mapping import mapping_of
 from houserules.chance.moves import Move, Recasting, Shift
+from houserules.chance.orders import orders_given, orders_left
 from houserules.chance.stages import Stage
 from houserules.chance.threats import threatens_veiled
 from houserules.chance.veil import NO_ORDERS, Specimens, Veiled

@@ -52,6 +52,7 @@ class Effort:
             raise OutOfReach(why)
 
     def spend(self, cost: float) -> None:
+        """It is called too often to go through `foresee`."""
         if self.spent + cost > self.limit:
             raise OutOfReach(TOO_MANY_WAYS)
         self.spent += cost

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial, reduce
 from itertools import product
 from operator import mul, or_
@@ -15,11 +15,17 @@ from houserules.chance.exchanges import Branch, Exchange
 from houserules.chance.factors import Factor, Hits
 from houserules.chance.forces import Chances, Force, bare
 from houserules.chance.lineups import among_those_present, lineup_of, muster_of
-from houserules.chance.mapping import orders_of
 from houserules.chance.moves import Move
+from houserules.chance.orders import (
+    for_later_steps,
+    inherited,
+    may_get_orders,
+    orders_left,
+    orders_of,
+)
 from houserules.chance.shields import NO_USES, Shield, Uses, is_awaited, shield_against
 from houserules.chance.stages import Chain
-from houserules.chance.veil import EVERY_ONE, NO_ORDERS, VEIL, Orders, Veiled
+from houserules.chance.veil import EVERY_ONE, VEIL, Orders, Veiled
 from houserules.chance.victims import Fall, fall_of
 from houserules.ir.expressions import ROLES, Role
 from houserules.record import replace
@@ -27,7 +33,7 @@ from houserules.referee.dice import Roll
 from houserules.referee.fire import roll_of
 from houserules.referee.firing import EndFire, Fire
 from houserules.referee.machine import State
-from houserules.referee.pieces import Piece, Place
+from houserules.referee.pieces import Piece
 from houserules.referee.scene import Scene
 
 T = TypeVar("T")
@@ -69,7 +75,9 @@ def veiled_exchange(chain: Chain, scene: Veiled, state: State, present: list[Rol
             if shield or lineup.hangs_on_presence:
                 lineup = among_those_present(scene, lineup)
             roll, absent = lineup.roll, lineup.absent
-            is_counted = any(it.role is role and (it.step or it.volleys) for it in later.values())
+            is_counted = may_get_orders(scene.book, state) or any(
+                it.role is role and (it.step or it.volleys) for it in later.values()
+            )
             battery = scene.recall(
                 (lineup, is_counted),
                 partial(Battery, scene, roll, lineup, is_counted, chain.effort, scene.recall),
@@ -97,8 +105,8 @@ def particular_exchange(chain: Chain, scene: Scene, state: State, earlier: Order
         victims = tuple(it.at_ease for it in pieces if it.role is not roll.role)
         fall = fall_of(chain, scene, roll, victims, _end_of_fire(state), _anew)
         sides.append(_Side(battery, None, fall))
-    orders = _left(scene, orders_of(pieces))
-    return _exchange(chain, _after_fire(state), sides, orders, _left(scene, earlier))
+    orders = for_later_steps(scene, orders_of(pieces))
+    return _exchange(chain, _after_fire(state), sides, orders, for_later_steps(scene, earlier))
 
 
 def _anew(_: Hashable, work_out: Callable[[], T]) -> T:
@@ -125,39 +133,17 @@ def _after_fire(state: State) -> State:
     return replace(state, position=position, agenda=state.agenda[TASKS_OF_FIRE:], stirred=True)
 
 
-def orders_left(scene: Veiled) -> Orders:
-    question = "the orders left", scene.read("step"), scene.read("orders")
-    return scene.recall(question, partial(_left, scene, scene.orders))
-
-
-def _left(scene: Scene, orders: Orders) -> Orders:
-    """The orders for later steps."""
-    return orders_of(EndFire(for_all=False).settled(scene, it) for it in orders.values())
-
-
-def _inherited(orders: Orders, changes: Iterable[tuple[Piece, Piece]]) -> Orders:
-    """A piece that is damaged keeps its orders."""
-    if not orders:
-        return NO_ORDERS
-    heirs = (
-        new._replace(step=was.step, volleys=was.volleys)
-        for old, new in changes
-        if new.place is not Place.LOST and (was := orders.get(bare(old)))
-    )
-    return orders_of([*orders.values(), *heirs])
-
-
 def _exchange(
     chain: Chain, state: State, sides: Sequence[_Side], orders: Orders, earlier: Orders
 ) -> Exchange:
-    orders = _inherited(orders, (it for side in sides for it in side.fall.changes))
+    orders = inherited(orders, (it for side in sides for it in side.fall.changes))
     attacks, defenses = (_barrages(chain, *it) for it in zip(ROLES, sides, strict=True))
-    branches = []
+    is_counted, branches = bool(orders) or may_get_orders(chain.knowledge.book, state), []
     for (ours, attack), (theirs, defense) in product(attacks.items(), defenses.items()):
         if dict(ours.uses).keys() & dict(theirs.uses):
             raise Particular
         position = state.position
-        spent = tuple(sorted((*position.rerolls, *ours.rerolls, *theirs.rerolls))) if orders else ()
+        spent = tuple(sorted((*position.rerolls, *ours.rerolls, *theirs.rerolls))) * is_counted
         world = reduce(
             lambda world, it: world.keeping(*it), ours.uses | theirs.uses, position.world
         )

@@ -4,18 +4,14 @@ Such a task is run once on specimens. Each has a different power of two for its 
 that come out tell which kinds became which.
 """
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from houserules.chance.effort import Particular
-from houserules.chance.forces import bare
-from houserules.chance.veil import NO_ORDERS, Orders, Specimens, Veiled
-from houserules.ir.expressions import ROLES
+from houserules.chance.orders import orders_of, under_orders
+from houserules.chance.veil import Orders, Specimens, Veiled
 from houserules.ir.situation import Situation
-from houserules.referee.fire import give_orders
-from houserules.referee.frozen import Frozen
 from houserules.referee.machine import Moment, NeedsChoice, State, Task
-from houserules.referee.pieces import Piece, Place
+from houserules.referee.pieces import Piece
 from houserules.referee.triggers import Announce
 
 
@@ -30,33 +26,6 @@ class Mapping(NamedTuple):
     orders: Orders
     stirred: frozenset[Piece]
     sequel: tuple[Task, ...]
-
-
-def under_orders(kind: Piece, orders: Orders) -> Piece:
-    ordered = orders.get(bare(kind), kind)
-    return ordered._replace(wounds=kind.wounds) if kind.wounds else ordered
-
-
-def orders_of(pieces: Iterable[Piece]) -> Orders:
-    """Raises `Particular` if like pieces have different orders. The lost have none."""
-    orders: dict[Piece, Piece] = {}
-    for piece in (it for it in pieces if it.place is not Place.LOST):
-        ordered = piece._replace(wounds=0) if piece.wounds else piece
-        if orders.setdefault(bare(piece), ordered) != ordered:
-            raise Particular
-    return Frozen(orders) if any(it.step or it.volleys for it in orders.values()) else NO_ORDERS
-
-
-def orders_given(scene: Veiled) -> Orders:
-    """Those for the scene's round."""
-
-    def given() -> Orders:
-        specimens = Specimens.one_each(
-            scene, (bare(it) for role in ROLES for it in scene.alive(role))
-        )
-        return orders_of(piece for piece, _ in give_orders(specimens).position.pieces)
-
-    return scene.recall("the orders", given)
 
 
 def mapping_of(scene: Veiled, task: Task, situation: Situation) -> Mapping:

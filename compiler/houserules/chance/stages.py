@@ -9,9 +9,9 @@ from typing import cast
 from houserules.chance import effort
 from houserules.chance.forces import bare
 from houserules.chance.ladders import Ladder, Order
-from houserules.chance.mapping import orders_of, under_orders
 from houserules.chance.memory import Count
 from houserules.chance.moves import Move
+from houserules.chance.orders import orders_of, under_orders
 from houserules.chance.routes import Route, Routes
 from houserules.chance.veil import NO_ORDERS, VEIL, Knowledge, Orders, Pair, Veiled
 from houserules.ir.expressions import ROLES, Role

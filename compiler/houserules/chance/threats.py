@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from houserules.chance.effort import Particular
 from houserules.chance.lineups import Lineup, Muster, firers_by_step, lineup_of, muster_of
-from houserules.chance.mapping import orders_given
-from houserules.chance.veil import TIMES, Veiled
+from houserules.chance.orders import orders_given
+from houserules.chance.veil import PROGRESS, Veiled
 from houserules.ir.expressions import Role
 from houserules.record import replace
 from houserules.referee.pieces import Piece
@@ -29,7 +29,7 @@ def threatens_veiled(
     target: Piece | None = None,
     at_once: bool = False,
 ) -> bool:
-    question = "the threats", role, at_once, *map(scene.read, TIMES)
+    question = "the threats", role, at_once, *map(scene.read, PROGRESS)
 
     def is_among(side: Role, piece: Piece | None, mask: int) -> bool:
         if piece is None:

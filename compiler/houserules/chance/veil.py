@@ -37,8 +37,8 @@ SIDES = {Role.ATTACKER: 0, Role.DEFENDER: 1}
 NO_ORDERS: Orders = Frozen()
 # A count that stops at no number.
 EVERY_ONE = 1 << 30
-# What a work that `moves_on` reads of these is not so of the scene that it began in.
-TIMES = "step", "round", "orders", "taken"
+# What changes as a battle goes on, and so may differ between the scenes of one pair of forces.
+PROGRESS = "step", "round", "orders", "taken"
 # The answers that may be kept. Others hold the scene, and so just one pair of forces.
 _PLAIN = Reckoning, Verdict, Shot, bool, int, tuple
 
@@ -96,7 +96,10 @@ class Knowledge:
 
 
 class Veiled(Scene):
-    """A position with a pair of forces behind a veil. `readings` has all that was asked."""
+    """A position with a pair of forces behind a veil. `readings` has all that was asked.
+
+    `kinds` are those known when it was made. If more turn up, all its answers are thrown away.
+    """
 
     def __init__(
         self, knowledge: Knowledge, position: Position, orders: Orders, pair: Pair
@@ -134,8 +137,8 @@ class Veiled(Scene):
         return value
 
     def recall(self, question: Hashable, work_out: Callable[[], T], moves_on: bool = False) -> T:
-        """An answer that holds no scene. If the work `moves_on` to other `TIMES`, the question
-        must name those that it starts from.
+        """An answer that holds no scene. If the work `moves_on` to other scenes, the question
+        must name the `PROGRESS` that it starts from.
 
         It must also name any earlier answer that the work uses, unless the work asks for that anew.
         """
@@ -148,7 +151,7 @@ class Veiled(Scene):
             finally:
                 if moves_on:
                     readings = dict.fromkeys(self.readings[start:])
-                    self.readings[start:] = [it for it in readings if it[0] not in TIMES]
+                    self.readings[start:] = [it for it in readings if it[0] not in PROGRESS]
             self._answers.keep(question, self.readings[start:], answer)
         return answer
 

@@ -35,15 +35,15 @@ class Constants(dict[tuple[str, str], Reckoning | None]):
         return Reckoning(claim.value, printed, (claim,)) if claim else None
 
     def _value(self, unit: str, expression: Expression | None) -> Value | None:
-        if isinstance(expression, Symbol):
-            return expression.name
-        if isinstance(expression, Figure) and expression == Figure(expression.quantity):
-            name = expression.quantity
-            is_own = self._book.quantities[name].per_unit
-            other = self[unit, name] if is_own else self._set_for_all("", name)
+        if not (isinstance(expression, Figure) and expression == Figure(expression.quantity)):
+            return _literal(expression)
+        quantity = self._book.quantities[expression.quantity]
+        if quantity.per_unit:
+            other = self[unit, quantity.name]
             return other.value if other else None
-        number = constant(expression)
-        return None if number is None or number < 0 else number
+        is_simple = not quantity.default or _literal(quantity.default) is not None
+        claim = self._set_for_all("", quantity.name) if is_simple else None
+        return claim.value if claim else None
 
     def _lines(self, name: str, unit: str) -> list[Provision[Change]]:
         return [it for it in self._book.changes(name, unit) if it.rule.name in self._book.in_play]
@@ -58,9 +58,15 @@ class Constants(dict[tuple[str, str], Reckoning | None]):
         is_plain = change.condition == ALWAYS and units == Units(units.named, units.groups)
         if not is_plain or change.subjects or change.operation is not Operation.SET:
             return None
-        is_literal = not isinstance(change.value, Figure)
-        value = self._value(unit, change.value) if is_literal else None
+        value = _literal(change.value)
         return None if value is None else Claim(lines[0], value)
+
+
+def _literal(expression: Expression | None) -> Value | None:
+    if isinstance(expression, Symbol):
+        return expression.name
+    number = constant(expression)
+    return None if number is None or number < 0 else number
 
 
 constants_of = lru_cache(maxsize=16)(Constants)

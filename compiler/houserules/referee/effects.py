@@ -31,6 +31,9 @@ from houserules.referee.triggers import Announce
 from houserules.referee.verbs import affected
 from houserules.referee.view import View, typical
 
+# These may bring pieces into a fight, or over to its other side.
+JOINING = Verb.PLACE, Verb.DEPLOY, Verb.COMMIT, Verb.HAND
+
 
 def amount_of(view: View, frame: Frame, effect: Effect) -> int | None:
     if effect.count is None:
@@ -142,7 +145,7 @@ class Apply(Task):
             position = scene.position.altered(pieces, change)
         if pieces:
             now.log.append(log.EffectHappened(effect, pieces, self.frame.rule, to))
-        if effect.verb in (Verb.PLACE, Verb.DEPLOY, Verb.COMMIT, Verb.HAND) and position.step:
+        if effect.verb in JOINING and position.step:
             # Those who join a round that has begun fire in the steps that are still to come.
             position = give_orders(scene.at(position), dict(arrivals)).position
         state = cleared(now.state.becoming(position), now.log)

@@ -154,6 +154,8 @@ def shots_of(scene: Scene, role: Role) -> Iterator[Shot]:
     volleys = [it for it in volleys_in(scene, step) if it.number in due] if due else []
     if not volleys and all(piece.step != step for piece, _ in present):
         return
+    if not scene.pieces(role.other, Place.FIELD, Place.OFFSHORE):
+        return
     shots = [
         *_ordinary(scene, role),
         *(it for each in volleys for it in _volley(scene, role, each)),

@@ -35,8 +35,8 @@ class Frame(NamedTuple):
         return self.holders[0]
 
     def view(self, scene: Scene) -> View:
-        at_hand = self.space, self.subject_rule or self.rule, self.journey, self.names
-        view = View(scene, self.role, self.nation, None, 0, *at_hand)
+        rule, view = self.subject_rule or self.rule, scene.view(self.role, self.nation)
+        view = view._replace(space=self.space, rule=rule, journey=self.journey, names=self.names)
         return view.turned_to(Type.UNITS, self.piece) if self.piece else view
 
     def knowing(self, name: str, value: Value) -> "Frame":
