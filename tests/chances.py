@@ -5,6 +5,10 @@ from dataclasses import replace
 from functools import cache
 from itertools import product
 
+import pytest
+
+import houserules
+from houserules.cache import cache as store
 from houserules.ir.clauses import Reroll
 from houserules.ir.expressions import Role
 from houserules.ir.vocabulary.events import ROLL
@@ -14,6 +18,8 @@ from houserules.referee.log import RoundBegan
 from houserules.referee.machine import NeedsChoice, advance
 from houserules.referee.pieces import Place, total
 from houserules.referee.setup import set_up_battle
+from houserules.resolve.games import load
+from houserules.resolve.questions import Description, Questions
 
 # No rule in these tests tells later rounds apart, so the states from here on repeat.
 LAST_DISTINCT_ROUND = 3
@@ -108,3 +114,20 @@ def figures(odds):
     left = {f"{role}_left": sum(vars(odds)[f"{role}_left"].values()) for role in Role}
     named = "attacker_wins defender_wins both_destroyed both_survive territory_taken rounds"
     return {it: vars(odds)[it] for it in (*named.split(), "attacker_loss", "defender_loss")} | left
+
+
+def compare(player, text, base, battle):
+    """The solver must find what the referee does, or refuse if that does."""
+    rules = player.write(text, base=base)
+    book = load([rules], store=store(), with_examples=False)
+    try:
+        expected = chances(book, Questions(book, store()).situation(Description(**battle)))
+    except houserules.RulesError as refusal:
+        expected = refusal
+    if isinstance(expected, Exception):
+        with pytest.raises(type(expected)):
+            houserules.odds(rules, **battle)
+        return
+    found = houserules.odds(rules, **battle)
+    assert found.method == "exact"
+    assert figures(found) == pytest.approx({it: expected[it] for it in figures(found)}, abs=1e-8)

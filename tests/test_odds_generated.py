@@ -4,11 +4,7 @@ import os
 
 import pytest
 
-import houserules
-from chances import chances, figures
-from houserules.cache import cache
-from houserules.resolve.games import load
-from houserules.resolve.questions import Description, Questions
+from chances import compare
 from random_battles import MECHANISMS, random_battle
 
 # More are worth running after a change to the solver.
@@ -59,70 +55,3 @@ def test_so_it_does_where_rules_meet(player, meeting):
     battle = {"attack": "1 infantry, 1 tank, 1 fighter", "defend": "1 infantry, 1 usa infantry"}
     text = "rule r\n" + "".join(f" {it}\n" for it in lines)
     compare(player, text, "1942-2e", battle | {"rounds": 2})
-
-
-def test_a_unit_with_no_target_leaves_its_reroll_to_the_others(player):
-    text = """
-    rule r
-      set die sides to 4
-      reroll 1 misses of units when battle round is 2
-      set firing step of air units to bombardment
-    """
-    battle = {"attack": "2 submarine, 1 fighter", "defend": "1 destroyer, 1 submarine"}
-    compare(player, text, "lhtr", battle | {"rounds": 2})
-
-
-def test_a_step_with_nobody_left_to_fire_at_is_followed_by_a_lull(player):
-    text = """
-    rule r
-      on lull when step is main-fire and count of enemy units is 0
-        destroy cruiser
-    """
-    compare(player, text, "1942-2e", {"attack": "1 submarine, 1 cruiser", "defend": "1 carrier"})
-
-
-@pytest.mark.parametrize("units", ["spent air units", "fighter in spent territories"])
-def test_the_end_of_a_battle_may_turn_on_whether_the_territory_is_taken(player, units):
-    text = f"""
-    rule r
-      define spent as not territory taken
-      on battle end
-        destroy {units}
-    """
-    battle = {"attack": "1 tank, 2 fighter", "defend": "2 infantry"}
-    compare(player, text, "1942-2e", battle | {"given": ('space is "Ukraine S.S.R."',)})
-
-
-def test_no_dice_are_worked_out_when_nobody_is_left_to_fire_at(player):
-    text = "rule r\n  set attack of cruiser to 3 / count of enemy units"
-    battle = {"attack": "1 submarine, 1 cruiser", "defend": "1 carrier"}
-    compare(player, text, "1942-2e", battle)
-    assert houserules.odds("mine.rules", **battle).attacker_wins > 0.9
-
-
-def test_a_kind_of_piece_may_first_appear_late_in_a_battle(player):
-    text = """
-    rule r
-      on round start when attacking and count of your units is 1
-          and count of own lost artillery is 0
-        place 1 artillery
-      on withdrawal
-        destroy artillery
-    """
-    compare(player, text, "1942-2e", {"attack": "3 infantry", "defend": "1 fighter"})
-
-
-def compare(player, text, base, battle):
-    rules = player.write(text, base=base)
-    book = load([rules], store=cache(), with_examples=False)
-    try:
-        expected = chances(book, Questions(book, cache()).situation(Description(**battle)))
-    except houserules.RulesError as refusal:
-        expected = refusal
-    if isinstance(expected, Exception):
-        with pytest.raises(type(expected)):
-            houserules.odds(rules, **battle)
-        return
-    found = houserules.odds(rules, **battle)
-    assert found.method == "exact"
-    assert figures(found) == pytest.approx({it: expected[it] for it in figures(found)}, abs=1e-8)

@@ -25,6 +25,7 @@ from houserules.chance.forces import Chances, Force
 from houserules.chance.memory import Recall
 from houserules.chance.rerolls import OpenDie, Spent, with_rerolls
 from houserules.ir.clauses import Reroll
+from houserules.ir.expressions import constant
 from houserules.record import replace
 from houserules.referee.dice import Pool, Roll, Shot, Throw
 from houserules.referee.pieces import Piece
@@ -89,6 +90,10 @@ class Battery:
             piece: [it for it in all if not it.line.clause.fee] for piece, all in offers.items()
         }
         self.branches: dict[Rerolls, list[Factor]] = {}
+        battles = (it.line.clause.battles for all in free.values() for it in all)
+        # Such a limit may shrink, and then it matters whether the rule has served in this battle.
+        if any(it and constant(it) is None for it in battles):
+            raise Particular
         if any(free.values()):
             self._with_rerolls(roll, free, is_counted)
         else:

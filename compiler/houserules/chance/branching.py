@@ -20,6 +20,7 @@ from houserules.chance.moves import Move
 from houserules.chance.orders import orders_of
 from houserules.chance.stages import Stage
 from houserules.chance.veil import Pair
+from houserules.diagnostics import RulesError
 from houserules.ir.expressions import ROLES
 from houserules.referee.battle import BeginStep, Conclude, GiveOrders, NextRound
 from houserules.referee.machine import Allowance, NeedsChoice, NeedsRoll, State
@@ -98,7 +99,8 @@ class OneByOne(Move):
             (self._rosters[0].forces[attacker], self._rosters[1].forces[defender])
         )
         if is_about_to_fire(state):
-            with suppress(effort.Particular):
+            # A fault may be with damage that these dice cannot do. If not, it will come again.
+            with suppress(effort.Particular, RulesError):
                 scene = self._scene_of(state)
                 exchange = particular_exchange(self._chain, scene, state, self._stage.orders)
                 return list(exchange.carry(Flow.certain(attacker, defender)))

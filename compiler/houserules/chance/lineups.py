@@ -17,7 +17,7 @@ from houserules.chance.veil import Specimens, Veiled
 from houserules.ir.clauses import Reroll, Volley
 from houserules.ir.expressions import Fact, Role
 from houserules.ir.node import walk
-from houserules.referee.dice import Pool, Roll
+from houserules.referee.dice import Roll
 from houserules.referee.fire import is_barred, roll_of, targets_of, volleys_in
 from houserules.referee.pieces import Group, Piece, Place, grouped
 from houserules.referee.rerolls import allowances
@@ -235,11 +235,12 @@ def _hangs_on_presence(specimens: Specimens, roll: Roll) -> bool:
         return True
     if len(roll.aims) < 2 and not roll.foci:
         return False
-    if roll.foci or any(isinstance(it, Pool) for it in roll.throws):
+    shots = [it for throw in roll.throws for it in throw.shots]
+    if roll.foci or any(specimens.figure(it.piece, "dice method") != "separate" for it in shots):
         return True
     everyone = targets_of(specimens, roll.role.other)
     aims = {"": {everyone}}
-    for shot in (it for throw in roll.throws for it in throw.shots):
+    for shot in shots:
         rank = specimens.kind(shot.piece) if is_barred(specimens, shot) else ""
         aims.setdefault(rank, set()).add(shot.targets)
     return any(len(it) > 1 for it in aims.values())

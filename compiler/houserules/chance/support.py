@@ -1,6 +1,5 @@
 """Who may support one side's pieces, behind the veil."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from houserules.chance.forces import bare
@@ -28,23 +27,23 @@ class Backing(NamedTuple):
 
 
 def support_of(scene: Veiled, role: Role) -> Backing:
-    def among(pieces: Iterable[Piece]) -> tuple[SupportPlan, list[Line], list[Piece]]:
-        plan = SupportPlan(Specimens.one_each(scene, pieces))
-        lines = [it for it in plan.lines if any(piece.role is role for piece in it.amounts)]
-        return (
-            plan,
-            lines,
-            sorted({it for line in lines for it in (*line.supporters, *line.amounts)}),
-        )
+    def serving(lines: list[Line]) -> list[Line]:
+        return [it for it in lines if any(piece.role is role for piece in it.amounts)]
 
     def support() -> Backing:
-        plan, lines, involved = among(map(bare, scene.kinds))
+        plan = SupportPlan(Specimens.one_each(scene, map(bare, scene.kinds)))
         # One line can take the place of another, but only if its supporters are there.
-        if plan.lines[1:]:
-            plan, lines, involved = among(filter(scene.has, involved))
+        if plan.lines[1:] or len({it.provision for it in plan.offered}) > 1:
+            present = filter(scene.has, _involved_in(serving(plan.offered)))
+            plan = SupportPlan(Specimens.one_each(scene, present))
+        involved = _involved_in(lines := serving(plan.lines))
         stacks = any(it.provision.clause.stacking for it in lines)
         is_plain = not stacks and all(it.role is role for it in involved)
         varieties = {it: plan.varieties(it) for it in involved if is_plain}
         return Backing(plan, involved, is_plain, varieties)
 
     return scene.recall(("the support", role), support)
+
+
+def _involved_in(lines: list[Line]) -> list[Piece]:
+    return sorted({it for line in lines for it in (*line.supporters, *line.amounts)})

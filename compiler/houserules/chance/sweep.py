@@ -59,7 +59,7 @@ class _Sweep:
                 self._carry(move, merged(some))
         flows = {ending: joined(some) for ending, some in self._ended.items()}
         # A battle comes to the start of a round once more than it fights one.
-        return Ends(flows, max(self._round_starts - 1, 0))
+        return Ends(flows, max(float(self._round_starts) - 1, 0))
 
     def _fight_on(self) -> None:
         move = max(self._due, key=lambda it: it.steps_left)

@@ -13,7 +13,7 @@ from houserules.chance.moves import Recasting
 from houserules.chance.stages import Chain
 from houserules.ir.situation import Party
 from houserules.ir.vocabulary.acts import CHOOSE_LOSSES
-from houserules.referee.casualties import dearest_first, is_kept, reluctance, room
+from houserules.referee.casualties import dearest_first, is_kept, order_of_loss, reluctance, room
 from houserules.referee.dice import Aim, Focus, Roll
 from houserules.referee.firing import EndFire
 from houserules.referee.frozen import Frozen
@@ -87,12 +87,15 @@ class _Victims:
         level = {bare(it): at for at, some in reversed(list(enumerate(levels))) for it in some}
         alive = [(it, taken) for it, taken in self.after if (it, taken + 1) in self.after]
         slots = [it for it in alive if bare(it[0]) in level]
-        pieces = sorted({piece for piece, _ in slots})
+        # One choice is made for the hits at all aims.
+        pieces = {piece for piece, _ in alive}
         choosers = {not focus.picked and bool(may(scene, it, CHOOSE_LOSSES.name)) for it in pieces}
         if len(choosers) > 1:
             raise Particular
         is_own = True in choosers
-        key = reluctance(scene, party.losses if is_own else dearest_first(scene, pieces))
+        key = reluctance(
+            scene, order_of_loss(scene, party.losses) if is_own else dearest_first(scene)
+        )
 
         def rungs(spared: set[Piece]) -> Rungs:
             slots.sort(key=lambda it: (level[bare(it[0])], key(it[0], it[1], it[0] in spared)))

@@ -92,7 +92,8 @@ def answers_for(need: Need) -> Iterator[str]:
             yield from (need.withdrawal.name, "press on")
         case NeedsLosses():
             losses: Counter[str] = Counter()
-            for piece, hits, number in casualties.by_order(need.scene, need.role, need.hits, ()):
+            usual = casualties.order_of_loss(need.scene, ())
+            for piece, hits, number in casualties.by_order(need.scene, need.role, need.hits, usual):
                 owner = piece.nation if piece.nation != need.chooser else ""
                 losses[phrase(owner, piece.unit, with_hits(hits))] += number
             yield f"lose {', '.join(f'{count} {unit}' for unit, count in losses.items())}"

@@ -19,6 +19,8 @@ from houserules.referee.scene import Scene
 _TIERS = list(CHOICES[Type.CASUALTY_ORDER])
 
 Hits: TypeAlias = tuple[tuple[Aim, int], ...]
+# A sort key, by which the first is the first to be lost.
+Ranking: TypeAlias = Callable[[Piece], tuple[object, ...]]
 
 
 class Casualty(NamedTuple):
@@ -41,8 +43,8 @@ def room(scene: Scene, piece: Piece) -> int:
     return max(left - piece.wounds - piece.struck, 0)
 
 
-def order_of_loss(scene: Scene, listed: Sequence[str]) -> Callable[[Piece], tuple[object, ...]]:
-    """A sort key: the units listed, then the rest by cost, value in this battle and name.
+def order_of_loss(scene: Scene, listed: Sequence[str]) -> Ranking:
+    """The units listed, then the rest by cost, value in this battle and name.
 
     Free units that are not listed come first, since they are there to be lost.
     """
@@ -62,9 +64,10 @@ def order_of_loss(scene: Scene, listed: Sequence[str]) -> Callable[[Piece], tupl
     return key
 
 
-def dearest_first(scene: Scene, pieces: Iterable[Piece]) -> list[str]:
+def dearest_first(scene: Scene) -> Ranking:
     """The order of loss that the enemy picks."""
-    return [it.unit for it in sorted(pieces, key=lambda it: -scene.number(it, "cost"))]
+    usual = order_of_loss(scene, ())
+    return lambda piece: (-scene.number(piece, "cost"), piece.unit, usual(piece))
 
 
 def _tier(scene: Scene, piece: Piece) -> int:
@@ -92,21 +95,18 @@ class _Tally:
         return tuple(sorted(Casualty(*slot, n) for slot, n in (+self.counts).items() if slot[1]))
 
 
-def reluctance(
-    scene: Scene, listed: Sequence[str]
-) -> Callable[[Piece, int, bool], tuple[object, ...]]:
+def reluctance(scene: Scene, ranking: Ranking) -> Callable[[Piece, int, bool], tuple[object, ...]]:
     """A sort key for the next hit on a piece that has `taken` some. Spare hits come first.
 
     A piece is ranked as it will stand once the hits that it already has take effect.
     """
-    key = order_of_loss(scene, listed)
 
     @cache
     def of(piece: Piece, taken: int, is_spared: bool) -> tuple[object, ...]:
         is_last = taken + 1 == room(scene, piece)
         hits = piece.wounds + piece.struck + taken
         hurt = piece._replace(struck=0, wounds=0, damage=piece.damage + hits) if hits else piece
-        return _tier(scene, piece), is_last, is_last and is_spared, key(hurt), piece
+        return _tier(scene, piece), is_last, is_last and is_spared, ranking(hurt), piece
 
     return of
 
@@ -119,10 +119,10 @@ def is_kept(scene: Scene, piece: Piece, kept: Units | None) -> bool:
 
 
 def by_order(
-    scene: Scene, role: Role, hits: Hits, listed: Sequence[str], kept: Units | None = None
+    scene: Scene, role: Role, hits: Hits, ranking: Ranking, kept: Units | None = None
 ) -> tuple[Casualty, ...]:
     """Each hit in turn goes on the first legal piece."""
-    tally, key = _Tally(scene, hits), reluctance(scene, listed)
+    tally, key = _Tally(scene, hits), reluctance(scene, ranking)
     keepers = {it: n for it, n in scene.pieces(role) if is_kept(scene, it, kept)}
     left = sum(n for it, n in keepers.items() if room(scene, it))
     for aim, count in hits:

@@ -85,7 +85,8 @@ def volleys_in(scene: Scene, step: str) -> list[Provision[Volley]]:
 
 def roll_of(scene: Scene, role: Role) -> Roll:
     """What one side rolls in the scene's step."""
-    shots = _merged(shots_of(scene, role))
+    scene = _unhurt(scene)
+    shots = list(shots_of(scene, role))
     if sum(shot.dice for shot in shots) > _MOST_DICE:
         raise fault(Code.OUT_OF_RANGE, f"The {role} would roll over {_MOST_DICE:,} dice at once.")
     aims: list[Aim] = []
@@ -113,17 +114,12 @@ def roll_of(scene: Scene, role: Role) -> Roll:
     return aimed(supported, Roll(role, tuple(throws), tuple(aims)))
 
 
-def _merged(shots: Iterable[Shot]) -> list[Shot]:
-    """Pieces that differ only in having been hit this round roll together."""
-    merged: dict[Hashable, Shot] = {}
-    for shot in shots:
-        if shot.piece.struck or shot.piece.wounds:
-            shot = replace(shot, piece=shot.piece._replace(struck=0, wounds=0))
-        kind = tuple((vars(shot) | {"firers": 0, "sets": 0}).values())
-        if like := merged.get(kind):
-            shot = replace(shot, firers=like.firers + shot.firers, sets=like.sets + shot.sets)
-        merged[kind] = shot
-    return list(merged.values())
+def _unhurt(scene: Scene) -> Scene:
+    """Hits that have yet to take effect part like pieces, which must not change anybody's dice."""
+    pieces = scene.position.pieces
+    if not any(it.struck or it.wounds for it, _ in pieces):
+        return scene
+    return scene.at(replace(scene.position, pieces=grouped((it.unhurt, n) for it, n in pieces)))
 
 
 def _placing_order(scene: Scene, shot: Shot, everyone: Aim) -> tuple[object, ...]:
@@ -156,6 +152,7 @@ def shots_of(scene: Scene, role: Role) -> Iterator[Shot]:
         return
     if not scene.pieces(role.other, Place.FIELD, Place.OFFSHORE):
         return
+    scene = _unhurt(scene)
     shots = [
         *_ordinary(scene, role),
         *(it for each in volleys for it in _volley(scene, role, each)),

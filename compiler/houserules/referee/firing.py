@@ -12,7 +12,7 @@ from houserules.ir.vocabulary.events import INCOMING_HITS, ROLL
 from houserules.record import replace
 from houserules.referee import casualties, log
 from houserules.referee.cargo import cleared
-from houserules.referee.casualties import Casualty, Hits, dearest_first, room
+from houserules.referee.casualties import Casualty, Hits, dearest_first, order_of_loss, room
 from houserules.referee.dice import Aim, Focus, Roll
 from houserules.referee.fire import roll_of, volleys_in
 from houserules.referee.incoming import Incoming
@@ -109,9 +109,8 @@ class _PlaceFocused(Task):
 
 
 def _as_they_stand(scene: Scene, aim: Aim) -> Aim:
-    """Earlier hits of the same roll may have struck some of the pieces."""
-    struck = [it for it, _ in scene.position.pieces if it.struck and it._replace(struck=0) in aim]
-    return (*aim, *struck)
+    """An aim names its pieces as they were before this round's hits."""
+    return tuple(it for it, _ in scene.position.pieces if it.unhurt in aim)
 
 
 @dataclass(frozen=True)
@@ -121,13 +120,10 @@ class NeedsLosses(NeedsChoice):
     picked: bool = False
 
     def usual(self, orders: Party) -> State:
-        if not self._is_the_enemys:
-            chosen = casualties.by_order(
-                self.scene, self.role, self.hits, orders.losses, orders.kept
-            )
-            return self._taking(chosen)
-        listed = dearest_first(self.scene, (piece for piece, _ in self.options))
-        return self._taking(casualties.by_order(self.scene, self.role, self.hits, listed))
+        by_order = partial(casualties.by_order, self.scene, self.role, self.hits)
+        if self._is_the_enemys:
+            return self._taking(by_order(dearest_first(self.scene)))
+        return self._taking(by_order(order_of_loss(self.scene, orders.losses), orders.kept))
 
     @property
     def _is_the_enemys(self) -> bool:
@@ -197,14 +193,14 @@ class EndFire(Task):
     for_all: bool
 
     def run(self, now: Moment) -> State:
-        scene, step = now.scene, now.scene.book.steps[now.scene.position.step]
+        scene = now.scene
+        declarer = scene.book.declarer(scene.book.steps[scene.position.step]).name
         effects: dict[tuple[Role, bool, str], list[Group]] = defaultdict(list)
         groups = []
         for piece, count in scene.position.pieces:
             groups.append((after := self.settled(scene, piece), count))
             if (piece.struck or piece.wounds) and after.wounds < piece.struck + piece.wounds:
-                verdict = may(scene, piece, FIRE_BACK.name)
-                rule = scene.book.declarer(step).name if self.for_all else verdict.rule
+                rule = declarer if self.for_all else may(scene, piece, FIRE_BACK.name).rule
                 effects[piece.role, not self.for_all, rule].append(groups[-1])
         pieces = grouped(groups)
         for (role, at_once, rule), groups in sorted(effects.items(), reverse=True):

@@ -104,6 +104,11 @@ class Piece(NamedTuple):
         return self if is_so else self._replace(step="", volleys=(), supports=())
 
     @property
+    def unhurt(self) -> "Piece":
+        """The piece without the hits that have yet to take effect."""
+        return self._replace(struck=0, wounds=0) if self.struck or self.wounds else self
+
+    @property
     def withdrawn(self) -> "Piece":
         came_ashore = self.landed and self.place is Place.FIELD
         return self.at_ease._replace(place=Place.WITHDRAWN, landed=came_ashore)

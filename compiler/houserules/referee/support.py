@@ -48,10 +48,14 @@ def _share_out(scene: Scene) -> Scene:
 
 
 class SupportPlan:
-    """Who may serve whom. It holds for any numbers of the scene's pieces."""
+    """Who may serve whom. It holds for any numbers of the scene's pieces.
+
+    `lines` are what is left of those `offered`, once some have taken the place of others.
+    """
 
     def __init__(self, scene: Scene) -> None:
-        self.lines = sorted(_pooled(_strongest(scene.book, list(_lines(scene)))), key=_contest)
+        self.offered = list(_lines(scene))
+        self.lines = sorted(_pooled(_strongest(scene.book, self.offered)), key=_contest)
         self._contests = [_Contest(scene, list(it)) for _, it in groupby(self.lines, key=_contest)]
 
     def served(self, pieces: Pieces) -> list[Group]:

@@ -101,8 +101,8 @@ def threatens(
     `at_once` leaves out all later steps.
     """
     return any(
-        (not firer or shot.piece.at_ease == firer.at_ease)
-        and (not target or any(it.at_ease == target.at_ease for it in shot.targets))
+        (not firer or shot.piece.at_ease == firer.unhurt.at_ease)
+        and (not target or any(it.at_ease == target.unhurt.at_ease for it in shot.targets))
         for shot in (shots_of if at_once else _shots)(scene, role)
     )
 

@@ -1,0 +1,127 @@
+# For each corner, the lines of a rule and a battle. The base is 1942-2e unless it is given.
+
+a unit with no target leaves its reroll to the others:
+  rule: |
+    set die sides to 4
+    reroll 1 misses of units when battle round is 2
+    set firing step of air units to bombardment
+  base: lhtr
+  attack: 2 submarine, 1 fighter
+  defend: 1 destroyer, 1 submarine
+  rounds: 2
+
+a lull follows a step with nobody to fire at:
+  rule: |
+    on lull when step is main-fire and count of enemy units is 0
+      destroy cruiser
+  attack: 1 submarine, 1 cruiser
+  defend: 1 carrier
+
+no dice are worked out with nobody to fire at:
+  rule: set attack of cruiser to 3 / count of enemy units
+  attack: 1 submarine, 1 cruiser
+  defend: 1 carrier
+
+a trait asks whether the territory is taken:
+  rule: |
+    define spent as not territory taken
+    on battle end
+      destroy spent air units
+  attack: 1 tank, 2 fighter
+  defend: 2 infantry
+
+a place asks whether the territory is taken:
+  rule: |
+    define won as territory taken
+    on battle end
+      destroy fighter in won territories
+  attack: 1 tank, 1 fighter
+  defend: 1 infantry
+  given: [space is "Ukraine S.S.R."]
+
+a kind of piece first appears late:
+  rule: |
+    on round start when attacking and count of your units is 1
+        and count of own lost artillery is 0
+      place 1 artillery
+    on withdrawal
+      destroy artillery
+  attack: 3 infantry
+  defend: 1 fighter
+
+support stacks on pieces that have been hit:
+  rule: "each artillery supports 1 infantry: add 1 to defense stacking"
+  attack: 1 tank
+  defend: 2 infantry, 2 artillery
+  rounds: 1
+
+support goes to a piece that has been hit, or to one that came damaged:
+  rule: |
+    forbid damaged battleship to hit air units
+    each destroyer supports 1 battleship: add 1 to defense
+  attack: 1 fighter
+  defend: 1 battleship, 1 damaged battleship, 1 destroyer
+  rounds: 1
+
+so does a reroll:
+  rule: |
+    reroll 1 misses of units when defending
+    let damaged battleship score 2 hits
+  attack: 1 battleship
+  defend: 1 battleship, 1 damaged battleship
+  rounds: 1
+
+a piece that has been hit is no further target:
+  rule: |
+    forbid infantry to hit tank
+    forbid tank to hit artillery
+    set firing step of fighter to bombardment
+    forbid fighter to hit infantry, tank
+  attack: 1 infantry, 1 tank, 1 fighter
+  defend: 1 infantry, 2 artillery, 1 tank
+  rounds: 1
+
+dice form a group once their targets are the same:
+  rule: set dice method of units to grouped
+  attack: 3 submarine, 3 destroyer
+  defend: 2 destroyer, 1 fighter
+  defend_losses: fighter
+  rounds: 2
+
+a line takes another's place only if its supporters are there:
+  rule: |
+    set hits of artillery to 2
+    each damaged artillery supports 1 infantry: add 2 to attack
+  attack: 1 infantry, 1 artillery
+  defend: 2 infantry
+
+one side chooses the losses at all aims:
+  rule: |
+    forbid destroyer to hit sea units
+    forbid air units to choose losses when defending
+  attack: 1 destroyer, 1 submarine
+  defend: 1 fighter, 1 destroyer, 1 cruiser
+  rounds: 1
+
+the dearest piece becomes the cheapest:
+  rule: |
+    forbid units to choose losses
+    set hits of tank to 2
+    set cost of damaged tank to 1
+  attack: 2 fighter
+  defend: 1 infantry, 1 tank
+  rounds: 2
+
+rerolls go on in a battle in which they have begun:
+  rule: reroll 1 misses of units during (count of own artillery) battles per turn when attacking
+  attack: 1 tank, 1 artillery
+  defend: 1 infantry
+  rounds: 2
+
+a fault lies in damage that cannot be done:
+  rule: |
+    set hits of tank to 3
+    set attack of tank to 3 / (2 - hits taken)
+  attack: 1 tank
+  defend: 1 infantry
+  rounds: 1

@@ -1,0 +1,33 @@
+"""Battles that each go against one of the solver's shortcuts. It must still equal the referee."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+import houserules
+from chances import compare
+
+CORNERS = yaml.safe_load((Path(__file__).parent / "samples/corners.yaml").read_text())
+
+
+@pytest.mark.parametrize("name", CORNERS)
+def test_the_solver_equals_the_referee(player, name):
+    battle = dict(CORNERS[name])
+    lines, base = battle.pop("rule"), battle.pop("base", "1942-2e")
+    text = "rule r\n" + "".join(f"  {it}\n" for it in lines.splitlines())
+    compare(player, text, base, battle)
+    assert houserules.odds("mine.rules", **battle).method == "exact"
+
+
+def test_the_enemy_picks_the_dearest_piece_and_not_the_dearest_type(player):
+    rules = player.write("""
+    rule r
+      forbid units to choose losses
+      set cost of usa infantry to 10
+      set attack of tank to 6
+    """)
+    found = houserules.odds(
+        rules, attack="2 tank", defend="1 infantry, 1 usa infantry, 1 tank", rounds=1
+    )
+    assert found.defender_loss == pytest.approx(10 + 6)
