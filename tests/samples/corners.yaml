@@ -125,3 +125,36 @@ a fault lies in damage that cannot be done:
   attack: 1 tank
   defend: 1 infantry
   rounds: 1
+
+nobody is left to commit:
+  rule: |
+    on battle start
+      hold back tank
+    on main-fire
+      commit waiting tank
+    set firing step of tank to bombardment when step is not main-fire
+  attack: 1 tank, 1 infantry
+  defend: 2 infantry
+
+orders depend on who has just been committed:
+  rule: |
+    on battle start
+      hold back tank
+    on anti-air
+      commit waiting tank
+    volley opening
+      step bombardment
+      fired by tank when count of own waiting units is 0
+      hits on 1
+  attack: 1 tank, 1 infantry
+  defend: 1 infantry
+
+a piece joins too late to fire:
+  rule: |
+    set hits of tank to 2
+    on withdrawal when attacking
+      once per battle
+      place 1 tank
+      repair tank
+  attack: 1 tank
+  defend: 2 infantry

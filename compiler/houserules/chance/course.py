@@ -30,7 +30,7 @@ from houserules.referee.battle import (
     StandDown,
     is_planned,
 )
-from houserules.referee.effects import Affect
+from houserules.referee.effects import JOINING, Affect
 from houserules.referee.firing import EndFire, Fire
 from houserules.referee.machine import MOST_TASKS, Moment, NeedsChoice, State, Task, too_long
 from houserules.referee.threats import threatens
@@ -128,7 +128,9 @@ class _Course:
 
     def _affect(self, task: Affect) -> Move | None:
         scene, effect = self._scene, task.effect
-        if effect.verb not in _TRAVELS and effect.count is None:
+        # Those who join a round that has begun get orders from the forces as they are afterwards.
+        joins_late = effect.verb in JOINING and scene.position.step
+        if effect.verb not in _TRAVELS and effect.count is None and not joins_late:
             return self._for_each_kind(task)
         members = dict(task.frame.members(Specimens.one_each(scene, scene.kinds), effect.units))
         if effect.verb is Verb.PLACE or members.keys() - scene.kinds:
