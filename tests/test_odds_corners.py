@@ -20,6 +20,22 @@ def test_the_solver_equals_the_referee(player, name):
     assert houserules.odds("mine.rules", **battle).method == "exact"
 
 
+def test_a_line_of_the_other_side_overrides_no_support(player):
+    text = """
+    rule morale
+      quantity morale of units is 0
+      add morale to attack of infantry, tank
+      each artillery supports 1 infantry, tank: add 1 to morale when attacking
+    rule air-cover
+      each fighter supports 1 infantry: add 2 to morale when attacking
+    rule relief
+      overrides air-cover
+      each bomber supports 1 infantry: add 1 to morale when defending
+    """
+    battle = {"attack": "1 infantry, 1 artillery, 1 fighter", "defend": "3 infantry, 1 bomber"}
+    compare(player, text, "1942-2e", battle | {"rounds": 1})
+
+
 def test_the_enemy_picks_the_dearest_piece_and_not_the_dearest_type(player):
     rules = player.write("""
     rule r

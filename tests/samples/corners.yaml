@@ -158,3 +158,57 @@ a piece joins too late to fire:
       repair tank
   attack: 1 tank
   defend: 2 infantry
+
+two lines give the same support:
+  rule: |
+    each artillery, fighter supports 1 infantry, tank: add 1 to attack
+    each artillery supports 1 infantry: add 2 to attack
+    set firing step of fighter to bombardment
+  attack: 1 infantry, 1 artillery, 1 tank, 1 fighter
+  defend: 4 infantry
+  rounds: 1
+
+allies give the same support:
+  rule: "each artillery supports (count of your artillery) own infantry, tank: add 1 to defense"
+  attack: 3 tank
+  defend: 2 infantry, 1 tank, 1 artillery, 2 usa artillery
+  rounds: 1
+
+the order of dice turns on an enemy that is gone:
+  rule: |
+    set die sides to 2
+    set dice method of units to grouped
+    let fighter score 2 hits
+    volley first
+      step bombardment
+      fired by fighter, tank when attacking
+      target land units
+      hits on 1
+    on battle start when defending
+      destroy fighter
+  attack: 1 fighter, 2 tank
+  defend: 7 infantry, 1 fighter
+  rounds: 1
+
+a support that nobody gets does not part a pool:
+  rule: |
+    set dice method of units to pooled
+    forbid infantry to hit bomber
+    forbid fighter to hit tank
+    set attack of fighter to 0
+    each bomber supports 1 fighter: add 1 to attack
+  attack: 1 infantry, 1 tank, 1 fighter, 1 bomber
+  defend: 2 infantry, 1 tank
+  attack_losses: bomber
+  rounds: 2
+
+a damaged piece is no longer one to keep:
+  rule: |
+    set hits of tank to 2
+    set cost of tank to 20
+    set casualty order of damaged tank to last
+    define fresh as not damaged and kind is land
+  attack: 1 infantry, 1 tank, 1 fighter
+  defend: 1 infantry
+  given: [attacker keeps one fresh unit]
+  rounds: 2

@@ -17,7 +17,7 @@ from houserules.chance.veil import Specimens, Veiled
 from houserules.ir.clauses import Reroll, Volley
 from houserules.ir.expressions import Fact, Role
 from houserules.ir.node import walk
-from houserules.referee.dice import Roll
+from houserules.referee.dice import Pool, Roll
 from houserules.referee.fire import is_barred, roll_of, targets_of, volleys_in
 from houserules.referee.pieces import Group, Piece, Place, grouped
 from houserules.referee.rerolls import allowances
@@ -100,6 +100,11 @@ class Lineup:
         targets = _targets_by(lambda it: it, self.roll)
         return {firer: {targets[it] for it in all} for firer, all in self._varieties.items()}
 
+    @property
+    def is_sure_of_targets(self) -> bool:
+        """Whether support makes no difference to whom any firer can hit."""
+        return all(len(it) == 1 for it in self.threats.values())
+
     def reach(self, firer: Piece) -> int:
         plain = _unsupported(firer)
         return self._supported if plain in self._involved else self._masks[plain]
@@ -144,9 +149,12 @@ def lineup_of(scene: Veiled, role: Role) -> Lineup | None:
             return None
         support = support_of(scene, role)
         armed = (it for firer in firers for it in support.varieties_of(bare(firer)))
-        if support.is_plain and all(_adds_up(scene, it) for it in armed):
-            return Lineup(scene, role, firers, frozenset())
-        return None
+        if not (support.is_plain and all(_adds_up(scene, it) for it in armed)):
+            return None
+        found = Lineup(scene, role, firers, frozenset())
+        # The aim of a support that nobody gets could come between those of one pool.
+        is_pooled = found.roll.aims[1:] and any(isinstance(it, Pool) for it in found.roll.throws)
+        return None if is_pooled and not found.is_sure_of_targets else found
 
     return scene.recall(("a lineup", role, step, firers), lineup)
 
@@ -221,24 +229,21 @@ def _targets_by(firer: Callable[[Piece], Piece], roll: Roll) -> dict[Piece, froz
     return targets
 
 
-def _may_waste_a_reroll(specimens: Specimens, roll: Roll) -> bool:
-    """A piece with no target rolls no die, and so leaves a limited reroll to the others."""
-    scene, enemy = specimens.veiled, roll.role.other
-    shots = (it for throw in roll.throws for it in throw.shots)
-    limited = (it for it in shots if any(offer.left for offer in allowances(scene, it.piece)))
-    return not all(scene.has_any(enemy, scene.mask(enemy, it.targets)) for it in limited)
-
-
 def _hangs_on_presence(specimens: Specimens, roll: Roll) -> bool:
-    """Whether the referee might reroll, or order the aims, otherwise with some kinds missing."""
-    if specimens.book.live(Reroll) and _may_waste_a_reroll(specimens, roll):
-        return True
-    if len(roll.aims) < 2 and not roll.foci:
-        return False
+    """Whether the referee might reroll, or order the dice, otherwise with some kinds missing."""
+    scene, enemy = specimens.veiled, roll.role.other
     shots = [it for throw in roll.throws for it in throw.shots]
-    if roll.foci or any(specimens.figure(it.piece, "dice method") != "separate" for it in shots):
+    offered = shots if scene.book.live(Reroll) else []
+    limited = [it for it in offered if any(offer.left for offer in allowances(scene, it.piece))]
+    # A piece with no target rolls no die, and so leaves a limited reroll to the others.
+    if not all(scene.has_any(enemy, scene.mask(enemy, it.targets)) for it in limited):
         return True
-    everyone = targets_of(specimens, roll.role.other)
+    methods = {scene.figure(it.piece, "dice method") for it in shots}
+    if roll.foci or (roll.aims[1:] and methods != {"separate"}):
+        return True
+    if not (roll.aims[1:] or limited or "grouped" in methods):
+        return False
+    everyone = targets_of(specimens, enemy)
     aims = {"": {everyone}}
     for shot in shots:
         rank = specimens.kind(shot.piece) if is_barred(specimens, shot) else ""

@@ -56,7 +56,7 @@ def _threats(
     for later in [scene] if at_once else _steps_to_come(scene, role):
         try:
             lineup: Lineup | Muster | None = lineup_of(later, role)
-            if by_muster and not (lineup and all(len(it) == 1 for it in lineup.threats.values())):
+            if by_muster and not (isinstance(lineup, Lineup) and lineup.is_sure_of_targets):
                 lineup = muster_of(later, role)
         except Particular:
             lineup = None

@@ -102,15 +102,18 @@ class _Victims:
             return self._rungs(slots)
 
         usual = rungs(set())
-        kept = {it for it, _ in self.after if is_own and is_kept(scene, it, party.kept)}
-        standing = (
-            new
-            for (old, taken), new in self.after.items()
-            if old in kept and taken < room(scene, old)
-        )
-        return Order(
-            usual, rungs(kept) if kept else usual, sum(set(map(self.roster.digit, standing)))
-        )
+        kept = self._kept() if is_own and party.kept else {}
+        mask = sum({self.roster.digit(it) for it in kept.values()})
+        return Order(usual, rungs({it for it, _ in kept}) if kept else usual, mask)
+
+    def _kept(self) -> dict[_Slot, Piece]:
+        """What becomes of those of which the side keeps one, for as long as they stand."""
+        scene, units = self.scene, self.party.kept
+        standing = {it: new for it, new in self.after.items() if it[1] < room(scene, it[0])}
+        kept = {it: new for it, new in standing.items() if is_kept(scene, it[0], units)}
+        if any(is_kept(scene, new, units) != (it in kept) for it, new in standing.items()):
+            raise Particular
+        return kept
 
     def _rungs(self, slots: list[_Slot]) -> Rungs:
         after, one = self.after, self.roster.one

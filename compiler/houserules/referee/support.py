@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from itertools import groupby, product
 
 from houserules.ir.clauses import Support
-from houserules.ir.expressions import ROLES, Whose
+from houserules.ir.expressions import ROLES, Role, Whose
 from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.rules import Rule
 from houserules.ir.vocabulary import FIRE
@@ -71,19 +71,19 @@ class SupportPlan:
         found = [piece]
         for contest in self._contests:
             found = [share.supported(it) for it in found for share in contest.shares(piece)]
-        return found
+        return list(dict.fromkeys(found))
 
 
-def _contest(line: Line) -> tuple[str, bool]:
-    """Lines compete for a unit if they change the same quantity from the same side."""
+def _contest(line: Line) -> tuple[str, bool, Role]:
+    """Lines compete for a side's units if they change the same quantity from the same side."""
     change = line.provision.clause.change
-    return change.quantity, change.is_on_enemy
+    return change.quantity, change.is_on_enemy, next(iter(line.amounts)).role
 
 
 class _Contest:
     def __init__(self, scene: Scene, lines: list[Line]) -> None:
         self._scene, self._lines = scene, lines
-        self._quantity, self._is_hostile = _contest(lines[0])
+        self._quantity, self._is_hostile, _ = _contest(lines[0])
         self._gain = cache(lambda before, after: self._worth(after) - self._worth(before))
         eligible = {piece for line in lines for piece in line.amounts}
         ties = sorted(eligible, key=lambda piece: (scene.number(piece, self._quantity), piece))
