@@ -47,3 +47,21 @@ def test_the_enemy_picks_the_dearest_piece_and_not_the_dearest_type(player):
         rules, attack="2 tank", defend="1 infantry, 1 usa infantry, 1 tank", rounds=1
     )
     assert found.defender_loss == pytest.approx(10 + 6)
+
+
+def test_each_technology_has_a_change_of_its_own(player):
+    rules = player.write("""
+    rule jets
+      technology
+    rule rockets
+      technology
+    rule r
+      counter progress of technologies
+      on battle end when attacking
+        add 1 to progress of jets
+        add 5 to progress of rockets
+    """)
+    found = houserules.odds(rules, attack="1 tank", defend="1 infantry")
+    assert found.changes == pytest.approx(
+        {"progress of jets for Germany": 1, "progress of rockets for Germany": 5}
+    )

@@ -212,3 +212,39 @@ a damaged piece is no longer one to keep:
   defend: 1 infantry
   given: [attacker keeps one fresh unit]
   rounds: 2
+
+a piece joins in the last lull of a round:
+  rule: |
+    on lull when attacking and (step is withdrawal or step is main-fire)
+        and count of your tank is at least 1
+      place 1 infantry
+      convert 1 tank into infantry
+  attack: 4 tank
+  defend: 1 infantry
+
+a piece joins when the battle is over:
+  rule: |
+    on battle end when attacking
+      place 1 infantry
+      convert tank into infantry
+  attack: 1 tank
+  defend: 1 infantry
+
+a kind is first seen with a hit on it:
+  rule: |
+    set bombard of battleship to 6
+    on main-fire when defending
+      convert 1 infantry into tank
+      destroy tank except armed units
+  attack: 1 infantry
+  amphibious: true
+  bombard: 1 battleship
+  defend: 1 infantry
+
+a reroll is never needed:
+  rule: |
+    set attack of tank to 6 + total cost of your artillery
+    set hits of infantry to 4
+    reroll 1 misses of units
+  attack: 1 tank
+  defend: 1 infantry

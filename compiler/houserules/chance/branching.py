@@ -22,7 +22,7 @@ from houserules.chance.stages import Stage
 from houserules.chance.veil import Pair
 from houserules.diagnostics import RulesError
 from houserules.ir.expressions import ROLES
-from houserules.referee.battle import BeginStep, Conclude, GiveOrders, NextRound
+from houserules.referee.battle import BeginStep, Conclude, GiveOrders, NextRound, stood_down
 from houserules.referee.machine import Allowance, NeedsChoice, NeedsRoll, State
 from houserules.referee.scene import Scene
 
@@ -103,7 +103,8 @@ class OneByOne(Move):
             with suppress(effort.Particular, RulesError):
                 scene = self._scene_of(state)
                 exchange = particular_exchange(self._chain, scene, state, self._stage.orders)
-                return list(exchange.carry(Flow.certain(attacker, defender)))
+                onward = exchange.carry(Flow.certain(attacker, defender))
+                return [(target, flow) for target, flow in onward if len(flow.chances)]
         ways: dict[Target, list[tuple[int, int, float]]] = defaultdict(list)
         for end, chance in self._branches(state).items():
             target, (ours, theirs) = self._arrival(end)
@@ -162,7 +163,9 @@ class OneByOne(Move):
 
     def _arrival(self, state: State) -> tuple[Target, Pair]:
         self._chain.effort.spend(effort.PAIR)
-        stage, pair = self._chain.veiled(state, self._stage.orders)
+        stage, pair = self._chain.veiled(
+            stood_down(state) if _is_over(state) else state, self._stage.orders
+        )
         if not _is_over(self._stage.state):
             return stage, pair
         pieces = tuple(piece.at_ease for piece, _ in state.position.pieces)

@@ -34,7 +34,7 @@ def threatens_veiled(
     def is_among(side: Role, piece: Piece | None, mask: int) -> bool:
         if piece is None:
             return scene.has_any(side, mask)
-        return bool(scene.knowledge.roster(side).kinds.get(piece.at_ease, 0) & mask)
+        return bool(scene.mask(side, [piece]) & mask)
 
     # The pieces are counted only where the answer turns on their numbers.
     for by_muster in (False, True):

@@ -114,7 +114,7 @@ class NextRound(Task):
 @lru_cache(maxsize=16)
 def _tasks_of_a_round(book: Rulebook) -> tuple[Task, ...]:
     steps = (BeginStep(step.name) for step in book.engagements[BATTLE])
-    return Announce(ROUND_START), GiveOrders(), *steps, _EndRound(), StandDown(), Lull()
+    return Announce(ROUND_START), GiveOrders(), *steps, _EndRound(), Lull(), StandDown()
 
 
 @dataclass(frozen=True)
@@ -271,8 +271,12 @@ class StandDown(Task):
     """Those who joined a round late may have orders left for steps that are over."""
 
     def run(self, now: Moment) -> State:
-        pieces = grouped((piece.at_ease, count) for piece, count in now.scene.position.pieces)
-        return now.state.at(replace(now.scene.position, pieces=pieces))
+        return stood_down(now.state)
+
+
+def stood_down(state: State) -> State:
+    pieces = grouped((piece.at_ease, count) for piece, count in state.position.pieces)
+    return state.at(replace(state.position, pieces=pieces))
 
 
 @dataclass(frozen=True)

@@ -159,6 +159,8 @@ def _tidy(spread: dict[float, float]) -> dict[float, float]:
 
 def _figure_name(scene: Scene, key: Key) -> str:
     owner = key.space or (key.nation and Nouns(scene.book).nation(key.nation))
+    if key.rule:
+        return f"{key.name} of {scene.book.rules[key.rule].short_name} for {owner}"
     return f"{key.name} of {owner}" if owner else key.name
 
 
