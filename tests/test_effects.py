@@ -15,6 +15,33 @@ _CASES = {
           do boom
           expect income of ussr is 22
     """,
+    "what is added to a figure that is worked out wears off too": """
+        counter zeal is income / 12 until end of turn
+        counter unrest of spaces is value until next turn
+        action rally
+          add 3 to zeal
+          add 1 to unrest of "India"
+        example "with the turn"
+          do rally
+          expect zeal of ussr is 5
+          end turn
+          expect zeal of ussr is 2
+        example "with the next turn of whoever added it"
+          do rally
+          skip to usa
+          expect unrest of "India" is 4
+          end round
+          expect unrest of "India" is 3
+    """,
+    "a counter is no part of another whose name it begins with": """
+        counter zeal is income / 12
+        counter zeal bonus
+        action rally
+          add 3 to zeal bonus
+        example "apart"
+          do rally
+          expect zeal of ussr is 2 and zeal bonus of ussr is 3
+    """,
     "a counter lasts until the next turn of whoever set it": """
         counter unrest of spaces until next turn
         action stir

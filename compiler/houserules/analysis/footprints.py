@@ -61,7 +61,7 @@ def changes_between(old: World, new: World) -> Iterator[Touch]:
     for space in (it for it in {*old.holders, *new.holders} if old.holder(it) != new.holder(it)):
         yield Touch(_HOLDERS, _CHANGE, spaces=frozenset([space]))
     for key, _ in {*old.figures.items()} ^ {*new.figures.items()}:
-        yield Touch(key.name, _CHANGE)
+        yield Touch(key.plain.name, _CHANGE)
     yield from [Touch(_RULES, _CHANGE)] * (old.holdings != new.holdings)
     stacks = (
         {(it.unit, it.nation, it.space, n) for it, n in each.everything()} for each in (old, new)

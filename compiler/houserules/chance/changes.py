@@ -13,7 +13,7 @@ from houserules.referee.world import Key, World
 def changed_figures(start: Scene, worlds: dict[World, float]) -> dict[Key, dict[float, float]]:
     """For each figure that may change, the chance of each amount by which it does."""
     spreads = {}
-    for key, quantity in dict(_touched(start, worlds)).items():
+    for key, quantity in _touched(start, worlds):
         if (before := _figure(start, start.world, key, quantity)) is None:
             continue
         spread: dict[float, float] = defaultdict(float)
@@ -26,10 +26,9 @@ def changed_figures(start: Scene, worlds: dict[World, float]) -> dict[Key, dict[
 
 def _touched(start: Scene, worlds: dict[World, float]) -> Iterator[tuple[Key, Quantity]]:
     entries = {it for world in worlds for it in world.figures.items()} - start.world.figures.items()
-    for key in sorted({key for key, _ in entries}):
-        for name, quantity in start.book.quantities.items():
-            if key in (plain := key._replace(name=name), plain.offset):
-                yield plain, quantity
+    for key in sorted({key.plain for key, _ in entries}):
+        if quantity := start.book.quantities.get(key.name):
+            yield key, quantity
 
 
 def _figure(start: Scene, world: World, key: Key, quantity: Quantity) -> float | None:

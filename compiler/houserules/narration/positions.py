@@ -87,6 +87,4 @@ def _of_figures(nouns: Nouns, ours: World, theirs: World) -> Iterator[Difference
             owner = key.space or (key.nation and nouns.nation(key.nation))
             clause = phrase("the", key.name, owner and f"of {owner}", "is", first)
             of = key.space or key.nation
-            yield Difference(
-                clause, second, phrase(key.name.removesuffix(" bonus"), of and f"of {typed(of)}")
-            )
+            yield Difference(clause, second, phrase(key.plain.name, of and f"of {typed(of)}"))

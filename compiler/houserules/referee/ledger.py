@@ -126,9 +126,10 @@ def expired(
     names = {it.name for it in book.quantities.values() if it.until == period}
     names.add(Key.private(period, "").name)
     figures = position.world.figures
-    owners = {it: figures.get(it.setter, it.nation) for it in figures if it.name in names}
+    keys = (it.plain for it in figures)
+    owners = {it: figures.get(it.setter, it.nation) for it in keys if it.name in names}
     due = [it for it, owner in owners.items() if not nations or owner in (*nations, "")]
-    gone = [*due, *(it.setter for it in due)]
+    gone = [*due, *(it.setter for it in due), *(it.offset for it in due)]
     position = replace(position, world=replace(position.world, figures=figures.updated({}, gone)))
     marks = [it.name for it in book.marks.values() if it.until == period]
     marked = [it for it in position.everything() if it[0].marks] if marks else []

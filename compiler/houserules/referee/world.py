@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from houserules.referee.view import View
 
 
+# No name of an author's has brackets.
+_OFFSET = " (bonus)"
+
+
 class Key(NamedTuple):
     """Where a value is kept. What does not matter to its quantity is left empty."""
 
@@ -47,7 +51,12 @@ class Key(NamedTuple):
     @property
     def offset(self) -> "Key":
         """For what effects have added to a value that goes on being worked out."""
-        return self._replace(name=f"{self.name} bonus")
+        return self._replace(name=self.name + _OFFSET)
+
+    @property
+    def plain(self) -> "Key":
+        """For the value itself, if this is for its offset."""
+        return self._replace(name=self.name.removesuffix(_OFFSET))
 
     @property
     def setter(self) -> "Key":
