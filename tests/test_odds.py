@@ -10,7 +10,7 @@ import yaml
 import houserules
 from chances import chances
 from houserules.cache import cache
-from houserules.chance import effort
+from houserules.chance import course, effort
 from houserules.chance.ladders import Ladder
 from houserules.cli.charts import histogram, percent
 from houserules.resolve.games import Adjustments, load
@@ -126,6 +126,13 @@ def test_an_ordinary_rule_is_exact_for_a_tenth_of_the_work_allowed(player, monke
     rules = player.write(f"rule r\n  {lines}")
     found = odds(player, "9 inf, 3 tank, 3 fighter", "12 inf, 2 tank, 1 aa", rules=rules)
     assert found["method"] == "exact"
+
+
+@pytest.mark.parametrize("edition", ["revised", "lhtr", "anniversary", "1942-2e"])
+def test_no_edition_has_a_sea_battle_played_pair_by_pair(player, monkeypatch, edition):
+    monkeypatch.delattr(course, "OneByOne")
+    fleet = "2 submarine, 1 destroyer, 3 battleship, 1 fighter, 1 transport"
+    assert odds(player, fleet, fleet, rules=edition)["method"] == "exact"
 
 
 class TestRaids:

@@ -248,3 +248,72 @@ a reroll is never needed:
     reroll 1 misses of units
   attack: 1 tank
   defend: 1 infantry
+
+a roller is seen without its support:
+  rule: |
+    on roll when attacking and attack is 1 and highest roll is 6
+      destroy roller
+  attack: 1 infantry, 1 artillery
+  defend: 1 infantry
+  rounds: 1
+
+incoming hits meet the condition on a roll:
+  rule: |
+    on incoming hits when defending
+      mark infantry as pinned
+    on roll when attacking and count of enemy pinned units is at least 1 and highest roll is 6
+      destroy roller
+  attack: 2 tank
+  defend: 2 infantry
+  rounds: 1
+
+so does a reroll that is paid for:
+  rule: |
+    counter luck is 1
+    reroll miss of tank for 1 luck when attacking
+    on roll when attacking and luck is 0 and highest roll is 6
+      destroy roller
+  attack: 1 tank, 1 infantry
+  defend: 1 infantry
+  given: [attacker uses r]
+  rounds: 1
+
+one reroll that is paid for opens another:
+  rule: |
+    counter luck is 1
+    counter grit is 1
+    reroll miss of tank for 1 luck when attacking
+    reroll miss of artillery for 1 grit when attacking and luck is 0
+  attack: 1 tank, 1 fighter, 1 artillery
+  defend: 3 infantry
+  given: [attacker uses r]
+  rounds: 1
+
+one line of a rule brings another into the battle:
+  rule: |
+    reroll 1 miss of tank during 1 battle per turn
+    reroll 1 miss of artillery during (count of own bomber) battles per turn
+  attack: 1 tank, 1 artillery
+  defend: 1 infantry
+  rounds: 1
+
+the hits that may be rolled again differ:
+  rule: |
+    counter luck is 1
+    let tank score 2 hits on 1
+    reroll hits of enemy tank for 1 luck when defending
+  attack: 2 tank
+  defend: 3 infantry
+  given: [defender uses r]
+  rounds: 1
+
+a unit that is bought finds the reroll spent:
+  rule: |
+    set firing step of fighter to bombardment
+    reroll 1 miss of units when attacking
+    on main-fire when attacking
+      buy 1 tank for up to 6 among here
+  attack: 1 fighter
+  defend: 2 infantry
+  given: [space is "Ukraine S.S.R."]
+  rounds: 1

@@ -90,10 +90,11 @@ class Battery:
             piece: [it for it in all if not it.line.clause.fee] for piece, all in offers.items()
         }
         self.branches: dict[Rerolls, list[Factor]] = {}
-        battles = (it.line.clause.battles for all in free.values() for it in all)
-        # Such a limit may shrink, and then it matters whether the rule has served in this battle.
-        if any(it and constant(it) is None for it in battles):
-            raise Particular
+        if any(it.line.clause.battles for all in free.values() for it in all):
+            # If such a limit may change, it matters whether the rule has served in this battle.
+            limits = (it.clause.battles for it in scene.book.live(Reroll))
+            if any(it and constant(it) is None for it in limits):
+                raise Particular
         if any(free.values()):
             self._with_rerolls(roll, free, is_counted)
         else:

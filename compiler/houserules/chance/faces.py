@@ -7,7 +7,9 @@ from typing import TypeAlias
 
 from houserules.chance import effort
 from houserules.chance.dice import face_classes
-from houserules.referee.dice import Pool, Roll, Throw
+from houserules.ir.clauses import Reroll
+from houserules.referee.dice import Pool, Roll, Shot, Throw
+from houserules.referee.incoming import is_awaited
 from houserules.referee.machine import NeedsRoll
 from houserules.referee.rerolls import allowances
 from houserules.referee.rollers import is_watched
@@ -52,10 +54,16 @@ def _of_roll(
 ) -> list[tuple[Faces, float]]:
     aims = range(len(roll.aims))
     ways: dict[_Sense, tuple[Faces, float]] = {((0,) * len(aims), ()): ((), 1.0)}
+    offers = [_offers(scene, it, used) for it in roll.throws]
+    # A reroll that leaves a trace may open other lines, or meet a trigger's condition.
+    leaves_trace = any(it.fee or it.battles for some in offers for it in some)
+    is_settled = not (leaves_trace or is_awaited(scene))
+    undoes_hits = any(it.clause.is_of_hits for it in scene.book.live(Reroll))
     for number, throw in enumerate(roll.throws):
-        is_read = not isinstance(throw, Pool) and is_watched(scene, throw.piece)
-        offers = (it.line for shot in throw.shots for it in allowances(scene, shot.piece))
-        is_open = any(not it.clause.fee or it.rule.name in used for it in offers)
+        is_read = isinstance(throw, Shot) and is_watched(scene, throw.piece, is_settled)
+        is_open = leaves_trace or bool(offers[number])
+        # It is all one which of some like dice is rolled again, unless their hits differ.
+        hits_differ = undoes_hits and isinstance(throw, Shot) and len(throw.bands) > 1
         sets, size = (1, throw.dice) if isinstance(throw, Pool) else (throw.sets, throw.per_set)
         classes = _classes(throw, every_face=is_read)
         work.foresee(effort.TASK * len(classes) ** (size * (sets if is_read else 1)), _WHY)
@@ -66,13 +74,18 @@ def _of_roll(
                 for (hits, seen), (shown, likelihood) in earlier.items():
                     if is_read or is_open:
                         seen = (*seen, (number, faces))
-                        # It is all one which of some like dice is rolled again.
-                        seen = seen if is_read or size > 1 else _unordered(seen, number)
+                        is_ordered = is_read or size > 1 or hits_differ
+                        seen = seen if is_ordered else _unordered(seen, number)
                     sense = tuple(hits[aim] + score[aim] for aim in aims), seen
                     known, so_far = ways.get(sense, (shown + faces, 0.0))
                     ways[sense] = known, so_far + likelihood * chance
             work.foresee(effort.TASK * len(ways), _WHY)
     return list(ways.values())
+
+
+def _offers(scene: Scene, throw: Throw, used: Container[str]) -> list[Reroll]:
+    lines = (it.line for shot in throw.shots for it in allowances(scene, shot.piece))
+    return [it.clause for it in lines if not it.clause.fee or it.rule.name in used]
 
 
 def _classes(throw: Throw, every_face: bool) -> dict[int, float]:

@@ -23,7 +23,7 @@ from houserules.chance.orders import (
     orders_left,
     orders_of,
 )
-from houserules.chance.shields import NO_USES, Shield, Uses, is_awaited, shield_against
+from houserules.chance.shields import NO_USES, Shield, Uses, shield_against
 from houserules.chance.stages import Chain
 from houserules.chance.veil import EVERY_ONE, VEIL, Orders, Veiled
 from houserules.chance.victims import Fall, fall_of
@@ -32,6 +32,7 @@ from houserules.record import replace
 from houserules.referee.dice import Roll
 from houserules.referee.fire import roll_of
 from houserules.referee.firing import EndFire, Fire
+from houserules.referee.incoming import is_awaited
 from houserules.referee.machine import State
 from houserules.referee.pieces import Piece
 from houserules.referee.scene import Scene

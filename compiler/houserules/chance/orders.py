@@ -7,7 +7,7 @@ from houserules.chance.effort import Particular
 from houserules.chance.forces import bare
 from houserules.chance.veil import NO_ORDERS, Orders, Specimens, Veiled
 from houserules.ir.clauses import Reroll
-from houserules.ir.effects import Call, Effect
+from houserules.ir.effects import Call, Cede, Effect, Grant, Purchase
 from houserules.ir.expressions import ROLES, constant
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
@@ -20,6 +20,9 @@ from houserules.referee.frozen import Frozen
 from houserules.referee.machine import State
 from houserules.referee.pieces import Piece, Place
 from houserules.referee.scene import Scene
+
+# These lines bring units, or set off other triggers that may.
+_INDIRECT = Call, Cede, Grant, Purchase
 
 
 def under_orders(kind: Piece, orders: Orders) -> Piece:
@@ -79,4 +82,5 @@ def may_get_orders(book: Rulebook, state: State) -> bool:
         return True
     events = LULL, ROLL, INCOMING_HITS, *later, *book.withdrawals
     lines = tuple(it.clause for event in events for it in book.triggers.get(event, ()))
-    return any(walk(lines, Call)) or any(it.verb in JOINING for it in walk(lines, Effect))
+    is_indirect = any(any(walk(lines, it)) for it in _INDIRECT)
+    return is_indirect or any(it.verb in JOINING for it in walk(lines, Effect))

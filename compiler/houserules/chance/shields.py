@@ -16,7 +16,6 @@ from houserules.chance.forces import Chances
 from houserules.chance.stages import Chain
 from houserules.chance.veil import Veiled
 from houserules.ir.expressions import Role, Value
-from houserules.ir.vocabulary.events import INCOMING_HITS
 from houserules.record import replace
 from houserules.referee.incoming import announced, brought_to, let_through
 from houserules.referee.machine import Moment, NeedsChoice, NeedsRoll, State
@@ -30,11 +29,6 @@ _Passage: TypeAlias = dict[tuple[int, Uses], float]
 
 NO_USES: Uses = frozenset()
 _MOST_TASKS = 3000
-
-
-def is_awaited(scene: Scene) -> bool:
-    triggers = scene.book.triggers.get(INCOMING_HITS, ())
-    return any(scene.standing.copies(who, it.rule) for it in triggers for who in scene.book.nations)
 
 
 class Shield:

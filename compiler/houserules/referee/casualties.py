@@ -106,7 +106,9 @@ def reluctance(scene: Scene, ranking: Ranking) -> Callable[[Piece, int, bool], t
         is_last = taken + 1 == room(scene, piece)
         hits = piece.wounds + piece.struck + taken
         hurt = piece._replace(struck=0, wounds=0, damage=piece.damage + hits) if hits else piece
-        return _tier(scene, piece), is_last, is_last and is_spared, ranking(hurt), piece
+        # A hit of this step becomes a wound or damage, so a piece with one ranks between those.
+        tie = piece.unhurt, -piece.wounds, piece
+        return _tier(scene, piece), is_last, is_last and is_spared, ranking(hurt), tie
 
     return of
 

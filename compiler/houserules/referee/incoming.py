@@ -30,6 +30,11 @@ class Incoming(Task):
         return announced(now.state.then(_Landing(self, before)), self.roll.role, sum(self.hits))
 
 
+def is_awaited(scene: Scene) -> bool:
+    triggers = scene.book.triggers.get(INCOMING_HITS, ())
+    return any(scene.standing.copies(who, it.rule) for it in triggers for who in scene.book.nations)
+
+
 def announced(state: State, firer: Role, hits: int) -> State:
     counted = state.within(state.position.world.keeping(_KEY, Fraction(hits)))
     return counted.then(Announce(INCOMING_HITS, (firer.other,)))

@@ -86,10 +86,15 @@ def _holders(scene: Scene, trigger: Provision[Trigger], piece: Piece) -> Iterato
         ]
 
 
-def is_watched(scene: Scene, piece: Piece) -> bool:
-    """Whether the faces of a piece's dice might set something off."""
+def is_watched(scene: Scene, piece: Piece, is_settled: bool = True) -> bool:
+    """Whether the faces of a piece's dice might set something off.
+
+    Unless the scene `is_settled`, it may change before the triggers' conditions are read.
+    """
+    piece = _bare(piece)
     for trigger in scene.book.triggers.get(ROLL, ()):
-        tests = [it for it in conjuncts(trigger.clause.condition) if not _reads_names(it)]
+        conditions = conjuncts(trigger.clause.condition) if is_settled else ()
+        tests = [it for it in conditions if not _reads_names(it)]
         frames = (it for holders in _holders(scene, trigger, piece) for it in holders)
         if any(all(map(it.view(scene)._replace(piece=piece).holds, tests)) for it in frames):
             return True
