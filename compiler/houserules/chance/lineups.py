@@ -19,14 +19,13 @@ from houserules.ir.expressions import Fact, Role
 from houserules.ir.node import walk
 from houserules.referee.dice import Pool, Roll
 from houserules.referee.fire import is_barred, roll_of, targets_of, volleys_in
-from houserules.referee.pieces import Group, Piece, Place, grouped
+from houserules.referee.pieces import IN_RANGE, Group, Piece, grouped
 from houserules.referee.rerolls import allowances
 from houserules.referee.support import SupportPlan
 
 # For each firer, what it can hit with each support that it may have.
 Threats: TypeAlias = dict[Piece, set[frozenset[Piece]]]
 
-_IN_RANGE = Place.FIELD, Place.OFFSHORE
 _TARGETS = Fact("targets")
 
 
@@ -41,7 +40,7 @@ _NOBODY = Firers((), 0)
 
 
 def _is_in_range(piece: Piece) -> bool:
-    return piece.place in _IN_RANGE
+    return piece.place in IN_RANGE
 
 
 def is_any_in_range(scene: Veiled, role: Role) -> bool:

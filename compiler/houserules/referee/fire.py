@@ -29,7 +29,7 @@ from houserules.referee.combining import Reckoning
 from houserules.referee.dice import Aim, Pool, Roll, Shot, Throw
 from houserules.referee.grouping import in_groups
 from houserules.referee.permissions import may_at
-from houserules.referee.pieces import Piece, Place, first, grouped
+from houserules.referee.pieces import IN_RANGE, Piece, Place, first, grouped
 from houserules.referee.scene import Scene
 from houserules.referee.support import with_support
 from houserules.referee.view import View
@@ -115,7 +115,7 @@ def roll_of(scene: Scene, role: Role) -> Roll:
 
 
 def _unhurt(scene: Scene) -> Scene:
-    """Hits that have yet to take effect part like pieces, which must not change anybody's dice."""
+    """Hits that have yet to take effect split up like pieces, which must not change any dice."""
     pieces = scene.position.pieces
     if not any(it.struck or it.wounds for it, _ in pieces):
         return scene
@@ -145,12 +145,12 @@ def is_barred(scene: Scene, shot: Shot) -> bool:
 
 
 def shots_of(scene: Scene, role: Role) -> Iterator[Shot]:
-    step, present = scene.position.step, scene.pieces(role, Place.FIELD, Place.OFFSHORE)
+    step, present = scene.position.step, scene.pieces(role, *IN_RANGE)
     due = {number for piece, _ in present for number in piece.volleys}
     volleys = [it for it in volleys_in(scene, step) if it.number in due] if due else []
     if not volleys and all(piece.step != step for piece, _ in present):
         return
-    if not scene.pieces(role.other, Place.FIELD, Place.OFFSHORE):
+    if not scene.pieces(role.other, *IN_RANGE):
         return
     scene = _unhurt(scene)
     shots = [
@@ -187,7 +187,7 @@ def _volley(scene: Scene, role: Role, provision: Provision[Volley]) -> Iterator[
     for nation in scene.nations(role):
         ready = [
             (piece, count)
-            for piece, count in supported.pieces(role, Place.FIELD, Place.OFFSHORE)
+            for piece, count in supported.pieces(role, *IN_RANGE)
             if piece.nation == nation and provision.number in piece.volleys
         ]
         if volley.most_firers and ready:

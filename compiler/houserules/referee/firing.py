@@ -18,7 +18,7 @@ from houserules.referee.fire import roll_of, volleys_in
 from houserules.referee.incoming import Incoming
 from houserules.referee.machine import Moment, Need, NeedsChoice, NeedsRoll, State, Task
 from houserules.referee.permissions import may
-from houserules.referee.pieces import Group, Piece, Pieces, Place, altered, grouped
+from houserules.referee.pieces import IN_RANGE, Group, Piece, Pieces, Place, altered, grouped
 from houserules.referee.rerolls import rerolls
 from houserules.referee.rollers import AfterRoll
 from houserules.referee.scene import Scene
@@ -156,7 +156,7 @@ class _PlaceHits(Task):
     def run(self, now: Moment) -> State | Need:
         hits = tuple((_as_they_stand(now.scene, aim), count) for aim, count in self.hits)
         scene, aimed = now.scene, {piece for aim, _ in hits for piece in aim}
-        present = scene.pieces(self.role, Place.FIELD, Place.OFFSHORE)
+        present = scene.pieces(self.role, *IN_RANGE)
         options = tuple(it for it in present if it[0] in aimed and room(scene, it[0]))
         need = NeedsLosses(now.state, scene, self.role, options, hits, self.picked)
         return need if options else need.usual(Party())

@@ -18,6 +18,8 @@ class Place(StrEnum):
     BOARD = "board"
 
 
+# The places from which a piece can fire, and in which it can be hit.
+IN_RANGE = Place.FIELD, Place.OFFSHORE
 # Besides these, a piece's deeds are the names of the phases in which it has moved.
 FOUGHT, NEW, UNLOADED = "#fought", "#new", "#unloaded"
 # The referee's own marks begin with a sign that no author's can have.
