@@ -36,6 +36,20 @@ def test_a_line_of_the_other_side_overrides_no_support(player):
     compare(player, text, "1942-2e", battle | {"rounds": 1})
 
 
+def test_a_shield_that_nobody_has_leaves_the_incoming_hits_alone(player):
+    text = """
+    rule fury
+      on round start when attacking
+        add 1 to incoming hits
+      add (incoming hits) to attack of tank
+    rule shield
+      technology
+      on incoming hits
+        subtract 1 from incoming hits
+    """
+    compare(player, text, "anniversary", {"attack": "1 tank", "defend": "2 infantry", "rounds": 2})
+
+
 def test_the_enemy_picks_the_dearest_piece_and_not_the_dearest_type(player):
     rules = player.write("""
     rule r

@@ -317,3 +317,32 @@ a unit that is bought finds the reroll spent:
   defend: 2 infantry
   given: [space is "Ukraine S.S.R."]
   rounds: 1
+
+like pieces come to have like orders once the attacker has fired:
+  rule: |
+    set firing step of infantry, artillery to anti-air
+    set defense of infantry to 0
+    set attack of artillery to 0
+    on main-fire
+      convert artillery into tank
+    on roll when highest roll is 6
+      destroy roller
+    on lull when step is main-fire
+      destroy infantry
+  attack: 1 artillery, 1 tank
+  defend: 1 infantry
+  rounds: 1
+
+a volley is for pieces that are out of range:
+  rule: |
+    on battle start
+      hold back tank
+    volley barrage
+      step bombardment
+      hits on 1
+      fired by waiting tank
+    on lull when step is bombardment
+      destroy fighter
+  attack: 1 tank, 1 fighter
+  defend: 1 infantry
+  rounds: 1

@@ -50,10 +50,10 @@ class Barrage:
         """
         victims = self.settling.numbers[victims] if self.settling else victims
         parts = [_Part.of(*it, weights) for it in zip(self.factors, rows, strict=True)]
-        if len(parts) == len(self.ladders) == 1:
+        if len(parts) == 1 and len(aims := self.factors[0].aims) == 1:
             # Where the victims lie on one straight ladder, it is enough to shift each pair's row.
             first, last = least(victims), greatest(victims)
-            if run := self.ladders[0].run(first, last, *parts[0].box[0]):
+            if run := self.ladders[aims[0]].run(first, last, *parts[0].box[0]):
                 chances = parts[0].shifted(last - victims, last - first, scale, len(run))
                 return np.arange(run.start, run.stop), chances
         return self._scattered(parts, victims, scale)

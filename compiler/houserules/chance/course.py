@@ -8,7 +8,7 @@ from typing import Any
 from houserules.chance.branching import OneByOne
 from houserules.chance.effort import Particular
 from houserules.chance.endings import ending_of
-from houserules.chance.firing import TASKS_OF_FIRE, veiled_exchange
+from houserules.chance.firing import TASKS_OF_FIRE, is_about_to_fire, veiled_exchange
 from houserules.chance.lineups import firers_by_step, is_any_in_range
 from houserules.chance.mapping import mapping_of
 from houserules.chance.moves import Move, Recasting, Shift
@@ -105,6 +105,8 @@ class _Course:
 
     def _fire(self, _: Fire) -> Move | None:
         scene, state, step = self._scene, self._state, self._state.position.step
+        if not is_about_to_fire(state):
+            raise Particular
         firers = firers_by_step(scene)
         ordered = [role for role in ROLES if (role, step) in firers]
         present = [role for role in ordered if scene.has_any(role, firers[role, step].mask)]

@@ -59,7 +59,7 @@ class _Spending(NamedTuple):
 
 
 def is_about_to_fire(state: State) -> bool:
-    return [type(it) for it in state.agenda[:TASKS_OF_FIRE]] == [Fire, Fire, EndFire]
+    return tuple(map(type, state.agenda[:TASKS_OF_FIRE])) == (Fire, Fire, EndFire)
 
 
 def veiled_exchange(chain: Chain, scene: Veiled, state: State, present: list[Role]) -> Move:

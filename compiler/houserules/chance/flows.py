@@ -45,9 +45,6 @@ class Flow(NamedTuple):
         some = are_kept.nonzero()[0]
         return self if len(some) == len(are_kept) else self.only(some)
 
-    def pruned(self, floor: float) -> Flow:
-        return self.where(np.abs(self.chances) > floor)
-
     def times(self, factor: Chances | float) -> Flow:
         return Flow(self.attackers, self.defenders, self.chances * factor)
 

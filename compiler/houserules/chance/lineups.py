@@ -11,15 +11,18 @@ from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from houserules.chance.batteries import AsRolled
+from houserules.chance.effort import Particular
 from houserules.chance.forces import Force, bare, counter_of, size
 from houserules.chance.support import support_of
 from houserules.chance.veil import Specimens, Veiled
+from houserules.diagnostics import RulesError
 from houserules.ir.clauses import Reroll, Volley
 from houserules.ir.expressions import Fact, Role
 from houserules.ir.node import walk
-from houserules.referee.dice import Pool, Roll
+from houserules.record import replace
+from houserules.referee.dice import Pool, Roll, Throw
 from houserules.referee.fire import is_barred, roll_of, targets_of, volleys_in
-from houserules.referee.pieces import IN_RANGE, Group, Piece, grouped
+from houserules.referee.pieces import IN_RANGE, Group, Piece, Place, grouped
 from houserules.referee.rerolls import allowances
 from houserules.referee.support import SupportPlan
 
@@ -104,6 +107,18 @@ class Lineup:
         """Whether support makes no difference to whom any firer can hit."""
         return all(len(it) == 1 for it in self.threats.values())
 
+    def only(self, firers: tuple[Piece, ...]) -> "Lineup | None":
+        """With fewer firers. It keeps all its aims, so that its hits fall as they did."""
+        kinds = set(map(bare, firers))
+        if not kinds < self._varieties.keys():
+            return self if kinds == self._varieties.keys() else None
+        armed = {it for kind in kinds for it in self._varieties[kind]}
+        return replace(
+            self,
+            roll=replace(self.roll, throws=tuple(_throws_of(armed, self.roll))),
+            threats={it: reach for it, reach in self.threats.items() if it in kinds},
+        )
+
     def reach(self, firer: Piece) -> int:
         plain = _unsupported(firer)
         return self._supported if plain in self._involved else self._masks[plain]
@@ -146,16 +161,43 @@ def lineup_of(scene: Veiled, role: Role) -> Lineup | None:
     def lineup() -> Lineup | None:
         if _counts_targets(scene, firers) or any(it.most_firers for it in _volleys(scene, firers)):
             return None
-        support = support_of(scene, role)
-        armed = (it for firer in firers for it in support.varieties_of(bare(firer)))
-        if not (support.is_plain and all(_adds_up(scene, it) for it in armed)):
-            return None
-        found = Lineup(scene, role, firers, frozenset())
-        # The aim of a support that nobody gets could come between those of one pool.
-        is_pooled = found.roll.aims[1:] and any(isinstance(it, Pool) for it in found.roll.throws)
-        return None if is_pooled and not found.is_sure_of_targets else found
+        whole = None if any(it.volleys for it in firers) else _whole_lineup(scene, role)
+        return (whole and whole.only(firers)) or _lineup(scene, role, firers)
 
     return scene.recall(("a lineup", role, step, firers), lineup)
+
+
+def _whole_lineup(scene: Veiled, role: Role) -> Lineup | None:
+    """The ordinary dice of all kinds, if those of any few are just a part of them."""
+
+    def lineup() -> Lineup | None:
+        kinds = {bare(it) for it in scene.alive(role) if it.place is Place.FIELD}
+        firers = tuple(it._replace(step=scene.position.step) for it in sorted(kinds))
+        try:
+            found = _lineup(scene, role, firers)
+        # The trouble may be with a kind that does not fire in this step.
+        except (Particular, RulesError):
+            return None
+        return None if found and found.hangs_on_presence else found
+
+    return scene.recall(("the whole lineup", role), lineup)
+
+
+def _lineup(scene: Veiled, role: Role, firers: tuple[Piece, ...]) -> Lineup | None:
+    support = support_of(scene, role)
+    armed = (it for firer in firers for it in support.varieties_of(bare(firer)))
+    if not (support.is_plain and all(_adds_up(scene, it) for it in armed)):
+        return None
+    found = Lineup(scene, role, firers, frozenset())
+    # The aim of a support that nobody gets could come between those of one pool.
+    is_pooled = found.roll.aims[1:] and any(isinstance(it, Pool) for it in found.roll.throws)
+    return None if is_pooled and not found.is_sure_of_targets else found
+
+
+def _throws_of(firers: set[Piece], roll: Roll) -> Iterator[Throw]:
+    for throw in roll.throws:
+        if shots := tuple(it for it in throw.shots if it.piece in firers):
+            yield Pool(shots) if isinstance(throw, Pool) else throw
 
 
 def muster_of(scene: Veiled, role: Role) -> Muster:

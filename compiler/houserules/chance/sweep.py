@@ -23,6 +23,9 @@ _SMALL_BATCH = 700
 _FRAIL, _PATIENCE = 5, 30
 # No likelier pair is ever dropped, and one so likely only when about so many have been carried.
 _MOST_DROPPED, _MIDDLING = 1e-10, 1000
+# A batch of one pair costs as much as hundreds in a larger one. So whole batches are dropped too,
+# up to this chance in all.
+_WRITTEN_OFF = 1e-8
 
 
 class Ends(NamedTuple):
@@ -43,7 +46,7 @@ class _Sweep:
         self._final: dict[Move, list[Flow]] = defaultdict(list)
         self._ended: dict[Ending, list[Flow]] = defaultdict(list)
         self._repeats = Repeats()
-        self._round_starts, self._passes = 0.0, 0
+        self._round_starts, self._passes, self._spare = 0.0, 0, _WRITTEN_OFF
         self._pairs, self._batches = 0, 0  # In all, and since a round last began.
         self._arrive(start, Flow.certain(rosters[0].number(pair[0]), rosters[1].number(pair[1])))
 
@@ -77,7 +80,11 @@ class _Sweep:
         """A small battle gains little by dropping pairs, and a large one would lose too much."""
         flow = merged(flows) if flows[1:] else flows[0]
         size = (1 + self._pairs + len(flow.chances)) / _MIDDLING
-        return flow.pruned(max(_MOST_DROPPED * min(size, 1 / size), NEGLIGIBLE))
+        weights = np.abs(flow.chances)
+        if size > 1 and (weight := weights.sum()) < self._spare / 2:
+            self._spare -= weight
+            return flow.only(slice(0))
+        return flow.where(weights > max(_MOST_DROPPED * min(size, 1 / size), NEGLIGIBLE))
 
     def _arrive(self, target: Stage | Ending, flow: Flow) -> None:
         if not isinstance(target, Stage):

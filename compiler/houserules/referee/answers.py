@@ -15,7 +15,7 @@ from houserules.ir.vocabulary.acts import HIT
 from houserules.ir.vocabulary.events import BATTLE_START, ROUND_START
 from houserules.record import Record, replace
 from houserules.referee.dice import Roll
-from houserules.referee.fire import give_orders, roll_of
+from houserules.referee.fire import explained, give_orders, roll_of
 from houserules.referee.permissions import Verdict, may
 from houserules.referee.pieces import Group, Piece, Place, grouped
 from houserules.referee.purchase import Receipt, bill
@@ -228,7 +228,7 @@ class _Inquiry:
         if fact.name == "dice" and isinstance(fact.argument, ir.Symbol):
             ordered = give_orders(scene).position
             in_step = scene.at(replace(ordered, step=fact.argument.name))
-            rolls = tuple(roll_of(in_step, role) for role in ROLES)
+            rolls = tuple(explained(in_step, roll_of(in_step, role)) for role in ROLES)
             self.reasons.append(Dice(fact.argument.name, rolls))
             return ir.Number.of(sum(len(roll.sides) for roll in rolls))
         return fact

@@ -38,9 +38,7 @@ _MOST_DICE = 100_000
 _MOST_SIDES = 1000
 _OFFSHORE = Fact("offshore")
 _KINDS = list(CHOICES[Type.KIND])
-_OWN_FIGURES = {
-    role: ("firing step", fire, f"{fire} dice", f"{fire} dice kept") for role, fire in FIRE.items()
-}
+_OWN_FIGURES = {role: (fire, f"{fire} dice", f"{fire} dice kept") for role, fire in FIRE.items()}
 
 
 def give_orders(scene: Scene, only: Container[Piece] | None = None, anew: str = "") -> Scene:
@@ -52,13 +50,14 @@ def give_orders(scene: Scene, only: Container[Piece] | None = None, anew: str = 
     present = {piece.unit for piece, _ in scene.position.pieces}
     holders = [scene.view(role, nation) for role in ROLES for nation in scene.nations(role)]
     for provision in scene.book.live(Volley):
-        if present.isdisjoint(scene.book.names_among(provision.clause.firers)):
+        volley = provision.clause
+        if present.isdisjoint(scene.book.names_among(volley.firers)):
             continue
-        firers = replace(provision.clause.firers, whose=Whose.YOUR)
+        firers = replace(volley.firers, whose=Whose.YOUR)
         for holder in holders:
             copies = scene.standing.copies(holder.nation, provision.rule)
             for piece, _ in scene.members(holder, firers) if copies else ():
-                if scene.view_of(piece).holds(provision.clause.condition):
+                if piece.place in IN_RANGE and scene.view_of(piece).holds(volley.condition):
                     volleys[piece] += [provision] * copies
 
     def is_overridden(volley: Provision[Volley], piece: Piece) -> bool:
@@ -112,6 +111,22 @@ def roll_of(scene: Scene, role: Role) -> Roll:
     throws += [Pool(tuple(pooled)) for pooled in pools.values()]
     throws.sort(key=lambda throw: throw.value)
     return aimed(supported, Roll(role, tuple(throws), tuple(aims)))
+
+
+def explained(scene: Scene, roll: Roll) -> Roll:
+    """Each shot also names the rules that chose its step, though they change no die."""
+    scene = _unhurt(scene)
+
+    def shot_of(shot: Shot) -> Shot:
+        timing = [] if shot.volley else [scene.reckon(scene.view_of(shot.piece), "firing step")]
+        rules = _rules_of(timing)
+        return replace(shot, rules=tuple(dict.fromkeys(rules + shot.rules))) if rules else shot
+
+    throws = (
+        Pool(tuple(map(shot_of, it.shots))) if isinstance(it, Pool) else shot_of(it)
+        for it in roll.throws
+    )
+    return replace(roll, throws=tuple(throws))
 
 
 def _unhurt(scene: Scene) -> Scene:
@@ -174,7 +189,7 @@ def _ordinary(scene: Scene, role: Role) -> Iterator[Shot]:
 def _own_dice(view: View) -> Shot:
     """Those of one piece, at no target as yet."""
     figures = [view.scene.reckon(view, it) for it in _OWN_FIGURES[view.role]]
-    value, dice, kept = (int(it.number) for it in figures[1:])
+    value, dice, kept = (int(it.number) for it in figures)
     shot = _shot(view, 1, dice, value, (), _rules_of(figures))
     return replace(shot, sets=1, per_set=dice, kept=kept) if kept < dice else shot
 

@@ -8,14 +8,14 @@ from functools import partial
 from houserules.ir.expressions import Role
 from houserules.ir.situation import Party, Troop
 from houserules.ir.vocabulary.acts import BE_DESTROYED, CHOOSE_LOSSES, FIRE_BACK
-from houserules.ir.vocabulary.events import INCOMING_HITS, ROLL
+from houserules.ir.vocabulary.events import ROLL
 from houserules.record import replace
 from houserules.referee import casualties, log
 from houserules.referee.cargo import cleared
 from houserules.referee.casualties import Casualty, Hits, dearest_first, order_of_loss, room
 from houserules.referee.dice import Aim, Focus, Roll
-from houserules.referee.fire import roll_of, volleys_in
-from houserules.referee.incoming import Incoming
+from houserules.referee.fire import explained, roll_of, volleys_in
+from houserules.referee.incoming import Incoming, is_awaited
 from houserules.referee.machine import Moment, Need, NeedsChoice, NeedsRoll, State, Task
 from houserules.referee.permissions import may
 from houserules.referee.pieces import IN_RANGE, Group, Piece, Pieces, Place, altered, grouped
@@ -29,7 +29,7 @@ class Fire(Task):
     role: Role
 
     def run(self, now: Moment) -> State | Need:
-        roll = roll_of(now.scene, self.role)
+        roll = explained(now.scene, roll_of(now.scene, self.role))
         if not roll.sides:
             return now.state.then(_Score(roll, ())) if roll.throws else now.state
         on_faces, on_hits = partial(_Score, roll), partial(_Count, roll)
@@ -72,8 +72,7 @@ class _Stand(Task):
 
 
 def _land(scene: Scene, roll: Roll, hits: tuple[int, ...]) -> Task:
-    is_awaited = any(hits) and scene.book.triggers.get(INCOMING_HITS)
-    return Incoming(roll, hits, _place) if is_awaited else _place(roll, hits)
+    return Incoming(roll, hits, _place) if any(hits) and is_awaited(scene) else _place(roll, hits)
 
 
 def _place(roll: Roll, hits: tuple[int, ...]) -> Task:
