@@ -120,7 +120,7 @@ class Lineup:
         )
 
     def reach(self, firer: Piece) -> int:
-        plain = _unsupported(firer)
+        plain = firer.unsupported
         return self._supported if plain in self._involved else self._masks[plain]
 
     def counter(self, firer: Piece) -> Callable[[Force], int]:
@@ -151,7 +151,8 @@ class Muster(AsRolled):
         specimens = Specimens(scene, grouped([*_counted(scene, role, firers), *victims.items()]))
         self.roll = roll_of(specimens, role)
         self.hangs_on_presence = _hangs_on_presence(specimens, self.roll)
-        self.threats = {it: {all} for it, all in _targets_by(_unsupported, self.roll).items()}
+        targets = _targets_by(lambda it: it.unsupported, self.roll)
+        self.threats = {it: {all} for it, all in targets.items()}
 
 
 def lineup_of(scene: Veiled, role: Role) -> Lineup | None:
@@ -241,16 +242,12 @@ def _counted(scene: Veiled, role: Role, firers: tuple[Piece, ...]) -> Iterator[G
     kinds = sorted({*orders, *support_of(scene, role).involved}) if firers else ()
     troops = grouped((it, scene.number_of(it)) for it in kinds)
     for piece, number in SupportPlan(Specimens(scene, troops)).served(troops):
-        if firer := orders.get(_unsupported(piece)):
+        if firer := orders.get(piece.unsupported):
             yield _ordered(piece, firer), number
 
 
 def _ordered(piece: Piece, like: Piece) -> Piece:
-    return piece._replace(step=like.step, volleys=like.volleys)
-
-
-def _unsupported(piece: Piece) -> Piece:
-    return piece._replace(supports=())
+    return like._replace(supports=piece.supports) if piece.supports else like
 
 
 def _volleys(scene: Veiled, firers: tuple[Piece, ...]) -> list[Volley]:

@@ -20,7 +20,7 @@ from houserules.referee.battle import MOST_ROUNDS
 _WINDOW = 0.7
 _SMALL_BATCH = 700
 # Stronger pairs rarely fight a round to no effect, so it pays to look only if they linger.
-_FRAIL, _PATIENCE = 5, 30
+_FRAIL, _PATIENCE = 3, 30
 # No likelier pair is ever dropped, and one so likely only when about so many have been carried.
 _MOST_DROPPED, _MIDDLING = 1e-10, 1000
 # A batch of one pair costs as much as hundreds in a larger one. So whole batches are dropped too,

@@ -111,6 +111,10 @@ class Piece(NamedTuple):
         return self._replace(struck=0, wounds=0) if self.struck or self.wounds else self
 
     @property
+    def unsupported(self) -> "Piece":
+        return self._replace(supports=()) if self.supports else self
+
+    @property
     def withdrawn(self) -> "Piece":
         came_ashore = self.landed and self.place is Place.FIELD
         return self.at_ease._replace(place=Place.WITHDRAWN, landed=came_ashore)

@@ -57,7 +57,7 @@ class AfterRoll(Task):
 
 
 def _bare(piece: Piece) -> Piece:
-    return piece._replace(supports=(), struck=0, wounds=0)
+    return piece.unhurt.unsupported
 
 
 def _frames(
