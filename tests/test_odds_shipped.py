@@ -14,7 +14,9 @@ from houserules.referee.battle import begin
 from houserules.resolve import files
 from shipped_battles import battles_of, refereed_losses
 
-MANUAL = (Path(__file__).parent.parent / "docs" / "odds.md").read_text("utf-8")
+DOCS = Path(__file__).parent.parent / "docs"
+MANUAL = (DOCS / "odds.md").read_text("utf-8")
+RECIPES = re.findall(r"(?s)```rules\n(.*?)```", (DOCS / "cookbook.md").read_text("utf-8"))
 EXCEPTIONS = re.findall(
     r"`(\S+/\S+)`", MANUAL.partition("## Exact or sampled")[2].partition("##")[0]
 )
@@ -37,11 +39,10 @@ def rank(spread, amount):
     return sum(chance * ((it < amount) - (it > amount)) for it, chance in spread.items())
 
 
-@pytest.mark.parametrize("name", [it for it in files.shipped() if it != "common"])
-def test_each_rule_is_exact_and_sampled_battles_agree(player, name):
+def check(battles):
     """A few battles catch a gross fault in one rule, and all together a small one in many."""
     ranks = []
-    for number, (rule, scene, situation) in enumerate(battles_of(name)):
+    for number, (rule, scene, situation) in enumerate(battles):
         if rule in EXCEPTIONS:
             continue
         result = Solver(scene, situation).exactly(begin(scene.position))
@@ -51,6 +52,15 @@ def test_each_rule_is_exact_and_sampled_battles_agree(player, name):
         assert surprise(result.defender.losses, theirs) > 1e-5, rule
         ranks += [rank(result.attacker.losses, it) for it in ours]
     assert abs(fmean(ranks)) < 4 / math.sqrt(3 * len(ranks))
+
+
+@pytest.mark.parametrize("name", [it for it in files.shipped() if it != "common"])
+def test_each_rule_is_exact_and_sampled_battles_agree(player, name):
+    check(battles_of(name))
+
+
+def test_so_is_each_recipe_of_the_cookbook(player):
+    check(battle for it in RECIPES for battle in battles_of(player.write(it, base="1942-2e")))
 
 
 def test_the_exceptions_are_few():

@@ -346,3 +346,23 @@ a volley is for pieces that are out of range:
   attack: 1 tank, 1 fighter
   defend: 1 infantry
   rounds: 1
+
+each die of a loop meets what the one before has done:
+  rule: |
+    on incoming hits
+      for each die in (incoming hits + 1) dice with 3 sides where die is at most incoming hits
+        subtract 1 from incoming hits
+      add 1 to incoming hits
+  attack: 2 tank
+  defend: 3 infantry
+  rounds: 1
+
+the lines of a loop read its dice:
+  rule: |
+    on enemy retreat
+      for each die in 2 dice where die is at most 2
+        hit (die) enemy withdrawn units
+      destroy 1 own tank
+  attack: 4 infantry
+  defend: 1 tank
+  rounds: 1

@@ -10,9 +10,9 @@ Read it in this order:
 - `forces`, `flows`: a force is a number, and a flow is chance spread over pairs of forces.
 - `veil`, `memory`: what the referee may ask about a pair, and the answers that are kept.
 - `stages`, `orders`, `course`, `routes`: the move that each pair makes from a stage.
-- `firing`: the move in which dice are rolled. `lineups`, `batteries` and `shields` give the chances
-  of hits as `factors`, `victims` and `ladders` the losses, and `barrages` and `exchanges` put them
-  together.
+- `firing`: the move in which dice are rolled. `firers`, `lineups`, `batteries` and `shields` give
+  the chances of hits as `factors`, `victims` and `ladders` the losses, and `barrages` and
+  `exchanges` put them together.
 - `mapping`, `branching`: the moves that treat each kind alike, and those played pair by pair.
 - `sweep`, `sampling`, `solver`: exact and sampled odds, and the choice between them.
 """

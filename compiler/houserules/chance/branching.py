@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from random import Random
 from typing import TYPE_CHECKING
@@ -12,7 +12,7 @@ import numpy as np
 
 from houserules.chance import effort
 from houserules.chance.endings import ending_of
-from houserules.chance.faces import faces_worth_trying
+from houserules.chance.faces import answers_to
 from houserules.chance.firing import TASKS_OF_FIRE, is_about_to_fire, particular_exchange
 from houserules.chance.flows import NEGLIGIBLE, Flow, joined
 from houserules.chance.metered import Metered
@@ -131,11 +131,10 @@ class OneByOne(Move):
                     live[answer] += chance * likelihood
         return ends
 
-    def _answers(self, need: NeedsRoll) -> Iterator[tuple[State, float]]:
+    def _answers(self, need: NeedsRoll) -> Iterable[tuple[State, float]]:
         scene = self._scene_of(need.state)
         used = [it for role in ROLES for it in self._chain.situation.party(role).uses]
-        for faces, chance in faces_worth_trying(scene, need, used, self._chain.effort):
-            yield need.given_faces(faces), chance
+        return answers_to(scene, need, used, self._chain.effort)
 
     def _advance(self, state: State, allowance: Allowance) -> tuple[State, NeedsRoll | None]:
         """On to the next dice, or to where the veil can be drawn again."""

@@ -8,8 +8,8 @@ from typing import Any
 from houserules.chance.branching import OneByOne
 from houserules.chance.effort import Particular
 from houserules.chance.endings import ending_of
+from houserules.chance.firers import firers_by_step, is_any_in_range
 from houserules.chance.firing import TASKS_OF_FIRE, is_about_to_fire, veiled_exchange
-from houserules.chance.lineups import firers_by_step, is_any_in_range
 from houserules.chance.mapping import mapping_of
 from houserules.chance.moves import Move, Recasting, Shift
 from houserules.chance.orders import orders_given, orders_left

@@ -1,7 +1,7 @@
 """The rolls to try where the referee needs faces: one for each way in which they can matter."""
 
 import math
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable
 from itertools import product
 from typing import TypeAlias
 
@@ -10,7 +10,7 @@ from houserules.chance.dice import face_classes
 from houserules.ir.clauses import Reroll
 from houserules.referee.dice import Pool, Roll, Shot, Throw
 from houserules.referee.incoming import is_awaited
-from houserules.referee.machine import NeedsRoll
+from houserules.referee.machine import NeedsRoll, State
 from houserules.referee.rerolls import allowances
 from houserules.referee.rollers import is_watched
 from houserules.referee.scene import Scene
@@ -22,13 +22,24 @@ _Sense: TypeAlias = tuple[tuple[int, ...], tuple[tuple[int, Faces], ...]]
 _WHY = "a rule reads the faces of too many dice"
 
 
+def answers_to(
+    scene: Scene, need: NeedsRoll, used: Container[str], work: effort.Effort
+) -> Iterable[tuple[State, float]]:
+    """Dice that can wait their turn do, so that like states meet in between."""
+    if need.in_turn:
+        return [(need.in_turn, 1.0)]
+    ways = faces_worth_trying(scene, need, used, work)
+    return ((need.given_faces(faces), chance) for faces, chance in ways)
+
+
 def faces_worth_trying(
     scene: Scene, need: NeedsRoll, used: Container[str], work: effort.Effort
-) -> Iterator[tuple[Faces, float]]:
+) -> list[tuple[Faces, float]]:
     """Rerolls at a price are taken only under the `used` rules."""
-    if need.roll:
-        yield from _of_roll(scene, need.roll, used, work)
-        return
+    return _of_roll(scene, need.roll, used, work) if need.roll else _of_effect(need, work)
+
+
+def _of_effect(need: NeedsRoll, work: effort.Effort) -> list[tuple[Faces, float]]:
     ways: dict[Faces, tuple[Faces, float]] = {(): ((), 1.0)}
     for sides in need.sides:
         work.foresee(effort.TASK * len(ways), _WHY)
@@ -38,7 +49,7 @@ def faces_worth_trying(
             known, so_far = ways.get(sense, (faces, 0.0))
             ways[sense] = known, so_far + chance / sides
     work.foresee(effort.TASK * len(ways), _WHY)
-    yield from ways.values()
+    return list(ways.values())
 
 
 def _sense(faces: Faces, summed: int | None, dice: int) -> Faces:

@@ -4,14 +4,17 @@ Mostly a force's dice are those of its pieces put together, and one roll of spec
 force. Where they are not, the pieces that matter are counted, and each such force has its own roll.
 """
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cache, cached_property
 from itertools import chain
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from houserules.chance.batteries import AsRolled
 from houserules.chance.effort import Particular
+from houserules.chance.firers import firers_in_step
 from houserules.chance.forces import Force, bare, counter_of, size
 from houserules.chance.support import support_of
 from houserules.chance.veil import Specimens, Veiled
@@ -30,49 +33,6 @@ from houserules.referee.support import SupportPlan
 Threats: TypeAlias = dict[Piece, set[frozenset[Piece]]]
 
 _TARGETS = Fact("targets")
-
-
-class Firers(NamedTuple):
-    """A side's kinds that have orders for a step, with only those orders."""
-
-    pieces: tuple[Piece, ...]
-    mask: int
-
-
-_NOBODY = Firers((), 0)
-
-
-def _is_in_range(piece: Piece) -> bool:
-    return piece.place in IN_RANGE
-
-
-def is_any_in_range(scene: Veiled, role: Role) -> bool:
-    return scene.recall(("in range", role), lambda: bool(scene.count(role, _is_in_range)))
-
-
-def firers_by_step(scene: Veiled) -> dict[tuple[Role, str], Firers]:
-    orders = scene.read("orders")
-
-    def firers() -> dict[tuple[Role, str], Firers]:
-        steps = {it.number: it.clause.step for it in scene.book.provisions(Volley)}
-        found = defaultdict(list)
-        for piece in filter(_is_in_range, orders.values()):
-            for step in {piece.step, *map(steps.__getitem__, piece.volleys)} - {""}:
-                found[piece.role, step].append(_only_for(step, piece, steps))
-        return {it: Firers(tuple(some), scene.mask(it[0], some)) for it, some in found.items()}
-
-    return scene.recall(("the firers", orders), firers)
-
-
-def _only_for(step: str, piece: Piece, steps: dict[int, str]) -> Piece:
-    if not piece.volleys:
-        return piece
-    volleys = tuple(it for it in piece.volleys if steps[it] == step)
-    return piece._replace(step=step * (piece.step == step), volleys=volleys)
-
-
-def firers_in_step(scene: Veiled, role: Role) -> Firers:
-    return firers_by_step(scene).get((role, scene.read("step")), _NOBODY)
 
 
 class Lineup:
@@ -107,7 +67,7 @@ class Lineup:
         """Whether support makes no difference to whom any firer can hit."""
         return all(len(it) == 1 for it in self.threats.values())
 
-    def only(self, firers: tuple[Piece, ...]) -> "Lineup | None":
+    def only(self, firers: tuple[Piece, ...]) -> Lineup | None:
         """With fewer firers. It keeps all its aims, so that its hits fall as they did."""
         kinds = set(map(bare, firers))
         if not kinds < self._varieties.keys():
@@ -151,8 +111,8 @@ class Muster(AsRolled):
         specimens = Specimens(scene, grouped([*_counted(scene, role, firers), *victims.items()]))
         self.roll = roll_of(specimens, role)
         self.hangs_on_presence = _hangs_on_presence(specimens, self.roll)
-        targets = _targets_by(lambda it: it.unsupported, self.roll)
-        self.threats = {it: {all} for it, all in targets.items()}
+        reaches = _targets_by(lambda it: it.unsupported, self.roll)
+        self.threats = {it: {all} for it, all in reaches.items()}
 
 
 def lineup_of(scene: Veiled, role: Role) -> Lineup | None:
@@ -226,7 +186,7 @@ def _adds_up(scene: Veiled, piece: Piece) -> bool:
 
 
 def _victims(scene: Veiled, role: Role, absent: frozenset[Piece]) -> list[Piece]:
-    kinds = (bare(it) for it in scene.alive(role.other) if _is_in_range(it))
+    kinds = (bare(it) for it in scene.alive(role.other) if it.place in IN_RANGE)
     return [it for it in kinds if it not in absent]
 
 

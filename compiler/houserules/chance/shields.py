@@ -11,7 +11,7 @@ import numpy as np
 
 from houserules.chance.dice import as_array
 from houserules.chance.effort import BARE_STEP, Particular
-from houserules.chance.faces import faces_worth_trying
+from houserules.chance.faces import answers_to
 from houserules.chance.forces import Chances
 from houserules.chance.stages import Chain
 from houserules.chance.veil import Veiled
@@ -28,7 +28,7 @@ Uses: TypeAlias = frozenset[tuple[Key, Value]]
 _Passage: TypeAlias = dict[tuple[int, Uses], float]
 
 NO_USES: Uses = frozenset()
-_MOST_TASKS = 3000
+_MOST_TASKS = 8000
 
 
 class Shield:
@@ -85,8 +85,7 @@ def _passage(chain: Chain, scene: Veiled, firer: Role, hits: int) -> _Passage | 
             continue
         result = state.agenda[0].run(Moment(replace(state, agenda=state.agenda[1:]), here, []))
         if isinstance(result, NeedsRoll):
-            rolls = faces_worth_trying(here, result, (), chain.effort)
-            ways = [(result.given_faces(faces), it) for faces, it in rolls]
+            ways = answers_to(here, result, (), chain.effort)
         else:
             ways = [(chain.usual(result) if isinstance(result, NeedsChoice) else result, 1.0)]
         for onward, likelihood in ways:

@@ -6,7 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from houserules.chance.effort import Particular
-from houserules.chance.lineups import Lineup, Muster, firers_by_step, lineup_of, muster_of
+from houserules.chance.firers import firers_by_step
+from houserules.chance.lineups import Lineup, Muster, lineup_of, muster_of
 from houserules.chance.orders import orders_given
 from houserules.chance.veil import PROGRESS, Veiled
 from houserules.ir.expressions import Role

@@ -81,7 +81,8 @@ class Task(ABC):
 class NeedsRoll:
     """Only a step's `roll` can be given as counted hits. An effect's dice have a `rule`.
 
-    If some are `summed`, all that matters is the sum of so many of the highest.
+    If some are `summed`, all that matters is the sum of so many of the highest. If each is read by
+    itself, `in_turn` is a state with the same chances, in which each is rolled when it is needed.
     """
 
     state: State
@@ -93,6 +94,7 @@ class NeedsRoll:
     nation: str = ""
     rule: str = ""
     summed: int | None = None
+    in_turn: State | None = None
 
     def given_faces(self, faces: Sequence[int]) -> State:
         check_faces(faces, self.sides)

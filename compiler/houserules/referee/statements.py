@@ -17,7 +17,7 @@ from houserules.referee.decks import Deal
 from houserules.referee.effects import Affect, amount_of
 from houserules.referee.frames import Forget, Frame, fresh_mark
 from houserules.referee.guards import obstacle, spend
-from houserules.referee.machine import Moment, Need, State, Task
+from houserules.referee.machine import Moment, Need, NeedsRoll, State, Task
 from houserules.referee.picking import Resume, candidates, choose, on_offer
 from houserules.referee.refusals import Refusal
 from houserules.referee.rolling import draw, first_dice, roll, with_result
@@ -57,8 +57,9 @@ class Perform(Task):
             return now.state
         line, frame, view = self.lines[0], self.frame, self.frame.view(now.scene)
         if dice := first_dice(line):
-            singly = isinstance(line, ir.ForEach) and line.among is dice
-            return roll(now, frame, dice, partial(_Rolled, self, dice), singly)
+            if isinstance(line, ir.ForEach) and line.among is dice:
+                return self._roll_for(now, line, dice)
+            return roll(now, frame, dice, partial(_Rolled, self, dice))
         rest = partial(Perform, self.lines[1:])
         match line:
             case ir.Let(name, value):
@@ -81,6 +82,14 @@ class Perform(Task):
                 return now.state
         after = now.state.then(rest(frame)) if self.lines[1:] else now.state
         return _carry_out(replace(now, state=after), view, frame, line)
+
+    def _roll_for(self, now: Moment, loop: ir.ForEach, dice: Dice) -> State | Need:
+        need = roll(now, self.frame, dice, partial(_Rolled, self, dice), singly=True)
+        if not (isinstance(need, NeedsRoll) and need.sides[1:]):
+            return need
+        die = Dice(Number.of(1), Number.of(need.sides[0]))
+        turns = [Perform((replace(loop, among=die),), self.frame)] * len(need.sides)
+        return replace(need, in_turn=now.state.then(*turns, Perform(self.lines[1:], self.frame)))
 
 
 def _carry_out(now: Moment, view: View, frame: Frame, line: Statement) -> State | Need:
