@@ -116,16 +116,9 @@ class Veiled(Scene):
         if position.pieces is not VEIL:
             raise Particular
         orders = self.orders if orders is None else orders
-        if position.world is not self.world:
-            scene = Veiled(self.knowledge, position, orders, self.pair)
-            scene.readings = self.readings
-            return scene
-        return replace(
-            self,
-            position=position,
-            orders=orders,
-            _answers=self.knowledge.answers(position),
-        )
+        scene = Veiled(self.knowledge, position, orders, self.pair)
+        scene.readings = self.readings
+        return scene
 
     def read(self, probe: Probe) -> Any:
         if isinstance(probe, str):
