@@ -7,6 +7,7 @@ import yaml
 
 import houserules
 from chances import compare
+from houserules.chance import sweep
 
 CORNERS = yaml.safe_load((Path(__file__).parent / "samples/corners.yaml").read_text())
 
@@ -48,6 +49,29 @@ def test_a_shield_that_nobody_has_leaves_the_incoming_hits_alone(player):
         subtract 1 from incoming hits
     """
     compare(player, text, "anniversary", {"attack": "1 tank", "defend": "2 infantry", "rounds": 2})
+
+
+def test_the_targets_of_those_who_hold_their_fire_play_no_part(player):
+    rules = player.write("""
+    rule r
+      forbid sea units to choose losses when step is surprise-strike
+    """)
+    fleet = "15 submarine, 8 destroyer, 8 cruiser, 8 fighter, 4 carrier, 5 battleship"
+    assert houserules.odds(rules, attack=fleet, defend=fleet).method == "exact"
+
+
+def test_the_error_of_a_slow_battle_is_a_bound(player, monkeypatch):
+    rules = player.write("""
+    rule r
+      set die sides to 50
+      set firing step of artillery to surprise-strike
+    """)
+    battle = {"attack": "4 infantry, 4 artillery", "defend": "3 infantry, 2 artillery"}
+    found = houserules.odds(rules, **battle)
+    monkeypatch.setattr(sweep, "_WRITTEN_OFF", 0)
+    monkeypatch.setattr(sweep, "_MOST_DROPPED", 1e-12)
+    finer = houserules.odds(rules, **battle)
+    assert abs(found.attacker_wins - finer.attacker_wins) <= found.error + finer.error
 
 
 def test_the_enemy_picks_the_dearest_piece_and_not_the_dearest_type(player):

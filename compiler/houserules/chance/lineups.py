@@ -68,14 +68,19 @@ class Lineup:
         return all(len(it) == 1 for it in self.threats.values())
 
     def only(self, firers: tuple[Piece, ...]) -> Lineup | None:
-        """With fewer firers. It keeps all its aims, so that its hits fall as they did."""
+        """With fewer firers. The aims keep their numbers, and most their targets too, so that all
+        such lineups share their orders of loss.
+        """
         kinds = set(map(bare, firers))
         if not kinds < self._varieties.keys():
             return self if kinds == self._varieties.keys() else None
         armed = {it for kind in kinds for it in self._varieties[kind]}
+        throws = tuple(_throws_of(armed, self.roll))
+        reached = set[Piece]().union(*{shot.targets for it in throws for shot in it.shots})
+        aims = tuple(it if reached.issuperset(it) else () for it in self.roll.aims)
         return replace(
             self,
-            roll=replace(self.roll, throws=tuple(_throws_of(armed, self.roll))),
+            roll=replace(self.roll, throws=throws, aims=aims),
             threats={it: reach for it, reach in self.threats.items() if it in kinds},
         )
 

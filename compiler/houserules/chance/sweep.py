@@ -81,7 +81,8 @@ class _Sweep:
         flow = merged(flows) if flows[1:] else flows[0]
         size = (1 + self._pairs + len(flow.chances)) / _MIDDLING
         weights = np.abs(flow.chances)
-        if size > 1 and (weight := weights.sum()) < self._spare / 2:
+        # A chance that was taken off in advance would hide the others from the error.
+        if size > 1 and (weight := weights.sum()) < self._spare / 2 and (flow.chances >= 0).all():
             self._spare -= weight
             return flow.only(slice(0))
         return flow.where(weights > max(_MOST_DROPPED * min(size, 1 / size), NEGLIGIBLE))
