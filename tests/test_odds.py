@@ -224,6 +224,14 @@ def test_a_raid_that_can_do_nothing_says_so(player, unit, is_idle):
     assert any("anything to do in a raid" in it for it in notes) == is_idle
 
 
+@pytest.mark.parametrize(
+    ("where", "is_legal"), [("Germany", True), ("Libya", False), ("Libya --defend factory", True)]
+)
+def test_a_raid_that_could_not_be_flown_says_so(player, where, is_legal):
+    notes = player.json(f"odds 1942-2e --attack bomber --raid --in {where}")["notes"]
+    assert any("is not legal" in it for it in notes) != is_legal
+
+
 class TestRefusals:
     def test_too_many_units(self, player):
         fault = player.fault("odds 1942-2e --attack '1001 tank' --defend '1 inf'")

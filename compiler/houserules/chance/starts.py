@@ -1,9 +1,12 @@
 """Where the fight that a situation describes begins: a battle, or a raid or the like."""
 
+from functools import reduce
+from itertools import islice
+
 from houserules.diagnostics import Code, fault
-from houserules.ir.clauses import BATTLE, Trigger
-from houserules.ir.effects import Engage
-from houserules.ir.expressions import Fact, Role
+from houserules.ir.clauses import BATTLE, Action, Trigger
+from houserules.ir.effects import Choose, Effect, Engage
+from houserules.ir.expressions import Fact, Role, Spaces
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Situation
@@ -13,6 +16,7 @@ from houserules.referee.fronts import defenders
 from houserules.referee.machine import State
 from houserules.referee.pieces import Group, Piece, Place, grouped
 from houserules.referee.scene import Scene
+from houserules.referee.selecting import fits
 from houserules.referee.setup import set_up, set_up_battle
 from houserules.referee.view import typical
 
@@ -56,9 +60,26 @@ def _skirmish(book: Rulebook, situation: Situation) -> Scene:
 
 def _as_sent(scene: Scene, piece: Piece) -> Piece:
     """An attacker bears the marks by which the rules pick the units for such a fight."""
+    return reduce(Piece.marked, _marks(scene, piece) if piece.role is Role.ATTACKER else (), piece)
+
+
+def _marks(scene: Scene, piece: Piece) -> list[str]:
     engagement = scene.position.circumstances.engagement
     lines = walk(tuple(it.clause for it in scene.book.live(Trigger)), Engage)
-    for line in lines if piece.role is Role.ATTACKER else ():
-        for mark in typical(piece, line.units).marks if line.engagement == engagement else ():
-            piece = piece.marked(mark)
-    return piece
+    due = (it.units for it in lines if it.engagement == engagement)
+    return [mark for units in due for mark in typical(piece, units).marks]
+
+
+def is_out_of_bounds(book: Rulebook, situation: Situation) -> bool:
+    """Whether actions send units to such a fight, and none could send them to its space."""
+    if situation.engagement in ("", BATTLE) or not situation.space:
+        return False
+    scene = set_up(book, situation)
+    marks = {it for piece, _ in scene.pieces(Role.ATTACKER) for it in _marks(scene, piece)}
+    actions = (it.clause for it in scene.book.live(Action))
+    senders = (it for it in actions if marks & {line.into for line in walk(it, Effect)})
+    goals = [it.among for one in senders for it in islice(walk(one, Choose), 1)]
+    view = scene.view(Role.ATTACKER)
+    return bool(goals) and all(
+        isinstance(it, Spaces) and not fits(view, it, situation.space) for it in goals
+    )

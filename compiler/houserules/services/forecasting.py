@@ -14,7 +14,7 @@ from houserules.cache import cache
 from houserules.chance.changes import changed_figures
 from houserules.chance.results import Result, spread_error
 from houserules.chance.solver import Progress, Solver
-from houserules.chance.starts import start_of
+from houserules.chance.starts import is_out_of_bounds, start_of
 from houserules.diagnostics import Code, fault
 from houserules.ir.clauses import BATTLE
 from houserules.ir.expressions import Role
@@ -169,6 +169,9 @@ def _notes(scene: Scene, situation: Situation, solver: Solver, result: Result) -
     if not situation.space and situation.engagement:
         place = scene.position.circumstances.space
         notes.append(f"Assumed: it is in {place}. To change that, add --in TERRITORY.")
+    if is_out_of_bounds(scene.book, situation):
+        fight = f"a {situation.engagement} on {situation.space}"
+        notes.append(f"As the board stands, {fight} is not legal. The odds are as if it were.")
     notes += (
         f'The {role} turns down what {rule} offers. To take it, add --given "{role} uses {rule}".'
         for role, rule in solver.declined
