@@ -62,6 +62,29 @@ class TestUnits:
         assert found.break_even == pytest.approx(6, abs=0.3)
         assert beside(found, "tank").standing == standing
 
+    def test_the_listed_price_has_no_say_in_the_break_even(self, twin):
+        """A cheap deck would be lost before its aircraft, and seem better than a carrier."""
+        deck = {"kind": "sea", "attack": 0, "defense": 1, "move": 2}
+        cheap, dear = (
+            twin(deck, "allow twin to carry 1 fighter", budget=60, cost=it) for it in (4, 14)
+        )
+        assert cheap.break_even == pytest.approx(dear.break_even)
+        assert cheap.break_even < 14
+        assert beside(dear, "carrier").standing == "superseded"
+        assert beside(cheap, "carrier").lacks == ("its room for more cargo", "its use in attack")
+
+    def test_a_use_in_raids_saves_a_unit(self, twin):
+        bomber = {"kind": "air", "cost": 14, "attack": 4, "defense": 1, "move": 6}
+        plain = twin(bomber, budget=20, tags="strategic")
+        assert beside(plain, "bomber").standing == "superseded"
+        heavy = twin(bomber, "set raid dice of twin to 2", budget=20, tags="strategic")
+        assert beside(heavy, "bomber").standing == "outdone"
+
+    def test_a_use_in_the_battles_that_are_given_is_not_left_out(self, twin):
+        twin(INFANTRY, "add 2 to attack of twin when amphibious", budget=10)
+        (found,) = balance("mine.rules", "twin", budget=20, given="amphibious").units
+        assert found.left_out == ("mobility (it moves 1)",)
+
     @pytest.mark.parametrize("better", [{"attack": 4}, {"hits": 2}, {"move": 3}])
     def test_a_strictly_better_twin_makes_the_original_pointless(self, twin, better):
         assert beside(twin(TANK, **better), "tank").standing == "supersedes"
@@ -175,11 +198,25 @@ class TestRules:
         assert raid.bouts[0].attack == {"bomber": 1}
         assert raid.worth == pytest.approx(2 * 3.5)
 
+    @pytest.mark.parametrize("price", [1, 3])
+    def test_damage_to_a_factory_is_worth_its_repair(self, player, price):
+        rules = player.write(f"""
+            rule bombs
+              add 2 to raid bonus of bomber
+            rule repairs-at-a-price
+              set repair price to {price}
+        """)
+        (raid,) = balance(rules, "bombs", budget=12).rules[0].battles
+        assert (raid.role, raid.bouts[0].attack) == ("attacker", {"bomber": 1})
+        assert raid.worth == pytest.approx(5 / 6 * 2 * price)
+
     @pytest.mark.parametrize(
         ("condition", "fight", "setting"),
         [
             ("amphibious", "landing", ""),
             ("game round is at least 4", "land", "where the game round is 4"),
+            ("game round is even", "land", "where the game round is 2"),
+            ("count of own infantry is at least 9", "land", ""),
             ("in Russia", "land", "in Russia"),
         ],
     )
@@ -206,6 +243,15 @@ class TestCommand:
         assert re.search(r"Cheap Tanks .* \+\d", output)
         assert "No figure for 1 other rule" in output
 
+    def test_a_rule_of_ones_own_goes_before_another_name_for_a_unit(self, player):
+        rules = player.write("rule armour\n  add 1 to defense of tank")
+        assert [it.rule for it in balance(rules, "armour", budget=20).rules] == ["mine/armour"]
+
+    def test_a_new_unit_has_its_plural(self, player):
+        figures = "".join(f"    {name} {it}\n" for name, it in INFANTRY.items())
+        rules = player.write(f"rule new\n  unit mech\n{figures}")
+        assert " mechs " in " ".join(player.run(f"balance {rules} mech --budget 40").output.split())
+
     def test_a_narrow_terminal_gets_its_bars_under_their_labels(self, player, monkeypatch):
         monkeypatch.setenv("COLUMNS", "44")
         lines = player.run("balance classic jet-power --budget 20").output.splitlines()
@@ -218,6 +264,7 @@ class TestCommand:
             ("classic tnak", "no unit or rule called `tnak`"),
             ("classic --unit jet-power", "no unit called `jet-power`"),
             ("classic --rule tank", "tank"),
+            ("classic --with low-luck low-luck", "is a set of rules"),
             ("classic factory", "Factory cannot be weighed"),
             ("classic long-range-aircraft", "does not act in battle"),
             ("extended germany-super-subs --nation uk", "not a rule that uk can hold"),

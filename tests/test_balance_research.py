@@ -73,7 +73,32 @@ def test_a_system_of_ones_own(player):
     found = prospects(rules, spend=7)
     assert (found["lasers"].turns, found["lasers"].cost) == pytest.approx((3, 21))
     assert found["unicorns"].turns is None
-    assert "may never come by Unicorns" in player.run(f"balance {rules} labs").output
+    assert "Unicorns may never come" in player.run(f"balance {rules} labs").output
+
+
+def test_a_player_pays_only_for_what_leads_to_the_aim(player):
+    names = {"sonar": "", "jets": "", "heavies": "require has jets"}
+    rules = player.write(
+        "".join(
+            f"""
+            rule {name}
+              technology
+              add 1 to move of tank
+            rule {name}-lab
+              action study-{name}
+                during purchase
+                {needs}
+                costs 5
+                if 1 die is 6
+                  grant {name}
+            """
+            for name, needs in names.items()
+        )
+    )
+    found = prospects(rules, spend=5)
+    means = [it for name in names for it in (found[name].turns, found[name].cost)]
+    assert means == pytest.approx([6, 30, 6, 30, 12, 60])
+    assert prospects(rules, spend=5, has="germany:jets")["heavies"].turns == pytest.approx(6)
 
 
 def test_a_sampled_mean_holds_within_its_error(monkeypatch):

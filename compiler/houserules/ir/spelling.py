@@ -34,7 +34,7 @@ def plural(noun: str) -> str:
         return noun
     if re.search(r"[^aeiou]y$", lower):
         return noun[:-1] + "ies"
-    return noun + ("es" if re.search(r"(s|x|z|ch|sh)$", lower) else "s")
+    return noun + ("es" if re.search(r"(s|x|z|(?<!me)(?<!te)ch|sh)$", lower) else "s")
 
 
 def agreeing(noun: str, one: str, many: str) -> str:

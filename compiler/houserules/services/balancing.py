@@ -85,7 +85,10 @@ def _asked(book: Rulebook, inquiry: Inquiry) -> tuple[list[str], list[Rule], boo
     unit, rule, is_research = inquiry.unit, inquiry.rule, inquiry.research or bool(inquiry.spend)
     units, names = [_unit(scope, unit)] if unit else [], [scope.rule(rule, None)] if rule else []
     titled = [it.name for it in book.rules.values() if slug(it.title) == slug(subject)]
-    if found := scope.lookup(Unit, subject):
+    house = (it for it in book.rules.values() if not book.sets[it.set].kind.is_game)
+    is_house_rule = any(it.short_name == slug(subject) for it in house)
+    found = scope.lookup(Unit, subject)
+    if found and (found.name == slug(subject) or not is_house_rule):
         units.append(found.name)
     elif slug(subject) == _RESEARCH:
         is_research = True
@@ -93,6 +96,9 @@ def _asked(book: Rulebook, inquiry: Inquiry) -> tuple[list[str], list[Rule], boo
         names.append(scope.rule(subject, None))
     elif subject and titled:
         names += titled
+    elif whole := [it.name for it in book.rules.values() if it.set == slug(subject)]:
+        message = f"`{subject}` is a set of rules, and they are weighed one by one."
+        raise fault(Code.WRONG_KIND, message, hint=f"Name one, as in `balance RULES {whole[0]}`.")
     elif subject:
         known = [*book.units, *(it.short_name for it in book.rules.values()), _RESEARCH]
         message = f"This game has no unit or rule called `{subject}`."

@@ -1,5 +1,7 @@
 """Battles between two nations that differ only in their forces."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -96,6 +98,15 @@ class Arena:
         self._effort, self._first_work = Effort(), 0.0
         self._scores: dict[tuple[Role, Force, Force], Score] = {}
         self._too_hard: list[tuple[float, Counter[tuple[Role, str]]]] = []
+        self._variants: dict[tuple[Role, tuple[str, ...]], Arena] = {}
+
+    def losing(self, role: Role, order: tuple[str, ...]) -> Arena:
+        """One in which a side has that order of loss."""
+        if (role, order) not in self._variants:
+            party = replace(self._situation.party(role), losses=order)
+            situation = self._situation.with_party(role, party)
+            self._variants[role, order] = Arena(self._book, situation, self._reach)
+        return self._variants[role, order]
 
     def score(self, role: Role, own: Force, enemy: Force, light: bool = False) -> Score:
         if (key := (role, own, enemy)) not in self._scores:

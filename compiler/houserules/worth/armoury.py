@@ -53,7 +53,7 @@ class Ware(NamedTuple):
 
 class Armoury:
     def __init__(self, book: Rulebook, situation: Situation, nation: str) -> None:
-        self.nation = nation
+        self.nation, self.given = nation, {it.fact for it in situation.settings}
         self._scenes = {
             it: set_up(book, replace(situation, nation=nation), it, is_battle=False) for it in Role
         }

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from houserules.ir.clauses import (
+    BATTLE,
     ROUND,
     TURN,
     Aiming,
@@ -43,13 +44,16 @@ def figures_written(clause: Clause) -> set[str]:
 
 
 @lru_cache(maxsize=16)
-def battle_lines(book: Rulebook) -> frozenset[Clause]:
+def battle_lines(book: Rulebook, with_raids: bool = True) -> frozenset[Clause]:
     """Those that the referee may come to in a fight, or in pricing its losses."""
     figures = {it.name for it in QUANTITIES.values() if it.per_unit or it.name == "die sides"}
     figures -= {*_NOT_OF_BATTLE}
     deeds = {it.name for it in (*_ACTS, acts.CAPTURE)} | book.withdrawals.keys()
-    moments = {*events.IN_BATTLE, events.ROLL, *book.steps, *book.withdrawals}
-    moments |= {it.clause.name for it in book.provisions(Sequence)} - {ROUND, TURN}
+    moments = {*events.IN_BATTLE, events.ROLL, *book.withdrawals, BATTLE}
+    moments |= {it.name for it in book.engagements[BATTLE]}
+    if with_raids:
+        moments |= {*book.steps, *(it.clause.name for it in book.provisions(Sequence))}
+        moments -= {ROUND, TURN}
     found: frozenset[Clause] = frozenset()
 
     def is_reached(clause: Clause) -> bool:
@@ -84,14 +88,14 @@ def lines_in_battle(book: Rulebook, rule: Rule) -> tuple[Node, ...]:
     others = [book.rules[it] for it in names if it in book.rules]
     theirs = {it for other in others for it in other.clauses}
     in_battle, own = battle_lines(book), {*rule.clauses}
-    asking = [it for it in book.every_clause.members if rule.name in _rules_asked_for(it)]
+    asking = [it for it in book.every_clause.members if rule.name in rules_asked_for(it)]
     # What a variant has in common with its original makes no difference.
     lines = [it for each in (rule, *others) for it in each.clauses if it not in own & theirs]
     stages = (it for it in rule.declarations if isinstance(it, Step | Withdrawal))
     return *(it for it in (*lines, *asking) if it in in_battle), *stages
 
 
-def _rules_asked_for(clause: Clause) -> Iterator[str]:
+def rules_asked_for(clause: Clause) -> Iterator[str]:
     asked = (it.argument for it in walk(clause, Fact) if it.name in ("has", "in play"))
     return (it.name for it in asked if isinstance(it, Symbol))
 

@@ -14,12 +14,10 @@ from houserules.chance.effort import STEP, TASK, Effort
 from houserules.chance.faces import faces_worth_trying
 from houserules.chance.memory import ceilings_of
 from houserules.diagnostics import Code, RulesError
-from houserules.ir.clauses import Action
 from houserules.ir.deeds import Invoke
 from houserules.ir.effects import CASH, Period
 from houserules.ir.expressions import Range, Type, Value
 from houserules.ir.node import walk
-from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import NO_PARTY
 from houserules.ir.vocabulary import events
 from houserules.record import replace
@@ -32,6 +30,7 @@ from houserules.referee.order import phases_of_turn, skipper
 from houserules.referee.position import Position
 from houserules.referee.triggers import Announce
 from houserules.referee.world import Key, World
+from houserules.worth.laboratory import Laboratory
 
 _MOST_ROLLS, _MOST_FACES = 10_000, 100
 
@@ -39,7 +38,7 @@ _MOST_ROLLS, _MOST_FACES = 10_000, 100
 class Plan(NamedTuple):
     """A player's way of choosing. The `outlay` is as large as may be, and the other `outlays` as
     small. Any other question gets the answer of that `number`. If the `target` is not on offer,
-    the player waits, or makes a `detour` by what is.
+    the player waits, or makes a `detour` by what is. The `shunned` actions lead elsewhere.
     """
 
     outlays: frozenset[str]
@@ -47,11 +46,12 @@ class Plan(NamedTuple):
     number: int
     target: str = ""
     detour: bool = False
+    shunned: frozenset[str] = frozenset()
 
     def ranked(self, need: NeedsPick) -> list[Value]:
         options, topic = list(need.options), getattr(need.question.line, "name", "")
         if need.type is Type.TRUTH:
-            return options[::-1]
+            return [False] if need.question.topic in self.shunned else options[::-1]
         if need.type is Type.RULE:
             is_waiting = need.question.required and not self.detour
             return [self.target] if self.target in options else [] if is_waiting else options
@@ -78,10 +78,14 @@ class _Enter(Task):
 
 @dataclass(frozen=True)
 class _Offer(Task):
-    """One that `is_single` buys one try. It is offered again while it costs, and brings nothing."""
+    """One that `is_single` buys one try. It is offered again while it costs, and brings nothing.
+
+    If it can lead only to some `aims`, it is not offered once they are held.
+    """
 
     action: str
     is_single: bool
+    aims: frozenset[str] | None
     since: tuple[object, int] | None = None
 
     def run(self, now: Moment) -> State | Need:
@@ -89,6 +93,8 @@ class _Offer(Task):
         nation = world.nations[0]
         cash, held = world.figures[Key(CASH.quantity, nation)], len(world.holdings)
         if self.since and (cash == self.since[0] or held != self.since[1]):
+            return now.state
+        if self.aims and all(now.scene.standing.has(nation, it) for it in self.aims):
             return now.state
         again = (replace(self, since=(cash, held)),) if self.is_single else ()
         answer = partial(_Answer, (Do(Invoke(self.action, nation=nation)), *again))
@@ -124,11 +130,10 @@ class Turn(NamedTuple):
 class Campaign:
     """In each turn the nation gets `spend` more IPCs for research, up to a `purse`."""
 
-    def __init__(
-        self, book: Rulebook, world: World, actions: list[Action], spend: int, purse: int
-    ) -> None:
+    def __init__(self, lab: Laboratory, spend: int, purse: int) -> None:
+        book, world = lab.alone(), lab.scene.world
         self._book, self._spend, self._purse = book, spend, purse
-        self._nation, self._actions = world.nations[0], actions
+        self._nation, self._actions, self._projects = world.nations[0], lab.actions, lab.projects
         self._cash = Key(CASH.quantity, self._nation)
         self._last_round = ceilings_of(book).of_all("game round")
         self._points: dict[State, Point] = {}
@@ -171,7 +176,10 @@ class Campaign:
             due = [it for it in left if not it.phases or like & {*it.phases}]
             left = [it for it in left if it not in due]
             if due or any(map(self._book.triggers.get, (name, events.end_of(name)))):
-                offers = (_Offer(it.name, is_single=not any(walk(it, Range))) for it in due)
+                offers = (
+                    _Offer(it.name, not any(walk(it, Range)), self._projects.get(it.name))
+                    for it in due
+                )
                 yield _Enter(phases[at:], tuple(offers))
 
     def _point(self, state: State) -> Point:
@@ -182,6 +190,8 @@ class Campaign:
             _, state, need = advance(
                 self._book, state, partial(self._has_left, state.position.world)
             )
+            if isinstance(need, NeedsRoll) and need.in_turn:
+                state, need = need.in_turn, None
             world = state.position.world
             state = state.within(replace(world, holdings=tuple(sorted(world.holdings))))
             if need or not state.agenda:

@@ -22,6 +22,7 @@ from houserules.worth.forces import STALEMATE, Levy, close_match
 from houserules.worth.occasions import Occasion
 from houserules.worth.outcomes import Difference
 from houserules.worth.reach import Reach
+from houserules.worth.repairs import repair_price
 from houserules.worth.table import with_rule
 from houserules.worth.yardstick import Measure, measured
 
@@ -59,7 +60,7 @@ class Comparison:
         self._favoured = grounds.armoury(ruled, table.nation)
         self.is_shared = bool(self._favoured.scene.standing.copies(table.enemy, rule))
         cancelling = {it.unit for it in occasion.featured[0] if self._would_cancel_out}
-        self.withheld = sorted(cancelling)
+        self.withheld = sorted(cancelling) if occasion.is_battle else []
         self._levy = Levy(self._own, occasion.theatre, self._role, occasion.barred[0])
         self._foe = Levy(
             self._theirs, occasion.theatre, self._role.other, occasion.barred[1] | cancelling
@@ -120,7 +121,7 @@ class Comparison:
         def count(troop: Troop) -> int:
             ware = armoury.wares[troop.unit]
             is_numerous = ware.move and ware.is_armed
-            return max(round(money / len(troops) / ware.outlay), 1) if is_numerous else 1
+            return max(round(money / len(troops) / ware.outlay) if is_numerous else 0, troop.count)
 
         return tuple(replace(it, count=count(it)) for it in troops if it.unit in armoury.wares)
 
@@ -140,19 +141,23 @@ class Comparison:
         }
         gains = [changes.pop(Key(CASH.quantity, it), 0) for it in (table.nation, table.enemy)]
         swing, saving = after.swing - before.swing + gains[0] - gains[1], self._saving(force)
+        swing -= sum(self._bill_for(key) * by for key, by in changes.items())
         named = {phrase(it.name, it.space and f"of {it.space}"): by for it, by in changes.items()}
         gain = after.edge - before.edge if occasion.is_battle else 0
         if abs(gain) <= _NOTHING < abs(taken := after.taken - before.taken):
             named["chance to take the territory"] = taken
+        error = math.hypot(before.swing_error, after.swing_error)
         if not (named or any(abs(it) > _NOTHING for it in (gain, swing, saving))):
+            return None
+        is_noise = max(map(abs, (swing, *named.values()))) <= error
+        # What a raid costs one holder of a rule, it brings the other, and is told there.
+        if not occasion.is_battle and (is_noise or (self.is_shared and swing < -_NOTHING)):
             return None
         measure = None
         if abs(gain) > _NOTHING and max(before.draw, after.draw) <= STALEMATE:
             measure = measured((plain, ruled), self._levy, force, enemy, budget)
         # A change of price shows in the losses too, and is counted once.
-        measure = measure or Measure(
-            "", 0 if saving else swing, math.hypot(before.swing_error, after.swing_error)
-        )
+        measure = measure or Measure("", 0 if saving else swing, error)
         buyer, bought = (self._own, force)
         if not occasion.is_battle and role is Role.DEFENDER:
             buyer, bought = self._theirs, enemy
@@ -171,6 +176,12 @@ class Comparison:
             error=measure.error,
             bouts=(before.bout, after.bout),
         )
+
+    def _bill_for(self, key: Key) -> float:
+        """For one more point on a counter of the defender's space. To the attacker it is a gain."""
+        if self._role is Role.DEFENDER:
+            return repair_price(self._favoured, key)
+        return -repair_price(self._theirs, key)
 
     def _is_bookkeeping(self, key: Key) -> bool:
         """A rule's own counters are not there without it."""

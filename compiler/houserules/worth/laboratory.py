@@ -8,14 +8,15 @@ from houserules.ir import effects
 from houserules.ir.clauses import Action, Change, Clause, InBattle, Trigger
 from houserules.ir.declarations import Table
 from houserules.ir.effects import CASH, Choose, Draw, ForEach, Grant
-from houserules.ir.expressions import ONE, Dice, Names, Range, Symbol, Type, Variable, Whose
-from houserules.ir.node import Node, rewrite, walk
+from houserules.ir.expressions import Dice, Names, Range, Symbol, Type, Variable, Whose
+from houserules.ir.node import walk
+from houserules.ir.ranking import reachable
 from houserules.ir.rulebook import Provision, Rulebook
-from houserules.ir.rules import Acquired
+from houserules.ir.rules import Acquired, Tie
 from houserules.ir.vocabulary import events
 from houserules.referee.actions import action_of
 from houserules.referee.scene import Scene
-from houserules.worth.bearing import events_called, figures_read, figures_written
+from houserules.worth.bearing import events_called, figures_read, figures_written, rules_asked_for
 
 
 class Laboratory:
@@ -104,10 +105,31 @@ class Laboratory:
     def choices(self) -> list[Choose]:
         return list(walk(tuple(it.clause for it in self.lines), Choose))
 
+    @cached_property
+    def projects(self) -> dict[str, frozenset[str]]:
+        """The actions that lead only to technologies that they name, each with those."""
+        found = {}
+        for action in self.actions:
+            granted = [it.rule for it in walk(action, Grant)]
+            names = [it.name for it in granted if isinstance(it, Symbol)]
+            read = self._read_by(tuple(it.clause for it in self.lines if it.clause is not action))
+            does_more = figures_written(action) & read - {CASH.quantity} or events_called((action,))
+            if granted and len(names) == len(granted) and not does_more:
+                found[action.name] = frozenset(names)
+        return found
+
+    def on_the_way_to(self, target: str) -> frozenset[str]:
+        """Itself, the rules that it requires, those that its projects ask for, and so on."""
+        needs = {name: list(it.linked(Tie.REQUIRES)) for name, it in self._book.rules.items()}
+        for action in self.actions:
+            for name in self.projects.get(action.name, ()):
+                needs.setdefault(name, []).extend(rules_asked_for(action))
+        return frozenset({target, *reachable(needs, target)})
+
     @property
     def is_directed(self) -> bool:
         """Whether a player has a say in which technology comes."""
-        return any(
+        return len({*self.projects.values()}) > 1 or any(
             isinstance(it.among, Names) and it.among.type is Type.RULE for it in self.choices
         )
 
@@ -124,20 +146,8 @@ class Laboratory:
         kept = {it.clause for it in self.lines}
 
         def clauses(all: tuple[Clause, ...]) -> Iterator[Clause]:
-            for clause in all:
-                if not isinstance(clause, Action | Trigger):
-                    yield clause
-                elif clause in kept:
-                    yield rewrite(clause, ForEach, _die_by_die)
+            return (it for it in all if it in kept or not isinstance(it, Action | Trigger))
 
         rules = self._book.rules.items()
         pared = {name: replace(it, clauses=tuple(clauses(it.clauses))) for name, it in rules}
         return replace(self._book, rules=pared)
-
-
-def _die_by_die(loop: ForEach) -> Node:
-    """The chances are the same, and there are six ways for each die and not six to the power."""
-    loop = replace(loop, body=rewrite(loop.body, ForEach, _die_by_die))
-    if not isinstance(dice := loop.among, Dice) or dice.kept:
-        return loop
-    return ForEach("", Range(ONE, dice.count), (replace(loop, among=replace(dice, count=ONE)),))

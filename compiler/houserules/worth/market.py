@@ -1,5 +1,7 @@
 """What each unit adds to one close battle, in IPCs of the usual mix."""
 
+from __future__ import annotations
+
 import math
 from collections import Counter
 from collections.abc import Iterator
@@ -11,6 +13,7 @@ from houserules.chance.effort import OutOfReach
 from houserules.ir.expressions import Role
 from houserules.ir.vocabulary import AIR, LAND, SEA
 from houserules.worth.arena import Arena, Force, Score, chance_at, counts_of, force_of
+from houserules.worth.armoury import Ware
 from houserules.worth.forces import STALEMATE, Levy, Match, close_match
 from houserules.worth.reach import Reach
 from houserules.worth.table import Table
@@ -63,7 +66,7 @@ class Market:
             is_usual = unit in self.bare.levy.mix
             is_wanted = is_usual or unit not in self.arena.elusive[self.theatre, self.role]
             if is_wanted and unit not in self._trials:
-                self._trials[unit] = self._try(unit, light)
+                self._trials[unit] = self._try(unit, light, self.arena)
             return True
         return False
 
@@ -97,7 +100,27 @@ class Market:
         trial = self.trial(unit)
         return chance_at((trial.gain / trial.price - self.rate) * self.budget * STAKE)
 
-    def _try(self, unit: str, light: bool) -> Trial:
+    def companions(self, unit: str) -> list[Ware]:
+        """The other units on its side."""
+        names = counts_of(self.bare.force) | self.trial(unit).company
+        return [self._wares[it] for it in names if it != unit]
+
+    def as_if_at(self, unit: str, price: float) -> Market:
+        """The same, but the unit is lost when one of that price would be."""
+
+        def order(price: float) -> tuple[str, ...]:
+            wares = [*self.companions(unit), self._wares[unit]._replace(price=price)]
+            wares.sort(key=lambda it: (it.price, it.power[self.role], it.name))
+            return tuple(it.name for it in wares)
+
+        if order(price) == order(self._wares[unit].price):
+            return self
+        market = Market(self.arena, self._levies, self.budget)
+        trial = self._try(unit, True, self.arena.losing(self.role, order(price)))
+        market.bare, market._trials = self.bare, self._trials | {unit: trial}
+        return market
+
+    def _try(self, unit: str, light: bool, arena: Arena) -> Trial:
         """The number of lots goes by their strength, so the result does not hang on the price."""
         bare, company = self.bare, self._company(unit)
         lot = Counter({unit: self._count(unit)} | company)
@@ -112,13 +135,16 @@ class Market:
         wanted = strength(bare.force) / (1 - STAKE)
         lots = min(range(1, most + 1), key=lambda it: abs(strength(with_lots(it)) - wanted))
         while True:
-            score = self.arena.score(self.role, with_lots(lots), bare.enemy, light)
+            score = arena.score(self.role, with_lots(lots), bare.enemy, light)
             if lots == 1 or not score.is_foregone:
                 break
             lots //= 2
         price = sum(self._wares[it].outlay * n for it, n in lot.items())
-        error = math.hypot(score.edge_error, bare.score.edge_error) / lots
-        return Trial(company, price, (score.edge - bare.score.edge) / lots, error, score)
+        before = bare.score
+        if unit in counts_of(bare.force):
+            before = arena.score(self.role, bare.force, bare.enemy, light)
+        error = math.hypot(score.edge_error, before.edge_error) / lots
+        return Trial(company, price, (score.edge - before.edge) / lots, error, score)
 
     def _count(self, unit: str) -> int:
         """Aircraft that need a deck come as a deckful."""

@@ -1,23 +1,36 @@
 """Battles in which a rule may act, made up from the units and facts that its lines speak of."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
 from houserules.ir.clauses import BATTLE, Aiming, Change, Permission, Trigger, Volley
 from houserules.ir.effects import Effect, Engage, Verb
-from houserules.ir.expressions import ALWAYS, ZERO, Comparison, Fact, Relation, Role, Units, Whose
+from houserules.ir.expressions import (
+    ALWAYS,
+    ZERO,
+    Comparison,
+    Fact,
+    Relation,
+    Role,
+    Units,
+    Whose,
+    constant,
+)
 from houserules.ir.node import Node, walk
 from houserules.ir.situation import Approach, Setting, Situation, Troop
 from houserules.ir.vocabulary import AIR, LAND, SEA
 from houserules.record import replace
 from houserules.worth.arena import Force
+from houserules.worth.bearing import battle_lines
 from houserules.worth.table import Table
 
 LANDING = "landing"
 _AMPHIBIOUS = Setting("amphibious", ALWAYS)
 _OF_LANDINGS = {"amphibious", "landed", "offshore", "came by"}
-_MOST_FEATURED = 3
+_MOST_FEATURED, _MOST_WANTED = 3, 30
 
 
 class Occasion(NamedTuple):
@@ -72,6 +85,17 @@ class Planner:
             for side in self._by_side(absent)
         )
         self._barred = ours, theirs
+        self._fewest = dict(self._thresholds())
+
+    def _thresholds(self) -> Iterator[tuple[str, int]]:
+        """The numbers of units from which on a line acts."""
+        for test in walk(self._lines, Comparison):
+            match test.left, test.relation, constant(test.right):
+                case Fact("count", Units() as units), relation, Fraction() as number if (
+                    relation in (Relation.AT_LEAST, Relation.MORE_THAN) and number < _MOST_WANTED
+                ):
+                    fewest = math.ceil(number) + (relation is Relation.MORE_THAN)
+                    yield from ((it, fewest) for it in self._one_of_each([units])[:1])
 
     def _by_side(self, selections: list[Units]) -> tuple[list[Units], list[Units]]:
         lines = (it for it in self._lines if isinstance(it, Volley | Aiming | Permission))
@@ -102,7 +126,9 @@ class Planner:
 
     def at(self, table: Table, setting: str = "") -> Iterator[Occasion]:
         """The likeliest come first."""
-        for occasion in (*self._battles(table), *self._short_fights(table)):
+        of_raids = battle_lines(self._book) - battle_lines(self._book, with_raids=False)
+        battles = () if of_raids.issuperset(self._lines) else self._battles(table)
+        for occasion in (*battles, *self._short_fights(table)):
             if _is_in_place(occasion):
                 yield occasion._replace(setting=setting)
 
@@ -121,10 +147,13 @@ class Planner:
         is_afloat = all(self._book.units[it].kind != LAND for it in hostile)
         for fight in fights:
             for role in self._roles:
-                ours = tuple(_troops(table, own, fight, role))
-                theirs = tuple(_troops(table, hostile, fight, role.other))
+                ours = self._enough(_troops(table, own, fight, role))
+                theirs = self._enough(_troops(table, hostile, fight, role.other))
                 if (ours or not own) and (theirs or is_afloat or fight != SEA):
                     yield Occasion(fight, role, table, (ours, theirs), self._barred)
+
+    def _enough(self, troops: Iterable[Troop]) -> Force:
+        return tuple(replace(it, count=self._fewest.get(it.unit) or 1) for it in troops)
 
     def _short_fights(self, table: Table) -> Iterator[Occasion]:
         """Those that a phase of every turn brings, such as raids, by the longest-range aircraft."""

@@ -25,7 +25,7 @@ from houserules.worth.table import usual_nations
 
 SPEND = 10
 # In the solver's units, for all plans together: on an exact answer, and failing that on samples.
-_EXACT_WORK, _LIGHT_WORK, _SAMPLED_WORK = 10_000_000, 500_000, 4_000_000
+_EXACT_WORK, _LIGHT_WORK, _SAMPLED_WORK = 10_000_000, 600_000, 4_000_000
 # Each set of technologies that may be held is a state of its own.
 _MOST_EXACT_AIMS, _MOST_EXACT_TURNS = 7, 400
 _FEWEST_SAMPLES, _MOST_SAMPLES, _MOST_ANSWERS = 20, 1000, 6
@@ -61,7 +61,7 @@ def research_worth(
     nation, lab = found
     spend = 0 if lab.is_free else spend
     purse = spend and max(spend, lab.scene.view_for(nation).count(CASH))
-    campaign = Campaign(lab.alone(), lab.scene.world, lab.actions, spend, purse)
+    campaign = Campaign(lab, spend, purse)
     goals = [[it] for it in lab.technologies] if lab.is_directed else [lab.technologies]
     plans = list(_plans(lab))
     share = 1 / len(goals) / len(plans)
@@ -70,7 +70,9 @@ def research_worth(
         for aims in pending:
             target = aims[0] if lab.is_directed else ""
             for detour in (False, True) if target else (False,):
-                aimed = [it._replace(target=target, detour=detour) for it in plans]
+                wanted = lab.on_the_way_to(target) if detour else {*aims}
+                idle = frozenset(it for it, gains in lab.projects.items() if not gains & wanted)
+                aimed = [it._replace(target=target, detour=detour, shunned=idle) for it in plans]
                 ways = [_prospects(campaign, it, aims, share, reach.light) for it in aimed]
                 best = [min(it, key=_expense) for it in zip(*ways, strict=True)]
                 if best[0].turns is not None:

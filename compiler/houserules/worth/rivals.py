@@ -29,16 +29,24 @@ class Rivalry:
         self._armoury, self._wares = armoury, armoury.wares
         self.traits = cache(partial(traits_of, armoury))
 
-    def rival(self, unit: str, other: str, markets: Sequence[Market]) -> Rival | None:
-        """None if the other adds nothing to any battle that they share."""
-        shared = [it for it in markets if it.tells_of(other) and not it.is_swamped_by(other)]
+    def rival(
+        self, unit: str, other: str, markets: Sequence[Market], repriced: Sequence[Market]
+    ) -> Rival | None:
+        """None if the other adds nothing to any battle that they share.
+
+        The standing is that at the unit's real price. The break-even is found in the `repriced`.
+        """
+        real, shared = (
+            [it for it in some if it.tells_of(other) and not it.is_swamped_by(other)]
+            for some in (markets, repriced)
+        )
         one, two = self._wares[unit], self._wares[other]
 
         def break_even(some: list[Market]) -> float | None:
             ours, theirs = (sum(it.worth(name) for it in some) for name in (unit, other))
             return two.price * ours / theirs if theirs else None
 
-        if (overall := break_even(shared)) is None:
+        if not real or (overall := break_even(shared)) is None:
             return None
         by_role = {
             role.value: break_even([it for it in shared if it.role is role]) for role in Role
@@ -48,7 +56,7 @@ class Rivalry:
             price=two.price,
             break_even=overall,
             by_role={role: it for role, it in by_role.items() if it is not None},
-            standing=self._standing(one, two, shared),
+            standing=self._standing(one, two, real),
             has=tuple(it.text for it in self._edges(one, two)),
             lacks=tuple(it.text for it in self._edges(two, one)),
         )
@@ -83,6 +91,9 @@ class Rivalry:
             yield Edge(f"its move of {ware.move:g}")
         if ware.price * _ROUT < other.price:
             yield Edge("its much lower price for one piece")
+        room = self._armoury.room
+        if any(room(ware.name, it) > room(other.name, it) > 0 for it in self._wares):
+            yield Edge("its room for more cargo")
         for role in ware.roles:
             if role not in other.roles or (ware.power[role] and not other.power[role]):
                 yield Edge(f"its use in {VALUES[role]}")

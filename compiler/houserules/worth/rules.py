@@ -125,7 +125,8 @@ class _Search:
                 for budget in (
                     comparison.budgets[rank : rank + 1] if self._has_time(patience=2) else ()
                 ):
-                    if (found := comparison.difference(budget)) and found not in some:
+                    found = comparison.difference(budget)
+                    if found and all(found.bouts != it.bouts for it in some):
                         some.append(found)
 
     def _has_time(self, patience: float) -> bool:

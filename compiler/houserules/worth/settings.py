@@ -10,6 +10,7 @@ from houserules.ir.expressions import (
     Fact,
     Figure,
     Member,
+    Not,
     Number,
     Relation,
     Role,
@@ -17,6 +18,7 @@ from houserules.ir.expressions import (
     Symbol,
     Type,
     constant,
+    divisibility,
 )
 from houserules.ir.node import Node, walk
 from houserules.ir.rulebook import Rulebook
@@ -66,8 +68,12 @@ def fitting(table: Table, lines: tuple[Node, ...]) -> Iterator[tuple[Table, str]
 
 
 def _numbers(lines: tuple[Node, ...]) -> Iterator[tuple[str, Fraction]]:
+    denied = [it.operand for it in walk(lines, Not)]
     for test in walk(lines, Comparison):
         number = constant(test.right)
+        match divisibility(test):
+            case Fact() as fact, by if fact in _NUMBERS and (divisor := constant(by)):
+                yield fact.name, divisor + (test in denied)
         if isinstance(test.left, Fact) and test.left in _NUMBERS and number is not None:
             yield test.left.name, max(number + _PAST.get(test.relation, 0), Fraction(1))
 

@@ -76,10 +76,12 @@ def traits_of(armoury: Armoury, unit: str) -> list[Trait]:
     aircraft = (it.name for it in armoury.wares.values() if it.kind == AIR)
     if any(may(scene, piece, HIT.name, Piece(Role.DEFENDER, it, NOBODY)) for it in aircraft):
         found.append(FIRE_ON_AIRCRAFT)
-    in_battle, copies = battle_lines(armoury.book), scene.standing.copies
+    in_battle, copies = battle_lines(armoury.book, with_raids=False), scene.standing.copies
+    usual = _OF_ANY_BATTLE | armoury.given
     for line in (it for it in armoury.book.all_provisions if copies(armoury.nation, it.rule)):
-        reading = _in_battle if line.clause in in_battle else _on_the_board
-        for users, trait in reading(line, nouns):
+        is_fought = line.clause in in_battle
+        uses = _in_battle(line, nouns, usual) if is_fought else _on_the_board(line, nouns)
+        for users, trait in uses:
             found += [trait] if _singles_out(armoury, users, unit) else []
     return list(dict.fromkeys(found))
 
@@ -100,7 +102,9 @@ def _on_the_board(line: Provision[Clause], nouns: Nouns) -> Iterator[tuple[list[
             yield [*chosen, *(it.units for it in walk(clause, Engage))], part
 
 
-def _in_battle(line: Provision[Clause], nouns: Nouns) -> Iterator[tuple[list[object], Trait]]:
+def _in_battle(
+    line: Provision[Clause], nouns: Nouns, usual: set[str]
+) -> Iterator[tuple[list[object], Trait]]:
     clause = line.clause
     facts, named = {it.name for it in walk(clause, Fact)}, list(walk(clause, Units))
     if "offshore" in facts:
@@ -119,12 +123,7 @@ def _in_battle(line: Provision[Clause], nouns: Nouns) -> Iterator[tuple[list[obj
         for fight in others:
             yield [clause.firers], Trait(f"its fire in {nouns.engagement(fight)}", Sort.USE)
     counters = (it for it in walk(clause, Figure) if nouns.book.quantities[it.quantity].is_counter)
-    if (
-        facts - _OF_ANY_BATTLE
-        or any(counters)
-        or any(walk(clause, Spaces))
-        or any(walk(clause, May))
-    ):
+    if facts - usual or any(counters) or any(walk(clause, Spaces)) or any(walk(clause, May)):
         yield [*named], _part_in(line, Sort.USE)
     elif isinstance(clause, Volley | Aiming):
         firers = clause.firers if isinstance(clause, Volley) else clause.units

@@ -1,12 +1,15 @@
 """What a unit is worth."""
 
 import math
+from bisect import bisect
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 from statistics import fmean
 
+from houserules.chance.effort import OutOfReach
 from houserules.ir.declarations import Unit
 from houserules.ir.expressions import Role
 from houserules.ir.rulebook import Rulebook
@@ -15,7 +18,7 @@ from houserules.referee.standing import standing_of
 from houserules.wording.english import counted, listed, sentence
 from houserules.wording.nouns import Nouns
 from houserules.worth.market import Market, markets_of
-from houserules.worth.outcomes import EXACT, SAMPLED, Showing, UnitWorth
+from houserules.worth.outcomes import EXACT, SAMPLED, Rival, Showing, UnitWorth
 from houserules.worth.reach import Reach
 from houserules.worth.rivals import Rivalry
 from houserules.worth.table import Table, holders_of, usual_nations, with_rule
@@ -23,6 +26,8 @@ from houserules.worth.traits import Sort
 
 # An unarmed unit that adds less than this share of its price is not bought for battle.
 _NEXT_TO_NOTHING = 0.15
+# A break-even price within this share of a place in the order of loss is taken to be at it.
+_CLOSE, _HAIR = 0.02, 0.01
 _IDLE = "It adds next to nothing in a battle, so battles cannot tell what it should cost."
 
 
@@ -89,12 +94,12 @@ class _Study:
         found = replace(found, price=ware.price, notes=tuple(notes))
         if not markets:
             return found
-        worth = fmean(it.worth(unit) for it in markets)
+        repriced = self._at_its_worth(unit, markets)
+        worth = fmean(it.worth(unit) for it in repriced)
         error = math.hypot(*(it.error(unit) for it in markets)) / len(markets)
         if not ware.is_armed and worth - error < _NEXT_TO_NOTHING * ware.outlay:
             return replace(found, notes=(*notes, _IDLE))
-        others = (self._rivalry.rival(unit, it, markets) for it in self._armed if it != unit)
-        like = self._rivalry.nearest(unit, rivals := tuple(filter(None, others)))
+        like = self._rivalry.nearest(unit, rivals := self._rivals(unit, markets, repriced))
         is_sampled = any(it.is_sampled for market in markets for it in market.scores)
         return replace(
             found,
@@ -109,6 +114,28 @@ class _Study:
             left_out=tuple(self._left_out(unit, markets)),
             notes=(*notes, *self._remarks(unit, markets)),
         )
+
+    def _rivals(self, unit: str, real: list[Market], repriced: list[Market]) -> tuple[Rival, ...]:
+        others = (self._rivalry.rival(unit, it, real, repriced) for it in self._armed if it != unit)
+        return tuple(filter(None, others))
+
+    def _at_its_worth(self, unit: str, markets: list[Market]) -> list[Market]:
+        """The cheapest units are lost first, so what a unit is worth depends on its price. It is
+        moved in the order of loss until it stands where its break-even price would put it.
+        """
+        prices = {it.price for market in markets for it in market.companions(unit)}
+        steps = sorted({0, *prices, math.inf})
+        at = bisect(steps, self._wares[unit].price) - 1
+        misses, ways = dict[int, float](), dict[int, list[Market]]()
+        with suppress(OutOfReach):
+            while at not in ways:
+                moved = ways[at] = [it.as_if_at(unit, steps[at] + _HAIR) for it in markets]
+                like = self._rivalry.nearest(unit, self._rivals(unit, markets, moved))
+                found = like.break_even if like else fmean(it.worth(unit) for it in moved)
+                misses[at] = min(max(found, steps[at]), steps[at + 1]) - found
+                if abs(misses[at]) > _CLOSE * found:
+                    at += -1 if misses[at] > 0 else 1
+        return ways[min(misses, key=lambda it: abs(misses[it]))] if ways else markets
 
     def _fought(self, unit: str, fielded: list[tuple[int, Market]]) -> list[Market]:
         """Those in which it and the usual mix have been tried. The smallest go first."""

@@ -25,7 +25,7 @@ def research_sheet(nouns: Nouns, found: ResearchWorth) -> Sheet:
         "Each figure is a mean, for one who is after that technology from the start of the game.",
     ]
     if never := listed(titles[it.rule] for it in found.technologies if it.turns is None):
-        findings.append(f"In this way it may never come by {never}.")
+        findings.append(f"{never} may never come this way.")
     coming = [it for it in found.technologies if it.turns is not None]
     bars = [Bar(titles[it.rule], it.turns or 0, _means(it, bool(found.spend))) for it in coming]
     runs = min((it.samples for it in coming if it.samples), default=0)
