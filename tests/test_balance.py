@@ -73,6 +73,40 @@ class TestUnits:
         assert beside(dear, "carrier").standing == "superseded"
         assert beside(cheap, "carrier").lacks == ("its room for more cargo", "its use in attack")
 
+    @pytest.mark.parametrize(
+        "line",
+        [
+            "allow twin to retreat when defending",
+            "add 2 to income for each twin",
+            "allow transport to carry 3 twin",
+        ],
+    )
+    def test_any_other_use_is_named_and_saves_a_unit(self, twin, line):
+        found = twin(INFANTRY, line, budget=20, cost=4)
+        assert "its part in New" in found.left_out
+        assert beside(found, "infantry").standing == "outdone"
+
+    @pytest.mark.parametrize(
+        "lines",
+        [
+            ("forbid transport to carry twin",),
+            ("on turn start", "  pay 2 * count of your twin anywhere"),
+        ],
+    )
+    def test_a_drawback_outside_battle_leaves_the_original_a_use(self, twin, lines):
+        assert beside(twin(TANK, *lines, budget=20, attack=4), "tank").standing == "outdoes"
+
+    def test_of_a_unit_that_helps_by_being_there_one_is_bought(self, twin):
+        aura = "add 1 to attack of infantry when count of own twin is at least 1"
+        found = twin(INFANTRY, aura, budget=90)
+        assert found.battles[0].bouts[1].attack["twin"] == 1
+        assert all(it.standing != "supersedes" for it in found.rivals)
+
+    def test_a_unit_of_the_edition_is_worth_less_when_it_is_weakened(self, player):
+        weak = player.write("rule r\n  set defense of fighter to 3")
+        worse, usual = (balance(it, "fighter", budget=60).units[0] for it in (weak, "1942-2e"))
+        assert worse.break_even < usual.break_even
+
     def test_a_use_in_raids_saves_a_unit(self, twin):
         bomber = {"kind": "air", "cost": 14, "attack": 4, "defense": 1, "move": 6}
         plain = twin(bomber, budget=20, tags="strategic")
@@ -179,6 +213,37 @@ class TestRules:
         assert (battle.role, battle.yardstick) == ("defender", "infantry")
         assert battle.worth == pytest.approx(6, abs=0.3)
 
+    def test_what_a_rule_costs_in_cash_is_taken_off(self, rule):
+        lines = "for germany", "add 1 to attack of tank when land battle"
+        free = rule(*lines)
+        paid = rule(*lines, "on battle start when attacking and land battle", "  pay 20")
+        assert paid.worth == pytest.approx(free.worth - 20)
+
+    def test_the_enemy_has_no_aircraft_whose_decks_are_withheld(self, rule):
+        attack, defense = rule("set hits of carrier to 2", budget=45).battles
+        assert "carrier" not in attack.bouts[0].defend
+        assert min(attack.worth, defense.worth) > 0
+
+    def test_a_rule_of_both_sides_is_not_set_against_itself(self, rule):
+        found = rule("on incoming hits when defending", "  subtract 1 from incoming hits")
+        assert {it.role for it in found.battles if it.fight != "raid"} == {"defender"}
+
+    def test_units_bear_the_marks_that_a_rule_asks_for(self, rule):
+        lines = "on turn end", "  mark infantry as dug-in", "add 1 to defense of dug-in infantry"
+        (battle,) = rule(*lines).battles
+        assert (battle.setting, battle.worth > 0) == ("with dug-in units", True)
+
+    def test_only_those_that_can_bomb_are_sent_on_a_raid(self, rule):
+        lines = "volley duel", "  step anti-air", "  fired by fighter", "  target air units"
+        found = rule(*lines, "  hits on 2", budget=12)
+        assert [[*it.bouts[0].attack] for it in found.battles if it.fight == "raid"] == [["bomber"]]
+
+    def test_an_action_in_battle_is_not_weighed_or_taken(self, rule):
+        with pytest.raises(RulesError, match="when a player sees fit"):
+            rule('action ambush "Ambush"', "  during battle", "  hit 1 enemy fighting units")
+        notes = odds("mine.rules", attack="tank", defend="tank").notes
+        assert notes == ("Nobody takes the action Ambush in these odds.",)
+
     def test_a_handicap_is_worth_less_than_nothing(self, rule):
         found = rule("for uk", "subtract 1 from defense of infantry")
         assert [(it.fight, it.role, it.nation) for it in found.battles] == [
@@ -239,7 +304,7 @@ class TestCommand:
               add 5 to income
         """)
         output = player.run(f"balance {rules}").output
-        assert re.search(r"Tank at 4 .* beside the artillery", output)
+        assert re.search(r"Tank at 4 .* beside the usual mix", output)
         assert re.search(r"Cheap Tanks .* \+\d", output)
         assert "No figure for 1 other rule" in output
 

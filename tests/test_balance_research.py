@@ -101,6 +101,77 @@ def test_a_player_pays_only_for_what_leads_to_the_aim(player):
     assert prospects(rules, spend=5, has="germany:jets")["heavies"].turns == pytest.approx(6)
 
 
+TECHNOLOGIES = "".join(
+    f"rule {it}\n  technology\n  add 1 to move of tank\n" for it in ("jets", "subs", "radar")
+)
+ANY = "choose prize among technologies where not has prize"
+# Each has the lines of its actions, and the mean turns and cost to radar at 10 IPCs a turn.
+SYSTEMS = {
+    "discoveries": (["costs 10; do discover jets", "costs 20; do discover radar"], 2, 20),
+    "charts": (
+        [
+            "costs 10; roll prize on air; grant prize",
+            "costs 10; if 1 die is at least 4;   roll prize on sea;   grant prize",
+        ],
+        4,
+        40,
+    ),
+    "rival branches": (
+        [
+            "require not has subs; costs 10; grant jets",
+            "require not has jets; costs 10; grant subs",
+            "require has subs and not has jets; costs 10; grant radar",
+        ],
+        2,
+        20,
+    ),
+    "either of two": (
+        [
+            "costs 10; if 1 die is 6;   grant subs",
+            "costs 10; grant jets",
+            "require has jets or has subs; costs 10; grant radar",
+        ],
+        2,
+        20,
+    ),
+    "the last step first": (
+        ["require has jets; costs 5; grant radar", "costs 5; grant jets"],
+        1,
+        10,
+    ),
+    "a gamble and a sure thing": (
+        [f"{ANY}; costs 5; if 1d20 is 20;   grant prize", f"{ANY}; costs 30; grant prize"],
+        3,
+        30,
+    ),
+    "a need in the choice": (
+        [f"{ANY} and (prize is not radar or has subs); costs 10; grant prize"],
+        2,
+        20,
+    ),
+    "dearer than the starting cash": ([f"{ANY}; costs 50; grant prize"], 5, 50),
+    "a site": (
+        [
+            "once; costs 10; place 1 aa-gun in capital",
+            "require count of your aa-gun in capital is at least 2; costs 10; grant radar",
+        ],
+        2,
+        20,
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SYSTEMS)
+def test_a_player_takes_the_quickest_way(player, name):
+    actions, *means = SYSTEMS[name]
+    text = "rule labs\n  table air\n    1-6: jets\n  table sea\n    1-3: subs\n    4-6: radar\n"
+    for letter, lines in zip("abc", actions, strict=False):
+        text += f"  action study-{letter}\n    during purchase\n"
+        text += "".join(f"    {it}\n" for it in lines.split("; "))
+    found = prospects(player.write(text + TECHNOLOGIES))["radar"]
+    assert [found.turns, found.cost] == pytest.approx(means)
+
+
 def test_a_sampled_mean_holds_within_its_error(monkeypatch):
     """Two more researchers each turn, until a 6. It is any of six breakthroughs on its chart."""
     monkeypatch.setattr(research, "_SAMPLED_WORK", 1_200_000)

@@ -234,3 +234,7 @@ def purses_in(root: object) -> list[Figure]:
     """The counters from which rerolls, tolls and prices are paid."""
     fees = [it.purse for it in walk(root, Reroll) if it.purse]
     return fees + [it.purse for it in walk(root, Toll)] + [it.purse for it in walk(root, Price)]
+
+
+def is_taken_in_battle(clause: Clause) -> bool:
+    return isinstance(clause, Action) and clause.in_battle is not InBattle.NEVER

@@ -149,7 +149,9 @@ def _in_brief(book: Rulebook, situation: Situation, reach: Reach) -> Weighed:
         message = "These rules bring no unit or rule to weigh."
         raise fault(Code.INCOMPLETE, message, hint="Name a unit, as in `balance RULES UNIT`.")
     sheets = [units_in_brief(Nouns(book), units)] if units else []
-    sheets += [rules_in_brief(Nouns(book), assayed)] if assayed else []
+    of_units = {it.name for it in rules if any(walk(it.declarations, Unit))}
+    told = [it for it in assayed if it.battles or it.rule not in of_units]
+    sheets += [rules_in_brief(Nouns(book), told)] if told else []
     return Weighed(Balance(units=tuple(units), rules=tuple(assayed)), sheets, is_brief=True)
 
 

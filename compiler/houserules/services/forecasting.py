@@ -16,7 +16,7 @@ from houserules.chance.results import Result, spread_error
 from houserules.chance.solver import Progress, Solver
 from houserules.chance.starts import is_out_of_bounds, start_of
 from houserules.diagnostics import Code, fault
-from houserules.ir.clauses import BATTLE
+from houserules.ir.clauses import BATTLE, Action, is_taken_in_battle
 from houserules.ir.expressions import Role
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Situation
@@ -175,6 +175,12 @@ def _notes(scene: Scene, situation: Situation, solver: Solver, result: Result) -
     notes += (
         f'The {role} turns down what {rule} offers. To take it, add --given "{role} uses {rule}".'
         for role, rule in solver.declined
+    )
+    nations = [it for role in Role for it in scene.nations(role)]
+    notes += (
+        f"Nobody takes the action {it.clause.title} in these odds."
+        for it in scene.book.live(Action)
+        if is_taken_in_battle(it.clause) and any(scene.standing.copies(n, it.rule) for n in nations)
     )
     is_idle = not (result.attacker.loss or result.defender.loss) and [*result.worlds] == [
         scene.world

@@ -19,7 +19,7 @@ from houserules.ir.clauses import (
 )
 from houserules.ir.declarations import Step, Subject, Withdrawal
 from houserules.ir.effects import Adjust, Call
-from houserules.ir.expressions import Fact, Figure, Symbol, Type
+from houserules.ir.expressions import ONE, ZERO, Comparison, Fact, Figure, Symbol, Type, Units
 from houserules.ir.node import Node, walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.rules import Rule, Tie
@@ -80,6 +80,13 @@ def battle_lines(book: Rulebook, with_raids: bool = True) -> frozenset[Clause]:
         deeds |= {it.name for it in walk(lines, Symbol) if it.type is Type.ACT}
         moments |= events_called(lines)
     return found
+
+
+def helps_by_presence(book: Rulebook, unit: str) -> bool:
+    """Whether a line of battle asks if there is any piece of a unit that it names."""
+    tests = walk(tuple(battle_lines(book, with_raids=False)), Comparison)
+    counts = (it.left for it in tests if it.right in (ZERO, ONE) and isinstance(it.left, Fact))
+    return any(isinstance(it.argument, Units) and unit in it.argument.named for it in counts)
 
 
 def lines_in_battle(book: Rulebook, rule: Rule) -> tuple[Node, ...]:

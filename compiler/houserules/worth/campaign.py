@@ -10,7 +10,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from houserules.chance.effort import STEP, TASK, Effort
+from houserules.chance.effort import STEP, TASK, Effort, OutOfReach
 from houserules.chance.faces import faces_worth_trying
 from houserules.chance.memory import ceilings_of
 from houserules.diagnostics import Code, RulesError
@@ -31,21 +31,23 @@ from houserules.referee.position import Position
 from houserules.referee.triggers import Announce
 from houserules.referee.world import Key, World
 from houserules.worth.laboratory import Laboratory
+from houserules.worth.projects import Projects
 
-_MOST_ROLLS, _MOST_FACES = 10_000, 100
+_MOST_ROLLS, _MOST_FACES, _MOST_DICE = 10_000, 100, 40
 
 
 class Plan(NamedTuple):
     """A player's way of choosing. The `outlay` is as large as may be, and the other `outlays` as
     small. Any other question gets the answer of that `number`. If the `target` is not on offer,
-    the player waits, or makes a `detour` by what is. The `shunned` actions lead elsewhere.
+    the player waits, or makes a `detour`: by one of those if possible, or else by what is on offer.
+    The `shunned` actions are never taken.
     """
 
     outlays: frozenset[str]
     outlay: str
     number: int
     target: str = ""
-    detour: bool = False
+    detour: frozenset[str] = frozenset()
     shunned: frozenset[str] = frozenset()
 
     def ranked(self, need: NeedsPick) -> list[Value]:
@@ -54,6 +56,7 @@ class Plan(NamedTuple):
             return [False] if need.question.topic in self.shunned else options[::-1]
         if need.type is Type.RULE:
             is_waiting = need.question.required and not self.detour
+            options.sort(key=lambda it: it not in self.detour)
             return [self.target] if self.target in options else [] if is_waiting else options
         if topic in self.outlays:
             return sorted(options, key=Fraction, reverse=topic == self.outlay)  # type: ignore[arg-type]
@@ -85,7 +88,7 @@ class _Offer(Task):
 
     action: str
     is_single: bool
-    aims: frozenset[str] | None
+    aims: frozenset[str]
     since: tuple[object, int] | None = None
 
     def run(self, now: Moment) -> State | Need:
@@ -130,10 +133,10 @@ class Turn(NamedTuple):
 class Campaign:
     """In each turn the nation gets `spend` more IPCs for research, up to a `purse`."""
 
-    def __init__(self, lab: Laboratory, spend: int, purse: int) -> None:
+    def __init__(self, lab: Laboratory, projects: Projects, spend: int, purse: int) -> None:
         book, world = lab.alone(), lab.scene.world
         self._book, self._spend, self._purse = book, spend, purse
-        self._nation, self._actions, self._projects = world.nations[0], lab.actions, lab.projects
+        self._nation, self._projects = world.nations[0], projects
         self._cash = Key(CASH.quantity, self._nation)
         self._last_round = ceilings_of(book).of_all("game round")
         self._points: dict[State, Point] = {}
@@ -170,14 +173,14 @@ class Campaign:
 
     def _phases(self, phases: tuple[str, ...]) -> Iterator[Task]:
         """Each action is offered in the first phase that it is for."""
-        left = list(self._actions)
+        left = list(self._projects.actions)
         for at, name in enumerate(phases):
             like = {name, self._book.phases[name].like}
             due = [it for it in left if not it.phases or like & {*it.phases}]
             left = [it for it in left if it not in due]
             if due or any(map(self._book.triggers.get, (name, events.end_of(name)))):
                 offers = (
-                    _Offer(it.name, not any(walk(it, Range)), self._projects.get(it.name))
+                    _Offer(it.name, not any(walk(it, Range)), self._projects.gains[it.name])
                     for it in due
                 )
                 yield _Enter(phases[at:], tuple(offers))
@@ -255,6 +258,8 @@ class Campaign:
             return {point: 1.0} if point else {}
         if (known := self._spreads.get((point, plan))) is not None:
             return known
+        if len(point.need.sides) > _MOST_DICE:
+            raise OutOfReach
         ends, again = defaultdict[Point, float](float), 0.0
         for faces, chance in faces_worth_trying(
             self._scene, point.need, (), Effort(_MOST_FACES * TASK)

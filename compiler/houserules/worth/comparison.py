@@ -60,7 +60,8 @@ class Comparison:
         self._favoured = grounds.armoury(ruled, table.nation)
         self.is_shared = bool(self._favoured.scene.standing.copies(table.enemy, rule))
         cancelling = {it.unit for it in occasion.featured[0] if self._would_cancel_out}
-        self.withheld = sorted(cancelling) if occasion.is_battle else []
+        lacked = cancelling - {it.unit for it in occasion.featured[1]}
+        self.withheld = sorted(lacked) if occasion.is_battle else []
         self._levy = Levy(self._own, occasion.theatre, self._role, occasion.barred[0])
         self._foe = Levy(
             self._theirs, occasion.theatre, self._role.other, occasion.barred[1] | cancelling
@@ -140,8 +141,8 @@ class Comparison:
             if not self._is_bookkeeping(key)
         }
         gains = [changes.pop(Key(CASH.quantity, it), 0) for it in (table.nation, table.enemy)]
-        swing, saving = after.swing - before.swing + gains[0] - gains[1], self._saving(force)
-        swing -= sum(self._bill_for(key) * by for key, by in changes.items())
+        cash = gains[0] - gains[1] - sum(self._bill_for(key) * by for key, by in changes.items())
+        swing, saving = after.swing - before.swing + cash, self._saving(force)
         named = {phrase(it.name, it.space and f"of {it.space}"): by for it, by in changes.items()}
         gain = after.edge - before.edge if occasion.is_battle else 0
         if abs(gain) <= _NOTHING < abs(taken := after.taken - before.taken):
@@ -157,7 +158,7 @@ class Comparison:
         if abs(gain) > _NOTHING and max(before.draw, after.draw) <= STALEMATE:
             measure = measured((plain, ruled), self._levy, force, enemy, budget)
         # A change of price shows in the losses too, and is counted once.
-        measure = measure or Measure("", 0 if saving else swing, error)
+        measure = measure or Measure("", 0 if saving else swing - cash, error)
         buyer, bought = (self._own, force)
         if not occasion.is_battle and role is Role.DEFENDER:
             buyer, bought = self._theirs, enemy
@@ -168,10 +169,11 @@ class Comparison:
             enemy=table.enemy,
             budget=round(buyer.cost(bought)),
             setting=self._setting(),
-            worth=saving + measure.worth,
+            worth=saving + cash + measure.worth,
             yardstick=measure.unit,
             swing=swing,
             saving=saving,
+            cash=cash,
             changes=named,
             error=measure.error,
             bouts=(before.bout, after.bout),

@@ -29,7 +29,9 @@ class Levy:
         self, armoury: Armoury, theatre: str, role: Role, barred: Collection[str] = ()
     ) -> None:
         self.armoury, self.theatre, self.role, self._barred = armoury, theatre, role, barred
-        self.mix = armoury.mix(theatre, role, barred) or armoury.mix(theatre, role)
+        fliers = (it for it, ware in armoury.wares.items() if ware.kind == AIR and self.needs_decks)
+        grounded = [it for it in fliers if {*armoury.decks(it)} <= {*barred}]
+        self.mix = armoury.mix(theatre, role, {*barred, *grounded}) or armoury.mix(theatre, role)
 
     def without(self, units: Collection[str]) -> Levy:
         return Levy(self.armoury, self.theatre, self.role, {*self._barred, *units})
@@ -51,7 +53,7 @@ class Levy:
             )
             unit = queue[0]
             if self.needs_decks and wares[unit].kind == AIR and not self._has_room(counts, unit):
-                unit = self.armoury.decks(unit)[0]
+                unit = min(self.armoury.decks(unit), key=lambda it: it in self._barred)
             counts[unit] += 1
             yield (*beside, *force_of({it: counts[it] for it in wares}))
 

@@ -7,16 +7,15 @@ from functools import cached_property
 from houserules.ir import effects
 from houserules.ir.clauses import Action, Change, Clause, InBattle, Trigger
 from houserules.ir.declarations import Table
-from houserules.ir.effects import CASH, Choose, Draw, ForEach, Grant
-from houserules.ir.expressions import Dice, Names, Range, Symbol, Type, Variable, Whose
+from houserules.ir.effects import CASH, Choose, Draw, Effect, ForEach, Grant, Verb
+from houserules.ir.expressions import Dice, Names, Range, Symbol, Type, Units, Variable, Whose
 from houserules.ir.node import walk
-from houserules.ir.ranking import reachable
 from houserules.ir.rulebook import Provision, Rulebook
-from houserules.ir.rules import Acquired, Tie
+from houserules.ir.rules import Acquired
 from houserules.ir.vocabulary import events
 from houserules.referee.actions import action_of
 from houserules.referee.scene import Scene
-from houserules.worth.bearing import events_called, figures_read, figures_written, rules_asked_for
+from houserules.worth.bearing import events_called, figures_read, figures_written
 
 
 class Laboratory:
@@ -38,7 +37,7 @@ class Laboratory:
 
     @cached_property
     def lines(self) -> list[Provision[Action | Trigger]]:
-        """Those that grant a rule, call one that does, or keep a count that such a line reads."""
+        """Those that grant a rule, call one that does, or bring a count or a unit that it needs."""
         book, copies = self._book, self.scene.standing.copies
         names = dict.fromkeys(it.clause.name for it in book.live(Action))
         actions = filter(None, (action_of(self.scene, it, self._nation) for it in names))
@@ -52,11 +51,16 @@ class Laboratory:
         while True:
             read = self._read_by(tuple(it.clause for it in found)) - {CASH.quantity}
             awaited = {it.clause.event for it in found if isinstance(it.clause, Trigger)}
+            needed = {
+                name for it in found for units in walk(it.clause, Units) for name in units.named
+            }
             more = [
                 it
                 for it in held
                 if it not in found
-                if figures_written(it.clause) & read or events_called((it.clause,)) & awaited
+                if figures_written(it.clause) & read
+                or events_called((it.clause,)) & awaited
+                or _built_by(it.clause) & needed
             ]
             if not more:
                 return sorted(found, key=lambda it: it.number)
@@ -105,31 +109,10 @@ class Laboratory:
     def choices(self) -> list[Choose]:
         return list(walk(tuple(it.clause for it in self.lines), Choose))
 
-    @cached_property
-    def projects(self) -> dict[str, frozenset[str]]:
-        """The actions that lead only to technologies that they name, each with those."""
-        found = {}
-        for action in self.actions:
-            granted = [it.rule for it in walk(action, Grant)]
-            names = [it.name for it in granted if isinstance(it, Symbol)]
-            read = self._read_by(tuple(it.clause for it in self.lines if it.clause is not action))
-            does_more = figures_written(action) & read - {CASH.quantity} or events_called((action,))
-            if granted and len(names) == len(granted) and not does_more:
-                found[action.name] = frozenset(names)
-        return found
-
-    def on_the_way_to(self, target: str) -> frozenset[str]:
-        """Itself, the rules that it requires, those that its projects ask for, and so on."""
-        needs = {name: list(it.linked(Tie.REQUIRES)) for name, it in self._book.rules.items()}
-        for action in self.actions:
-            for name in self.projects.get(action.name, ()):
-                needs.setdefault(name, []).extend(rules_asked_for(action))
-        return frozenset({target, *reachable(needs, target)})
-
     @property
     def is_directed(self) -> bool:
         """Whether a player has a say in which technology comes."""
-        return len({*self.projects.values()}) > 1 or any(
+        return any(
             isinstance(it.among, Names) and it.among.type is Type.RULE for it in self.choices
         )
 
@@ -151,3 +134,8 @@ class Laboratory:
         rules = self._book.rules.items()
         pared = {name: replace(it, clauses=tuple(clauses(it.clauses))) for name, it in rules}
         return replace(self._book, rules=pared)
+
+
+def _built_by(line: Clause) -> set[str]:
+    placed = (it.units for it in walk(line, Effect) if it.verb is Verb.PLACE)
+    return {name for it in placed for name in it.named} if isinstance(line, Action) else set()

@@ -14,6 +14,7 @@ from houserules.ir.expressions import Role
 from houserules.ir.vocabulary import AIR, LAND, SEA
 from houserules.worth.arena import Arena, Force, Score, chance_at, counts_of, force_of
 from houserules.worth.armoury import Ware
+from houserules.worth.bearing import helps_by_presence
 from houserules.worth.forces import STALEMATE, Levy, Match, close_match
 from houserules.worth.reach import Reach
 from houserules.worth.table import Table
@@ -53,8 +54,11 @@ class Market:
     @cached_property
     def rate(self) -> float:
         """The edge that one IPC buys, when it is spread over the usual mix."""
-        trials = ((self.trial(it), share) for it, share in self.bare.levy.mix.items())
-        return sum(share * it.gain / it.price for it, share in trials)
+        return self._rate_of(self.bare.levy.mix)
+
+    def _rate_of(self, mix: dict[str, float]) -> float:
+        trials = ((self.trial(it), share) for it, share in mix.items())
+        return sum(share * it.gain / it.price for it, share in trials) / sum(mix.values())
 
     @property
     def scores(self) -> list[Score]:
@@ -84,11 +88,16 @@ class Market:
     def trial(self, unit: str) -> Trial:
         return self._trials[unit]
 
-    def worth(self, unit: str) -> float:
+    def break_even(self, unit: str) -> float:
+        """Beside the rest of the mix. As a part of it, the unit's own price would move the rate."""
+        rest = {name: it for name, it in self.bare.levy.mix.items() if name != unit}
+        return self.worth(unit, max(self._rate_of(rest), 0) if rest else 0)
+
+    def worth(self, unit: str, rate: float = 0) -> float:
         """Its company is taken to be worth its price."""
         trial = self.trial(unit)
         company = trial.price - self._count(unit) * self._wares[unit].outlay
-        return max(trial.gain / self.rate - company, 0) / self._count(unit)
+        return max(trial.gain / (rate or self.rate) - company, 0) / self._count(unit)
 
     def error(self, unit: str) -> float:
         """That of its own battles, and that of the rate, which is found in as many."""
@@ -130,7 +139,9 @@ class Market:
             return force_of(Counter(counts_of(bare.force)) + added)
 
         # What a unit does besides fighting, a second one seldom does again.
-        most = sum(it.count for it in bare.force) if self._wares[unit].is_combatant else 1
+        is_single = unit not in bare.levy.mix and helps_by_presence(self._armoury.book, unit)
+        is_single |= not self._wares[unit].is_combatant
+        most = 1 if is_single else sum(it.count for it in bare.force)
         strength = bare.levy.strength
         wanted = strength(bare.force) / (1 - STAKE)
         lots = min(range(1, most + 1), key=lambda it: abs(strength(with_lots(it)) - wanted))

@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from houserules.ir.clauses import BATTLE, Aiming, Change, Permission, Trigger, Volley
-from houserules.ir.effects import Effect, Engage, Verb
+from houserules.ir.effects import Effect, Engage, ForEach, Verb
 from houserules.ir.expressions import (
     ALWAYS,
     ZERO,
@@ -22,7 +22,10 @@ from houserules.ir.expressions import (
 from houserules.ir.node import Node, walk
 from houserules.ir.situation import Approach, Setting, Situation, Troop
 from houserules.ir.vocabulary import AIR, LAND, SEA
+from houserules.ir.vocabulary.events import BATTLE_END
 from houserules.record import replace
+from houserules.referee.view import typical
+from houserules.wording.english import listed, phrase
 from houserules.worth.arena import Force
 from houserules.worth.bearing import battle_lines
 from houserules.worth.table import Table
@@ -30,6 +33,7 @@ from houserules.worth.table import Table
 LANDING = "landing"
 _AMPHIBIOUS = Setting("amphibious", ALWAYS)
 _OF_LANDINGS = {"amphibious", "landed", "offshore", "came by"}
+_OF_ROLE = {Role.ATTACKER: {"attacking", "attack"}, Role.DEFENDER: {"defending", "defense"}}
 _MOST_FEATURED, _MOST_WANTED = 3, 30
 
 
@@ -37,7 +41,8 @@ class Occasion(NamedTuple):
     """The `table`'s nation holds the rule. A `fight` is a theatre, a landing or a short fight.
 
     Each side has its `featured` units, and for the rest of its money the usual mix less those that
-    are `barred`. The featured ones are `as_told` if they are an example's.
+    are `barred`. The featured ones are `as_told` if they are an example's. In a role for which the
+    rule has no line, all that shows `is_the_enemys` use of it.
     """
 
     fight: str
@@ -47,6 +52,7 @@ class Occasion(NamedTuple):
     barred: tuple[frozenset[str], frozenset[str]] = (frozenset(), frozenset())
     setting: str = ""
     is_as_told: bool = False
+    is_the_enemys: bool = False
 
     @property
     def theatre(self) -> str:
@@ -69,8 +75,7 @@ class Planner:
 
     def __init__(self, table: Table, lines: tuple[Node, ...]) -> None:
         self._armoury, self._book, self._lines = table.own, table.book, lines
-        self._words = {it.name for it in walk(lines, Fact)}
-        self._words |= {it.quantity for it in walk(lines, Change)}
+        self._words = _words_of(lines)
         tests = (
             it for it in walk(lines, Comparison) if (it.relation, it.right) == (Relation.IS, ZERO)
         )
@@ -86,6 +91,7 @@ class Planner:
         )
         self._barred = ours, theirs
         self._fewest = dict(self._thresholds())
+        self._marks = {unit: marks for unit, marks in self._marks_wanted() if marks}
 
     def _thresholds(self) -> Iterator[tuple[str, int]]:
         """The numbers of units from which on a line acts."""
@@ -130,12 +136,12 @@ class Planner:
         battles = () if of_raids.issuperset(self._lines) else self._battles(table)
         for occasion in (*battles, *self._short_fights(table)):
             if _is_in_place(occasion):
-                yield occasion._replace(setting=setting)
+                marks = listed(mark for it in occasion.featured for one in it for mark in one.marks)
+                yield occasion._replace(setting=phrase(setting, marks and f"with {marks} units"))
 
     @property
     def _roles(self) -> list[Role]:
-        words = {it.split()[0] for it in self._words}
-        defends = words & {"defending", "defense"} and not words & {"attacking", "attack"}
+        defends = _roles_in(self._words) == {Role.DEFENDER}
         return [Role.DEFENDER, Role.ATTACKER] if defends else list(Role)
 
     def _battles(self, table: Table) -> Iterator[Occasion]:
@@ -150,10 +156,32 @@ class Planner:
                 ours = self._enough(_troops(table, own, fight, role))
                 theirs = self._enough(_troops(table, hostile, fight, role.other))
                 if (ours or not own) and (theirs or is_afloat or fight != SEA):
-                    yield Occasion(fight, role, table, (ours, theirs), self._barred)
+                    idle = all(_roles_in(_words_of(it)) == {role.other} for it in self._lines)
+                    forces = ours, theirs
+                    yield Occasion(fight, role, table, forces, self._barred, is_the_enemys=idle)
 
     def _enough(self, troops: Iterable[Troop]) -> Force:
-        return tuple(replace(it, count=self._fewest.get(it.unit) or 1) for it in troops)
+        return tuple(
+            replace(it, count=self._fewest.get(it.unit) or 1, marks=self._marks.get(it.unit, ()))
+            for it in troops
+        )
+
+    def _raiders(self, fight: str) -> set[str]:
+        """Those for which a trigger of one of its steps has something to do."""
+        steps = {it.name for it in self._book.engagements[fight]}
+        lines = tuple(it.clause for it in self._book.live(Trigger) if it.clause.event in steps)
+        looped = (it.among for it in walk(lines, ForEach) if isinstance(it.among, Units))
+        return {name for it in looped for name in self._book.names_among(it)}
+
+    def _marks_wanted(self) -> Iterator[tuple[str, tuple[str, ...]]]:
+        """For each unit, those that a line asks for and that no line of a battle gives in time."""
+        late = [it for it in self._lines if isinstance(it, Trigger) and it.event == BATTLE_END]
+        effects = walk(tuple(it for it in self._lines if it not in late), Effect)
+        given = {it.into for it in effects if it.verb is Verb.MARK}
+        for units in (it.units for it in walk(self._lines, Change) if it.units):
+            for unit in self._one_of_each([units]):
+                marks = typical(self._armoury.piece(unit), units).marks
+                yield unit, tuple(it for it in marks if it in self._book.marks and it not in given)
 
     def _short_fights(self, table: Table) -> Iterator[Occasion]:
         """Those that a phase of every turn brings, such as raids, by the longest-range aircraft."""
@@ -163,7 +191,8 @@ class Planner:
         fliers = sorted((it for it in wares.values() if it.kind == AIR), key=lambda it: -it.move)
         for fight, role in product((it for it in fights if it != BATTLE and fliers), self._roles):
             raiding, raided = self._named[:: 1 if role is Role.ATTACKER else -1]
-            raider = next((it for it in fliers if it.name in raiding), fliers[0]).name
+            able = (it for it in fliers if it.name in raiding and it.name in self._raiders(fight))
+            raider = next(able, fliers[0]).name
             guards = [it for it in raided if it != raider and book.units[it].kind != SEA]
             guards += (it for it in raiding if book.units[it].kind == LAND and it not in guards)
             forces = {
@@ -171,6 +200,15 @@ class Planner:
                 Role.DEFENDER: tuple(map(Troop, guards[:_MOST_FEATURED])),
             }
             yield Occasion(fight, role, table, (forces[role], forces[role.other]))
+
+
+def _words_of(lines: object) -> set[str]:
+    return {it.name for it in walk(lines, Fact)} | {it.quantity for it in walk(lines, Change)}
+
+
+def _roles_in(words: set[str]) -> set[Role]:
+    firsts = {it.split()[0] for it in words}
+    return {role for role, signs in _OF_ROLE.items() if signs & firsts}
 
 
 def _troops(table: Table, units: list[str], fight: str, role: Role) -> Iterator[Troop]:

@@ -90,9 +90,9 @@ class UnitWorth:
 class Difference:
     """What a rule does for its holder in one battle. `bouts` are without it, and with it.
 
-    Its `worth` is the `saving` on the price of the force, and the price of the `yardstick` units
-    that would do as much for the chance to win. Failing both, it is the `swing`: the gain in
-    losses and cash. `changes` are those in all other figures.
+    Its `worth` is the `saving` on the price of the force, the gain in `cash` and repairs, and the
+    price of the `yardstick` units that would do as much for the chance to win. With no saving or
+    yardstick it is the `swing`: the gain in losses and cash. `changes` are those in other figures.
     """
 
     fight: str
@@ -105,6 +105,7 @@ class Difference:
     yardstick: str
     swing: float
     saving: float
+    cash: float
     changes: dict[str, float]
     error: float
     bouts: tuple[Bout, Bout]

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import product
 from random import Random
 from statistics import fmean, stdev
 
@@ -10,8 +11,9 @@ import numpy as np
 
 from houserules.chance.effort import Effort, OutOfReach
 from houserules.ir.clauses import Change
-from houserules.ir.effects import CASH
+from houserules.ir.effects import CASH, Price
 from houserules.ir.expressions import Range, constant
+from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Situation
 from houserules.record import replace
@@ -20,6 +22,7 @@ from houserules.worth.bearing import figures_read
 from houserules.worth.campaign import Campaign, Plan, Turn
 from houserules.worth.laboratory import Laboratory
 from houserules.worth.outcomes import EXACT, SAMPLED, Prospect, ResearchWorth
+from houserules.worth.projects import Projects
 from houserules.worth.reach import Reach
 from houserules.worth.table import usual_nations
 
@@ -36,7 +39,7 @@ _PATIENCE = 300
 def laboratory_of(book: Rulebook, situation: Situation) -> tuple[str, Laboratory] | None:
     """Of the nation that is named, or else of the first that does any research."""
     for nation in [situation.nation] if situation.nation else usual_nations(book):
-        scene = set_up(book, replace(situation, nation=nation), is_battle=False)
+        scene = set_up(book, replace(situation, nation=nation, from_start=True), is_battle=False)
         if (found := Laboratory(scene, nation)).technologies and found.is_at_work:
             return nation, found
     return None
@@ -60,19 +63,22 @@ def research_worth(
         return None
     nation, lab = found
     spend = 0 if lab.is_free else spend
-    purse = spend and max(spend, lab.scene.view_for(nation).count(CASH))
-    campaign = Campaign(lab, spend, purse)
-    goals = [[it] for it in lab.technologies] if lab.is_directed else [lab.technologies]
-    plans = list(_plans(lab))
-    share = 1 / len(goals) / len(plans)
+    prices = [
+        constant(it.amount) or 0 for it in walk(tuple(lab.actions), Price) if it.purse == CASH
+    ]
+    purse = spend and max(spend, lab.scene.view_for(nation).count(CASH), *map(math.ceil, prices))
+    projects = Projects(book, lab.actions)
+    campaign = Campaign(lab, projects, spend, purse)
+    is_directed = lab.is_directed or projects.are_several
+    goals = [[it] for it in lab.technologies] if is_directed else [lab.technologies]
     prospects: list[Prospect] = []
     with reach.progress(goals) as pending:
         for aims in pending:
-            target = aims[0] if lab.is_directed else ""
-            for detour in (False, True) if target else (False,):
-                wanted = lab.on_the_way_to(target) if detour else {*aims}
-                idle = frozenset(it for it, gains in lab.projects.items() if not gains & wanted)
-                aimed = [it._replace(target=target, detour=detour, shunned=idle) for it in plans]
+            target = aims[0] if is_directed else ""
+            plans = list(_plans(lab, projects, aims, target))
+            share = 1 / len(goals) / len(plans)
+            for detour in [frozenset(), *[projects.on_the_way_to(aims)] * lab.is_directed]:
+                aimed = [it._replace(detour=detour) for it in plans]
                 ways = [_prospects(campaign, it, aims, share, reach.light) for it in aimed]
                 best = [min(it, key=_expense) for it in zip(*ways, strict=True)]
                 if best[0].turns is not None:
@@ -87,19 +93,20 @@ def research_worth(
     )
 
 
-def _expense(prospect: Prospect) -> float:
-    return math.inf if prospect.turns is None else prospect.turns
+def _expense(prospect: Prospect) -> tuple[float, float]:
+    return round(prospect.turns or math.inf, 6), prospect.cost or 0
 
 
-def _plans(lab: Laboratory) -> Iterator[Plan]:
+def _plans(lab: Laboratory, projects: Projects, aims: list[str], target: str) -> Iterator[Plan]:
     outlays = frozenset(it.name for it in lab.outlays())
     others = (it.among for it in lab.choices if it.name not in outlays)
     spans = [(constant(it.low), constant(it.high)) for it in others if isinstance(it, Range)]
     answers = max(
         (int(high - low) + 1 for low, high in spans if high and low is not None), default=1
     )
-    for outlay in sorted(outlays) or [""]:
-        yield from (Plan(outlays, outlay, it) for it in range(min(answers, _MOST_ANSWERS)))
+    numbers = range(min(answers, _MOST_ANSWERS))
+    for taken, outlay, number in product(projects.programs(aims), sorted(outlays) or [""], numbers):
+        yield Plan(outlays, outlay, number, target, shunned=frozenset(projects.gains) - taken)
 
 
 def _prospects(

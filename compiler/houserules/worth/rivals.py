@@ -5,7 +5,9 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from houserules.ir.expressions import Role
+from houserules.wording.nouns import Nouns
 from houserules.worth.armoury import VALUES, Armoury, Ware
+from houserules.worth.bearing import helps_by_presence
 from houserules.worth.market import Market
 from houserules.worth.outcomes import Rival, Standing
 from houserules.worth.traits import FIRE_ON_AIRCRAFT, Sort, traits_of
@@ -27,6 +29,7 @@ class Rivalry:
 
     def __init__(self, armoury: Armoury) -> None:
         self._armoury, self._wares = armoury, armoury.wares
+        self._nouns = Nouns(armoury.book)
         self.traits = cache(partial(traits_of, armoury))
 
     def rival(
@@ -83,6 +86,9 @@ class Rivalry:
         is_plain = ours >= (1 - _SLACK) * theirs and better.price <= worse.price
         is_rout = all(_lead(it, better, worse, _ROUT) > 0 for it in markets)
         is_saved = not all(it.is_minor for it in self._edges(worse, better))
+        unshared = {*self.traits(better.name)} - {*self.traits(worse.name)}
+        is_saved |= any(it.sort is Sort.UNKNOWN for it in unshared)
+        is_saved |= helps_by_presence(self._armoury.book, better.name)
         return worse.is_armed and not is_saved and (is_plain or is_rout)
 
     def _edges(self, ware: Ware, other: Ware) -> Iterator[Edge]:
@@ -94,6 +100,10 @@ class Rivalry:
         room = self._armoury.room
         if any(room(ware.name, it) > room(other.name, it) > 0 for it in self._wares):
             yield Edge("its room for more cargo")
+        for ship in (it for it in self._wares if room(it, ware.name) > room(it, other.name)):
+            is_shared = bool(room(ship, other.name))
+            place = f"its {'greater ' * is_shared}room aboard {self._nouns.unit(ship)}"
+            yield Edge(place, is_minor=is_shared)
         for role in ware.roles:
             if role not in other.roles or (ware.power[role] and not other.power[role]):
                 yield Edge(f"its use in {VALUES[role]}")
@@ -109,12 +119,16 @@ class Rivalry:
             yield Edge("its freedom from the other's limits")
 
     def nearest(self, unit: str, rivals: Sequence[Rival]) -> Rival | None:
-        """One whose figures are much like its own, so that what battles leave out cancels."""
+        """One whose figures are much like its own, so that what battles leave out cancels.
+
+        A unit of the set-up has none, since the others are there to be unlike it.
+        """
         one = self._wares[unit]
-        kin = (it for it in rivals if self._wares[it.unit].kind == one.kind and one.is_combatant)
+        is_new = one.is_combatant and not self._armoury.stock[unit]
+        kin = (it for it in rivals if self._wares[it.unit].kind == one.kind and is_new)
         steps = {it.unit: self._distance(one, self._wares[it.unit]) for it in kin}
         like = (it for it in rivals if it.price and steps.get(it.unit, _UNLIKE) < _UNLIKE)
-        return min(like, key=lambda it: (steps[it.unit], abs(one.price - it.price)), default=None)
+        return min(like, key=lambda it: (steps[it.unit], it.price), default=None)
 
     def _distance(self, one: Ware, two: Ware) -> float:
         """In steps of one pip. A unit that is on the board at the start is the better known."""

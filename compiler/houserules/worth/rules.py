@@ -7,6 +7,7 @@ from statistics import fmean
 
 from houserules.chance.effort import OutOfReach
 from houserules.diagnostics import Code, RulesError, fault
+from houserules.ir.clauses import is_taken_in_battle
 from houserules.ir.declarations import Unit
 from houserules.ir.node import Node, walk
 from houserules.ir.rulebook import Rulebook
@@ -24,6 +25,7 @@ from houserules.worth.table import Table, holders_of
 
 _MOST_TRIES, _MOST_LIGHT_TRIES = 20, 2
 _NOT_IN_BATTLE = "It does not act in battle, so battles cannot tell what it is worth."
+_AT_WILL = "Its action is taken when a player sees fit, and nobody takes one in these battles."
 _CUT_SHORT = "Some battles are left out, as too slow to work out. `--budget` insists on them."
 
 
@@ -43,7 +45,8 @@ class Assayer:
         brought = listed(it.title for it in walk(rule.declarations, Unit))
         notes = [f"A unit that it brings is weighed on its own: {brought}."] if brought else []
         if not lines:
-            return RuleWorth(rule=rule.name, notes=tuple(notes or [_NOT_IN_BATTLE]))
+            excuse = _AT_WILL if any(map(is_taken_in_battle, rule.clauses)) else _NOT_IN_BATTLE
+            return RuleWorth(rule=rule.name, notes=tuple(notes or [excuse]))
         search = _Search(self._grounds, rule)
         search.through(self._occasions(rule, lines))
         battles = [it for _, some in search.acting for it in some]
@@ -109,6 +112,9 @@ class _Search:
             return
         try:
             comparison = Comparison(self._grounds, self._rule, occasion)
+            is_told = any(some[0].fight == occasion.fight for _, some in self.acting)
+            if occasion.is_the_enemys and comparison.is_shared and is_told:
+                return
             for budget in comparison.budgets[:1]:
                 found = comparison.difference(budget)
                 self.tried += 1
@@ -158,4 +164,5 @@ class _Search:
         return phrase(
             f"It made no difference in the {counted(self.tried, 'kind')} of fight tried, so in",
             "those it is worth 0. It may need a position, unit or choice that they lacked.",
+            "Give it an `example` of a battle in which it acts, and that is tried too.",
         )

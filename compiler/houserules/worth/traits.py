@@ -10,6 +10,7 @@ from houserules.ir.clauses import (
     Aiming,
     Change,
     Clause,
+    Load,
     Muster,
     Permission,
     Toll,
@@ -29,10 +30,11 @@ from houserules.ir.expressions import (
     constant,
 )
 from houserules.ir.node import walk
-from houserules.ir.rulebook import Provision
+from houserules.ir.rulebook import Provision, Rulebook
 from houserules.ir.spelling import shown
 from houserules.ir.vocabulary import AIR
 from houserules.ir.vocabulary.acts import HIT
+from houserules.ir.vocabulary.events import BATTLE_END
 from houserules.referee.permissions import may
 from houserules.referee.pieces import Piece
 from houserules.wording.english import listed
@@ -55,6 +57,8 @@ class Sort(Enum):
     LIMIT = auto()
     # It does show in the battles, but the usual enemy may have few of the units that it is for.
     COUNTER = auto()
+    # For better or for worse.
+    UNKNOWN = auto()
 
 
 class Trait(NamedTuple):
@@ -81,8 +85,8 @@ def traits_of(armoury: Armoury, unit: str) -> list[Trait]:
     for line in (it for it in armoury.book.all_provisions if copies(armoury.nation, it.rule)):
         is_fought = line.clause in in_battle
         uses = _in_battle(line, nouns, usual) if is_fought else _on_the_board(line, nouns)
-        for users, trait in uses:
-            found += [trait] if _singles_out(armoury, users, unit) else []
+        traits = [trait for users, trait in uses if _singles_out(armoury, users, unit)]
+        found += traits or [_part_in(line, Sort.UNKNOWN)] * _is_unseen(armoury.book, line, unit)
     return list(dict.fromkeys(found))
 
 
@@ -120,7 +124,8 @@ def _in_battle(
             for name, steps in fights
             if name != BATTLE and any(it.name == clause.step for it in steps)
         )
-        for fight in others:
+        kinds = {nouns.book.units[it].kind for it in nouns.book.names_among(clause.targets)}
+        for fight in others if AIR in kinds else ():
             yield [clause.firers], Trait(f"its fire in {nouns.engagement(fight)}", Sort.USE)
     counters = (it for it in walk(clause, Figure) if nouns.book.quantities[it.quantity].is_counter)
     if facts - usual or any(counters) or any(walk(clause, Spaces)) or any(walk(clause, May)):
@@ -131,6 +136,21 @@ def _in_battle(
     elif foes := [it for it in walk(clause.condition, Units) if it.whose is Whose.ENEMY]:
         helped = clause.units if isinstance(clause, Change) else None
         yield [*foes, helped], _part_in(line, Sort.COUNTER)
+
+
+def _is_unseen(book: Rulebook, line: Provision[Clause], unit: str) -> bool:
+    """Whether a house rule names the unit in a line that has no say in who wins these battles."""
+    is_named = any(unit in it.named for it in walk(line.clause, Units))
+    if not is_named or book.sets[line.rule.set].kind.is_game:
+        return False
+    match line.clause:
+        case Permission(act=name) | Trigger(event=name) if name in (BATTLE_END, *book.withdrawals):
+            return True
+        case Load(carriers=carriers):
+            return unit not in carriers.named
+        case Change(quantity=name) if name == "move" or name.startswith("bombard "):
+            return name != "move"
+    return line.clause not in battle_lines(book, with_raids=False)
 
 
 def _part_in(line: Provision[Clause], sort: Sort) -> Trait:

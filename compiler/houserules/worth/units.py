@@ -95,7 +95,7 @@ class _Study:
         if not markets:
             return found
         repriced = self._at_its_worth(unit, markets)
-        worth = fmean(it.worth(unit) for it in repriced)
+        worth = fmean(it.break_even(unit) for it in repriced)
         error = math.hypot(*(it.error(unit) for it in markets)) / len(markets)
         if not ware.is_armed and worth - error < _NEXT_TO_NOTHING * ware.outlay:
             return replace(found, notes=(*notes, _IDLE))
@@ -131,7 +131,7 @@ class _Study:
             while at not in ways:
                 moved = ways[at] = [it.as_if_at(unit, steps[at] + _HAIR) for it in markets]
                 like = self._rivalry.nearest(unit, self._rivals(unit, markets, moved))
-                found = like.break_even if like else fmean(it.worth(unit) for it in moved)
+                found = like.break_even if like else fmean(it.break_even(unit) for it in moved)
                 misses[at] = min(max(found, steps[at]), steps[at + 1]) - found
                 if abs(misses[at]) > _CLOSE * found:
                     at += -1 if misses[at] > 0 else 1

@@ -10,6 +10,7 @@ _LEFT_OUT = (
     "what the technologies are worth",
     "gaining one in any other way",
 )
+_HELP = "If it takes more money, raise `--spend`. If it takes a unit, add that with `--given`."
 
 
 def research_sheet(nouns: Nouns, found: ResearchWorth) -> Sheet:
@@ -26,6 +27,7 @@ def research_sheet(nouns: Nouns, found: ResearchWorth) -> Sheet:
     ]
     if never := listed(titles[it.rule] for it in found.technologies if it.turns is None):
         findings.append(f"{never} may never come this way.")
+        findings.append(_HELP)
     coming = [it for it in found.technologies if it.turns is not None]
     bars = [Bar(titles[it.rule], it.turns or 0, _means(it, bool(found.spend))) for it in coming]
     runs = min((it.samples for it in coming if it.samples), default=0)
@@ -35,5 +37,6 @@ def research_sheet(nouns: Nouns, found: ResearchWorth) -> Sheet:
 
 
 def _means(prospect: Prospect, is_paid: bool) -> str:
-    cost = phrase(f"{prospect.cost:.0f}", f"±{prospect.cost_error:.0f}" if prospect.samples else "")
+    doubt = round(prospect.cost_error)
+    cost = phrase(f"{prospect.cost:.0f}", f"±{doubt}" * bool(doubt))
     return f"{about(prospect.turns or 0, prospect.turns_error)} turns" + f", {cost} IPCs" * is_paid

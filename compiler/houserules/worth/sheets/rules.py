@@ -101,8 +101,10 @@ def _reasons(nouns: Nouns, battle: Difference) -> Iterator[str]:
     if battle.saving:
         way = "lowers" if battle.saving > 0 else "raises"
         yield f"{way} the price by {abs(battle.saving):g} IPCs"
-    if _moves_the_odds(battle):
-        rest = battle.worth - battle.saving
+    if abs(battle.cash) >= _TRIFLE and (battle.yardstick or battle.saving):
+        yield f"{'brings' if battle.cash > 0 else 'costs'} {abs(battle.cash):.1f} IPCs in cash"
+    rest = battle.worth - battle.saving - battle.cash
+    if _moves_the_odds(battle) and abs(rest) >= _TRIFLE:
         units = f"{'more' if rest > 0 else 'less'} of {nouns.unit(battle.yardstick)}"
         yield f"is as good as {abs(rest):.1f} IPCs {units}"
     if abs(battle.swing) >= _TRIFLE and not battle.saving:

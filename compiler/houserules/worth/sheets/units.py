@@ -20,8 +20,9 @@ from houserules.worth.sheets.parts import (
     tone,
 )
 
-# A price within this share of the break-even, or within half an IPC, is fair.
-_FAIR, _EVEN = 0.08, 0.015
+# A price within the first share of the break-even is fair. So is one within half an IPC, unless
+# that is more than the second share.
+_FAIR, _UNFAIR, _EVEN = 0.08, 0.125, 0.015
 _VERDICTS = {GOOD: "underpriced", BAD: "overpriced", "": "fairly priced"}
 _POINTLESS = Standing.SUPERSEDES, Standing.SUPERSEDED
 _STANDINGS = {
@@ -73,7 +74,7 @@ def _the(nouns: Nouns, unit: str) -> str:
 
 
 def _price_bar(label: str, break_even: float, price: float, error: float) -> Bar:
-    slack = max(_FAIR * price, 1 / 2) + error
+    slack = max(_FAIR * price, min(_UNFAIR * price, 1 / 2)) + error
     return Bar(label, break_even, about(break_even), price, tone(break_even, price, slack))
 
 
