@@ -1,40 +1,31 @@
 """Battles in which a rule may act, made up from the units and facts that its lines speak of."""
 
-import math
-from collections.abc import Iterable, Iterator
-from fractions import Fraction
+from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from houserules.ir.clauses import BATTLE, Aiming, Change, Permission, Trigger, Volley
-from houserules.ir.effects import Effect, Engage, ForEach, Verb
+from houserules.ir.clauses import BATTLE, Change, Trigger
+from houserules.ir.effects import Engage, ForEach
 from houserules.ir.expressions import (
     ALWAYS,
-    ZERO,
-    Comparison,
     Fact,
-    Relation,
     Role,
     Units,
-    Whose,
-    constant,
 )
 from houserules.ir.node import Node, walk
 from houserules.ir.situation import Approach, Setting, Situation, Troop
 from houserules.ir.vocabulary import AIR, LAND, SEA
-from houserules.ir.vocabulary.events import BATTLE_END
 from houserules.record import replace
-from houserules.referee.view import typical
 from houserules.wording.english import listed, phrase
 from houserules.worth.arena import Force
 from houserules.worth.bearing import battle_lines
+from houserules.worth.cast import MOST_FEATURED, Cast
 from houserules.worth.table import Table
 
 LANDING = "landing"
 _AMPHIBIOUS = Setting("amphibious", ALWAYS)
 _OF_LANDINGS = {"amphibious", "landed", "offshore", "came by"}
 _OF_ROLE = {Role.ATTACKER: {"attacking", "attack"}, Role.DEFENDER: {"defending", "defense"}}
-_MOST_FEATURED, _MOST_WANTED = 3, 30
 
 
 class Occasion(NamedTuple):
@@ -71,64 +62,11 @@ class Occasion(NamedTuple):
 
 
 class Planner:
-    """For the lines of one rule. Pairs have what is the holder's, and then the enemy's."""
+    """For the lines of one rule."""
 
     def __init__(self, table: Table, lines: tuple[Node, ...]) -> None:
-        self._armoury, self._book, self._lines = table.own, table.book, lines
-        self._words = _words_of(lines)
-        tests = (
-            it for it in walk(lines, Comparison) if (it.relation, it.right) == (Relation.IS, ZERO)
-        )
-        absent = [it for test in tests for it in list(walk(test.left, Units))[:1] if not it.traits]
-        placed = [it.units for it in walk(lines, Effect) if it.verb is Verb.PLACE]
-        excepted = [it.excepted for it in walk(lines, Units)]
-        present = [it for it in walk(lines, Units) if it not in (*placed, *excepted, *absent)]
-        own, hostile = map(self._one_of_each, self._by_side(present))
-        self._named = own, list(dict.fromkeys([*hostile, *self._prey_of(own)]))
-        ours, theirs = (
-            frozenset(name for it in side for name in self._book.names_among(it))
-            for side in self._by_side(absent)
-        )
-        self._barred = ours, theirs
-        self._fewest = dict(self._thresholds())
-        self._marks = {unit: marks for unit, marks in self._marks_wanted() if marks}
-
-    def _thresholds(self) -> Iterator[tuple[str, int]]:
-        """The numbers of units from which on a line acts."""
-        for test in walk(self._lines, Comparison):
-            match test.left, test.relation, constant(test.right):
-                case Fact("count", Units() as units), relation, Fraction() as number if (
-                    relation in (Relation.AT_LEAST, Relation.MORE_THAN) and number < _MOST_WANTED
-                ):
-                    fewest = math.ceil(number) + (relation is Relation.MORE_THAN)
-                    yield from ((it, fewest) for it in self._one_of_each([units])[:1])
-
-    def _by_side(self, selections: list[Units]) -> tuple[list[Units], list[Units]]:
-        lines = (it for it in self._lines if isinstance(it, Volley | Aiming | Permission))
-        aimed = [
-            it.targets
-            for it in lines
-            if isinstance(it, Volley) or it.units.whose is not Whose.ENEMY
-        ]
-        hostile = [it for it in selections if it.whose is Whose.ENEMY or it in aimed]
-        return [it for it in selections if it not in hostile], hostile
-
-    def _one_of_each(self, selections: list[Units]) -> list[str]:
-        """All the units of a short list, the commonest of a long one, and none for all units."""
-        found, wares = list[str](), self._armoury.wares
-        for names in sorted(map(self._book.names_among, selections), key=len):
-            able = [it for it in names if it in wares]
-            if len(names) < len(self._book.units):
-                common = self._armoury.by_use(it for it in able if all(wares[it].power.values()))
-                found += able if len(able) <= _MOST_FEATURED else (common or able)[:1]
-        return list(dict.fromkeys(found))
-
-    def _prey_of(self, units: list[str]) -> list[str]:
-        """The targets of those that only fire volleys."""
-        unarmed = {it for it in units if not self._armoury.wares[it].is_combatant}
-        volleys = (it.clause for it in self._book.live(Volley))
-        fired = (it for it in volleys if unarmed & {*self._book.names_among(it.firers)})
-        return self._one_of_each([it.targets for it in fired])[:1]
+        self._book, self._lines = table.book, lines
+        self._cast, self._words = Cast(table.own, lines), _words_of(lines)
 
     def at(self, table: Table, setting: str = "") -> Iterator[Occasion]:
         """The likeliest come first."""
@@ -149,22 +87,20 @@ class Planner:
         bombards = [it for it in self._words if it.startswith("bombard")]
         if self._words & _OF_LANDINGS or bombards:
             fights.insert(0, LANDING)
-        own, hostile = self._named
+        own, hostile = self._cast.named
         is_afloat = all(self._book.units[it].kind != LAND for it in hostile)
         for fight in fights:
             for role in self._roles:
-                ours = self._enough(_troops(table, own, fight, role))
-                theirs = self._enough(_troops(table, hostile, fight, role.other))
+                ours = tuple(map(self._cast.as_wanted, _troops(table, own, fight, role)))
+                theirs = tuple(
+                    map(self._cast.as_wanted, _troops(table, hostile, fight, role.other))
+                )
                 if (ours or not own) and (theirs or is_afloat or fight != SEA):
                     idle = all(_roles_in(_words_of(it)) == {role.other} for it in self._lines)
                     forces = ours, theirs
-                    yield Occasion(fight, role, table, forces, self._barred, is_the_enemys=idle)
-
-    def _enough(self, troops: Iterable[Troop]) -> Force:
-        return tuple(
-            replace(it, count=self._fewest.get(it.unit) or 1, marks=self._marks.get(it.unit, ()))
-            for it in troops
-        )
+                    yield Occasion(
+                        fight, role, table, forces, self._cast.barred, is_the_enemys=idle
+                    )
 
     def _raiders(self, fight: str) -> set[str]:
         """Those for which a trigger of one of its steps has something to do."""
@@ -173,16 +109,6 @@ class Planner:
         looped = (it.among for it in walk(lines, ForEach) if isinstance(it.among, Units))
         return {name for it in looped for name in self._book.names_among(it)}
 
-    def _marks_wanted(self) -> Iterator[tuple[str, tuple[str, ...]]]:
-        """For each unit, those that a line asks for and that no line of a battle gives in time."""
-        late = [it for it in self._lines if isinstance(it, Trigger) and it.event == BATTLE_END]
-        effects = walk(tuple(it for it in self._lines if it not in late), Effect)
-        given = {it.into for it in effects if it.verb is Verb.MARK}
-        for units in (it.units for it in walk(self._lines, Change) if it.units):
-            for unit in self._one_of_each([units]):
-                marks = typical(self._armoury.piece(unit), units).marks
-                yield unit, tuple(it for it in marks if it in self._book.marks and it not in given)
-
     def _short_fights(self, table: Table) -> Iterator[Occasion]:
         """Those that a phase of every turn brings, such as raids, by the longest-range aircraft."""
         book, wares = self._book, table.own.wares
@@ -190,14 +116,14 @@ class Planner:
         fights = dict.fromkeys(it.engagement for it in walk(triggers, Engage))
         fliers = sorted((it for it in wares.values() if it.kind == AIR), key=lambda it: -it.move)
         for fight, role in product((it for it in fights if it != BATTLE and fliers), self._roles):
-            raiding, raided = self._named[:: 1 if role is Role.ATTACKER else -1]
+            raiding, raided = self._cast.named[:: 1 if role is Role.ATTACKER else -1]
             able = (it for it in fliers if it.name in raiding and it.name in self._raiders(fight))
             raider = next(able, fliers[0]).name
             guards = [it for it in raided if it != raider and book.units[it].kind != SEA]
             guards += (it for it in raiding if book.units[it].kind == LAND and it not in guards)
             forces = {
                 Role.ATTACKER: (Troop(raider),),
-                Role.DEFENDER: tuple(map(Troop, guards[:_MOST_FEATURED])),
+                Role.DEFENDER: tuple(map(Troop, guards[:MOST_FEATURED])),
             }
             yield Occasion(fight, role, table, (forces[role], forces[role.other]))
 

@@ -128,7 +128,7 @@ class Rivalry:
         kin = (it for it in rivals if self._wares[it.unit].kind == one.kind and is_new)
         steps = {it.unit: self._distance(one, self._wares[it.unit]) for it in kin}
         like = (it for it in rivals if it.price and steps.get(it.unit, _UNLIKE) < _UNLIKE)
-        return min(like, key=lambda it: (steps[it.unit], it.price), default=None)
+        return min(like, key=lambda it: (steps[it.unit], _gap(it)), default=None)
 
     def _distance(self, one: Ware, two: Ware) -> float:
         """In steps of one pip. A unit that is on the board at the start is the better known."""
@@ -140,6 +140,11 @@ class Rivalry:
         steps += len({*units[one.name].tags} ^ {*units[two.name].tags}) / 10
         steps += 2 * (len({FIRE_ON_AIRCRAFT in self.traits(it.name) for it in (one, two)}) - 1)
         return steps + 3 * (armoury.cargo(one.name) != armoury.cargo(two.name))
+
+
+def _gap(rival: Rival) -> float:
+    """How far apart the two are in strength."""
+    return abs(rival.break_even - rival.price) / (rival.break_even + rival.price)
 
 
 def _lead(market: Market, one: Ware, two: Ware, handicap: float = 1) -> float:
