@@ -244,6 +244,13 @@ class TestRules:
         notes = odds("mine.rules", attack="tank", defend="tank").notes
         assert notes == ("Nobody takes the action Ambush in these odds.",)
 
+    @pytest.mark.parametrize(
+        "test", ["not count of own tank is at least 9", "count of your tank anywhere is at least 9"]
+    )
+    def test_a_number_that_does_not_help_is_not_fielded(self, rule, test):
+        lines = "add 1 to attack of infantry", f"add 1 to attack of tank when {test}"
+        assert all(it.budget < 40 for it in rule("for germany", *lines).battles)
+
     def test_a_handicap_is_worth_less_than_nothing(self, rule):
         found = rule("for uk", "subtract 1 from defense of infantry")
         assert [(it.fight, it.role, it.nation) for it in found.battles] == [
@@ -270,6 +277,11 @@ class TestRules:
               add 2 to raid bonus of bomber
             rule repairs-at-a-price
               set repair price to {price}
+              action rebuild
+                during purchase
+                choose site among your territories where factory damage is at least 1
+                costs 12 / factory damage of site
+                subtract 1 from factory damage of site
         """)
         (raid,) = balance(rules, "bombs", budget=12).rules[0].battles
         assert (raid.role, raid.bouts[0].attack) == ("attacker", {"bomber": 1})

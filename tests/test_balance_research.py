@@ -149,6 +149,14 @@ SYSTEMS = {
         2,
         20,
     ),
+    "points on the side": (
+        [
+            "once per turn; costs 5; add 1 to points; grant jets",
+            "costs 3 points; grant radar",
+        ],
+        3,
+        15,
+    ),
     "dearer than the starting cash": ([f"{ANY}; costs 50; grant prize"], 5, 50),
     "a site": (
         [
@@ -164,12 +172,38 @@ SYSTEMS = {
 @pytest.mark.parametrize("name", SYSTEMS)
 def test_a_player_takes_the_quickest_way(player, name):
     actions, *means = SYSTEMS[name]
-    text = "rule labs\n  table air\n    1-6: jets\n  table sea\n    1-3: subs\n    4-6: radar\n"
+    text = "rule labs\n  counter points\n"
+    text += "  table air\n    1-6: jets\n  table sea\n    1-3: subs\n    4-6: radar\n"
     for letter, lines in zip("abc", actions, strict=False):
         text += f"  action study-{letter}\n    during purchase\n"
         text += "".join(f"    {it}\n" for it in lines.split("; "))
     found = prospects(player.write(text + TECHNOLOGIES))["radar"]
     assert [found.turns, found.cost] == pytest.approx(means)
+
+
+def test_like_projects_take_alike_however_many_there_are(player):
+    rules = player.write(
+        "".join(
+            f"""
+            rule tech-{it}
+              technology
+              add 1 to move of tank
+            rule lab-{it}
+              counter fund-{it}
+              action pay-{it}
+                during purchase
+                once per turn
+                costs 10
+                add 1 to fund-{it}
+              action claim-{it}
+                during purchase
+                costs 2 fund-{it}
+                grant tech-{it}
+            """
+            for it in "uvwxyz"
+        )
+    )
+    assert [(it.turns, it.cost) for it in prospects(rules).values()] == [(2, 20)] * 6
 
 
 def test_a_sampled_mean_holds_within_its_error(monkeypatch):

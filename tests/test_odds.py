@@ -232,6 +232,21 @@ def test_a_raid_that_could_not_be_flown_says_so(player, where, is_legal):
     assert any("is not legal" in it for it in notes) != is_legal
 
 
+def test_a_target_that_hangs_on_another_choice_is_not_called_illegal(player):
+    rules = player.write("""
+        rule far
+          based on raids
+          action raid "Bombing Raid"
+            during combat-move
+            choose home among your territories
+            choose target among enemy territories within 6 of home
+            choose some raiders among bomber in home
+            mark raiders as raiding until end of turn
+            move raiders to target
+    """)
+    assert not player.json(f"odds {rules} --attack bomber --raid --in Libya")["notes"]
+
+
 class TestRefusals:
     def test_too_many_units(self, player):
         fault = player.fault("odds 1942-2e --attack '1001 tank' --defend '1 inf'")

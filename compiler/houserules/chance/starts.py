@@ -1,12 +1,12 @@
 """Where the fight that a situation describes begins: a battle, or a raid or the like."""
 
+from contextlib import suppress
 from functools import reduce
-from itertools import islice
 
-from houserules.diagnostics import Code, fault
+from houserules.diagnostics import Code, RulesError, fault
 from houserules.ir.clauses import BATTLE, Action, Trigger
-from houserules.ir.effects import Choose, Effect, Engage
-from houserules.ir.expressions import Fact, Role, Spaces
+from houserules.ir.effects import Choose, Effect, Engage, Verb
+from houserules.ir.expressions import Fact, Role, Spaces, Variable
 from houserules.ir.node import walk
 from houserules.ir.rulebook import Rulebook
 from houserules.ir.situation import Situation
@@ -78,8 +78,17 @@ def is_out_of_bounds(book: Rulebook, situation: Situation) -> bool:
     marks = {it for piece, _ in scene.pieces(Role.ATTACKER) for it in _marks(scene, piece)}
     actions = (it.clause for it in scene.book.live(Action))
     senders = (it for it in actions if marks & {line.into for line in walk(it, Effect)})
-    goals = [it.among for one in senders for it in islice(walk(one, Choose), 1)]
-    view = scene.view(Role.ATTACKER)
-    return bool(goals) and all(
-        isinstance(it, Spaces) and not fits(view, it, situation.space) for it in goals
-    )
+    goals, view = list(map(_goals_of, senders)), scene.view(Role.ATTACKER)
+    with suppress(RulesError):
+        return bool(goals) and all(it and not fits(view, it, situation.space) for it in goals)
+    return False
+
+
+def _goals_of(action: Action) -> Spaces | None:
+    """The spaces to which it moves units, unless they depend on an earlier choice."""
+    moves = tuple(it.destination for it in walk(action, Effect) if it.verb is Verb.MOVE)
+    names = {it.name for it in walk(moves, Variable)}
+    match [it.among for it in walk(action, Choose) if it.name in names]:
+        case [Spaces() as goals] if not any(walk(goals, Variable)):
+            return goals
+    return None

@@ -82,7 +82,7 @@ def battle_lines(book: Rulebook, with_raids: bool = True) -> frozenset[Clause]:
     return found
 
 
-def helps_by_presence(book: Rulebook, unit: str) -> bool:
+def acts_by_presence(book: Rulebook, unit: str) -> bool:
     """Whether a line of battle asks if there is any piece of a unit that it names."""
     tests = walk(tuple(battle_lines(book, with_raids=False)), Comparison)
     counts = (it.left for it in tests if it.right in (ZERO, ONE) and isinstance(it.left, Fact))
@@ -102,7 +102,7 @@ def lines_in_battle(book: Rulebook, rule: Rule) -> tuple[Node, ...]:
     return *(it for it in (*lines, *asking) if it in in_battle), *stages
 
 
-def rules_asked_for(clause: Clause) -> Iterator[str]:
+def rules_asked_for(clause: Node) -> Iterator[str]:
     asked = (it.argument for it in walk(clause, Fact) if it.name in ("has", "in play"))
     return (it.name for it in asked if isinstance(it, Symbol))
 

@@ -39,7 +39,7 @@ _MOST_ROLLS, _MOST_FACES, _MOST_DICE = 10_000, 100, 40
 class Plan(NamedTuple):
     """A player's way of choosing. The `outlay` is as large as may be, and the other `outlays` as
     small. Any other question gets the answer of that `number`. If the `target` is not on offer,
-    the player waits, or makes a `detour`: by one of those if possible, or else by what is on offer.
+    the player waits, or if there is a `detour` takes a rule of that, or else any that is on offer.
     The `shunned` actions are never taken.
     """
 
@@ -88,7 +88,7 @@ class _Offer(Task):
 
     action: str
     is_single: bool
-    aims: frozenset[str]
+    aims: frozenset[str] | None
     since: tuple[object, int] | None = None
 
     def run(self, now: Moment) -> State | Need:
@@ -180,7 +180,7 @@ class Campaign:
             left = [it for it in left if it not in due]
             if due or any(map(self._book.triggers.get, (name, events.end_of(name)))):
                 offers = (
-                    _Offer(it.name, not any(walk(it, Range)), self._projects.gains[it.name])
+                    _Offer(it.name, not any(walk(it, Range)), self._projects.gains.get(it.name))
                     for it in due
                 )
                 yield _Enter(phases[at:], tuple(offers))

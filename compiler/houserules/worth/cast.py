@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from fractions import Fraction
 
 from houserules.ir.clauses import Aiming, Change, Permission, Trigger, Volley
 from houserules.ir.effects import Effect, Verb
@@ -10,6 +9,7 @@ from houserules.ir.expressions import (
     ZERO,
     Comparison,
     Fact,
+    Not,
     Relation,
     Units,
     Whose,
@@ -23,6 +23,7 @@ from houserules.referee.view import typical
 from houserules.worth.armoury import Armoury
 
 MOST_FEATURED, _MOST_WANTED = 3, 30
+_MORE = {Relation.AT_LEAST: 0, Relation.MORE_THAN: 1}
 
 
 class Cast:
@@ -44,12 +45,12 @@ class Cast:
             for side in self._by_side(absent)
         )
         self.barred = ours, theirs
-        self._fewest = dict(self._thresholds())
+        self._fewest = dict(sorted(self._thresholds()))
         self._marks = {unit: marks for unit, marks in self._marks_wanted() if marks}
 
-    def as_wanted(self, troop: Troop) -> Troop:
-        count, marks = self._fewest.get(troop.unit) or 1, self._marks.get(troop.unit, ())
-        return replace(troop, count=count, marks=marks)
+    def as_wanted(self, troop: Troop, is_own: bool) -> Troop:
+        count = self._fewest.get(troop.unit, 1) if is_own else 1
+        return replace(troop, count=count, marks=self._marks.get(troop.unit, ()))
 
     def _marks_wanted(self) -> Iterator[tuple[str, tuple[str, ...]]]:
         """For each unit, those that a line asks for and that no line of a battle gives in time."""
@@ -62,14 +63,17 @@ class Cast:
                 yield unit, tuple(it for it in marks if it in self._book.marks and it not in given)
 
     def _thresholds(self) -> Iterator[tuple[str, int]]:
-        """The numbers of units from which on a line acts."""
+        """The numbers of its own units in a fight from which on a line acts."""
+        denied = [test for it in walk(self._lines, Not) for test in walk(it, Comparison)]
         for test in walk(self._lines, Comparison):
-            match test.left, test.relation, constant(test.right):
-                case Fact("count", Units() as units), relation, Fraction() as number if (
-                    relation in (Relation.AT_LEAST, Relation.MORE_THAN) and number < _MOST_WANTED
-                ):
-                    fewest = math.ceil(number) + (relation is Relation.MORE_THAN)
-                    yield from ((it, fewest) for it in self._one_of_each([units])[:1])
+            number, more = constant(test.right), _MORE.get(test.relation)
+            if test in denied or more is None or not number or number >= _MOST_WANTED:
+                continue
+            match test.left:
+                case Fact("count", Units(where=None) as units) if units.whose is not Whose.ENEMY:
+                    yield from (
+                        (it, math.ceil(number) + more) for it in self._one_of_each([units])[:1]
+                    )
 
     def _by_side(self, selections: list[Units]) -> tuple[list[Units], list[Units]]:
         lines = (it for it in self._lines if isinstance(it, Volley | Aiming | Permission))

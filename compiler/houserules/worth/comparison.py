@@ -151,8 +151,7 @@ class Comparison:
         if not (named or any(abs(it) > _NOTHING for it in (gain, swing, saving))):
             return None
         is_noise = max(map(abs, (swing, *named.values()))) <= error
-        # What a raid costs one holder of a rule, it brings the other, and is told there.
-        if not occasion.is_battle and (is_noise or (self.is_shared and swing < -_NOTHING)):
+        if is_noise and not occasion.is_battle:
             return None
         measure = None
         if abs(gain) > _NOTHING and max(before.draw, after.draw) <= STALEMATE:

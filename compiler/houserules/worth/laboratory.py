@@ -49,7 +49,7 @@ class Laboratory:
         held += (it for it in book.live(Trigger) if copies(self._nation, it.rule))
         found = [it for it in held if self._may_grant(it.clause)]
         while True:
-            read = self._read_by(tuple(it.clause for it in found)) - {CASH.quantity}
+            read = self.counters(*(it.clause for it in found))
             awaited = {it.clause.event for it in found if isinstance(it.clause, Trigger)}
             needed = {
                 name for it in found for units in walk(it.clause, Units) for name in units.named
@@ -60,7 +60,7 @@ class Laboratory:
                 if it not in found
                 if figures_written(it.clause) & read
                 or events_called((it.clause,)) & awaited
-                or _built_by(it.clause) & needed
+                or built_by(it.clause) & needed
             ]
             if not more:
                 return sorted(found, key=lambda it: it.number)
@@ -79,11 +79,12 @@ class Laboratory:
         is_granting = any(not it.revoked for it in walk(line, Grant))
         return is_granting and (Acquired.TECHNOLOGY in sorts or Acquired.ADVANTAGE not in sorts)
 
-    def _read_by(self, lines: tuple[Clause, ...]) -> set[str]:
-        """Only counters. What a line writes it may read too, to no purpose."""
+    def counters(self, *lines: Clause) -> set[str]:
+        """Those that the lines read, but for cash. What a line writes it may read too."""
         read = figures_read(lines)
         changes = tuple(it.clause for it in self._book.live(Change) if it.clause.quantity in read)
-        return {it for it in read | figures_read(changes) if self._book.quantities[it].is_counter}
+        read = (read | figures_read(changes)) - {CASH.quantity}
+        return {it for it in read if self._book.quantities[it].is_counter}
 
     @property
     def actions(self) -> list[Action]:
@@ -136,6 +137,6 @@ class Laboratory:
         return replace(self._book, rules=pared)
 
 
-def _built_by(line: Clause) -> set[str]:
+def built_by(line: Clause) -> set[str]:
     placed = (it.units for it in walk(line, Effect) if it.verb is Verb.PLACE)
     return {name for it in placed for name in it.named} if isinstance(line, Action) else set()

@@ -14,7 +14,7 @@ from houserules.ir.expressions import Role
 from houserules.ir.vocabulary import AIR, LAND, SEA
 from houserules.worth.arena import Arena, Force, Score, chance_at, counts_of, force_of
 from houserules.worth.armoury import Ware
-from houserules.worth.bearing import helps_by_presence
+from houserules.worth.bearing import acts_by_presence
 from houserules.worth.forces import STALEMATE, Levy, Match, close_match
 from houserules.worth.reach import Reach
 from houserules.worth.table import Table
@@ -139,7 +139,7 @@ class Market:
             return force_of(Counter(counts_of(bare.force)) + added)
 
         # What a unit does besides fighting, a second one seldom does again.
-        is_single = unit not in bare.levy.mix and helps_by_presence(self._armoury.book, unit)
+        is_single = unit not in bare.levy.mix and acts_by_presence(self._armoury.book, unit)
         is_single |= not self._wares[unit].is_combatant
         most = 1 if is_single else sum(it.count for it in bare.force)
         strength = bare.levy.strength

@@ -87,13 +87,13 @@ class Planner:
         bombards = [it for it in self._words if it.startswith("bombard")]
         if self._words & _OF_LANDINGS or bombards:
             fights.insert(0, LANDING)
-        own, hostile = self._cast.named
+        (own, hostile), wanted = self._cast.named, self._cast.as_wanted
         is_afloat = all(self._book.units[it].kind != LAND for it in hostile)
         for fight in fights:
             for role in self._roles:
-                ours = tuple(map(self._cast.as_wanted, _troops(table, own, fight, role)))
+                ours = tuple(wanted(it, True) for it in _troops(table, own, fight, role))
                 theirs = tuple(
-                    map(self._cast.as_wanted, _troops(table, hostile, fight, role.other))
+                    wanted(it, False) for it in _troops(table, hostile, fight, role.other)
                 )
                 if (ours or not own) and (theirs or is_afloat or fight != SEA):
                     idle = all(_roles_in(_words_of(it)) == {role.other} for it in self._lines)
@@ -142,6 +142,9 @@ def _troops(table: Table, units: list[str], fight: str, role: Role) -> Iterator[
     for ware in (armoury.wares[it] for it in units if it in armoury.wares):
         if armoury.can_field(ware, theatre, role):
             yield Troop(ware.name)
+            if (ware.kind, theatre, role) == (AIR, SEA, Role.DEFENDER):
+                decks = armoury.decks(ware.name)
+                yield from [Troop(decks[0])] if {*decks}.isdisjoint(units) else []
         elif (ware.kind, fight, role) == (SEA, LANDING, Role.ATTACKER):
             yield Troop(ware.name, approach=Approach.OFFSHORE)
 

@@ -1,33 +1,40 @@
 """What harm to a space comes to in IPCs: the price that an action asks for undoing it."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
 
+from houserules.diagnostics import RulesError
 from houserules.ir.clauses import Action
 from houserules.ir.effects import CASH, Adjust, Choose, Operation, Price
-from houserules.ir.expressions import Dice, Figure, Range, Variable
+from houserules.ir.expressions import Figure, Range, Spaces, Value, Variable
 from houserules.ir.node import walk
+from houserules.referee.view import View
 from houserules.referee.world import Key
 from houserules.worth.armoury import Armoury
 
 
 def repair_price(owner: Armoury, key: Key) -> float:
-    """The least for one point of a space's counter, or 0 if no action takes points off it."""
-    scene, prices = owner.scene, list[float]()
-    for action in scene.book.live(Action) if key.space else ():
-        lines = action.clause.effects
-        paid = [it.amount for it in lines if isinstance(it, Price) and it.purse == CASH]
-        undone = [it.value for it in lines if isinstance(it, Adjust) and _lowers(it, key.name)]
-        if not (paid and undone and scene.standing.copies(owner.nation, action.rule)):
-            continue
-        asked = [it for it in lines if isinstance(it, Choose)]
-        names = {it.name: Fraction(1) if isinstance(it.among, Range) else key.space for it in asked}
-        amounts = *paid, *undone
-        if any(walk(amounts, Dice)) or any(it.name not in names for it in walk(amounts, Variable)):
-            continue
-        view = scene.view_for(owner.nation)._replace(space=key.space, names=tuple(names.items()))
-        if points := sum(map(view.number, undone)):
-            prices.append(float(sum(map(view.number, paid)) / points))
-    return min(prices, default=0.0)
+    """The least for one point of a space's counter. It is 0 if no action has a plain one."""
+    scene = owner.scene
+    view = scene.view_for(owner.nation)._replace(space=key.space)
+    held = (it for it in scene.book.live(Action) if scene.standing.copies(owner.nation, it.rule))
+    prices = (price for it in held for price in _price(view, it.clause, key) if price > 0)
+    return float(min(prices, default=0)) if key.space else 0
+
+
+def _price(view: View, action: Action, key: Key) -> Iterator[Fraction]:
+    """For one who chooses that space, and 1 wherever a number is asked for."""
+    lines = action.effects
+    paid = [it.amount for it in lines if isinstance(it, Price) and it.purse == CASH]
+    undone = [it.value for it in lines if isinstance(it, Adjust) and _lowers(it, key.name)]
+    answers: dict[type, Value] = {Range: Fraction(1), Spaces: key.space}
+    asked = (it for it in lines if isinstance(it, Choose) and type(it.among) in answers)
+    names = {it.name: answers[type(it.among)] for it in asked}
+    if undone and all(it.name in names for it in walk((*paid, *undone), Variable)):
+        view = view._replace(names=tuple(names.items()))
+        with suppress(RulesError, ZeroDivisionError):
+            yield sum(map(view.number, paid), Fraction(0)) / sum(map(view.number, undone))
 
 
 def _lowers(line: Adjust, counter: str) -> bool:

@@ -67,7 +67,7 @@ def research_worth(
         constant(it.amount) or 0 for it in walk(tuple(lab.actions), Price) if it.purse == CASH
     ]
     purse = spend and max(spend, lab.scene.view_for(nation).count(CASH), *map(math.ceil, prices))
-    projects = Projects(book, lab.actions)
+    projects = Projects(lab)
     campaign = Campaign(lab, projects, spend, purse)
     is_directed = lab.is_directed or projects.are_several
     goals = [[it] for it in lab.technologies] if is_directed else [lab.technologies]
@@ -94,7 +94,8 @@ def research_worth(
 
 
 def _expense(prospect: Prospect) -> tuple[float, float]:
-    return round(prospect.turns or math.inf, 6), prospect.cost or 0
+    """A sample must be better by more than its luck."""
+    return round((prospect.turns or math.inf) + prospect.turns_error, 6), prospect.cost or 0
 
 
 def _plans(lab: Laboratory, projects: Projects, aims: list[str], target: str) -> Iterator[Plan]:
@@ -106,7 +107,13 @@ def _plans(lab: Laboratory, projects: Projects, aims: list[str], target: str) ->
     )
     numbers = range(min(answers, _MOST_ANSWERS))
     for taken, outlay, number in product(projects.programs(aims), sorted(outlays) or [""], numbers):
-        yield Plan(outlays, outlay, number, target, shunned=frozenset(projects.gains) - taken)
+        yield Plan(
+            outlays,
+            outlay,
+            number,
+            target,
+            shunned=frozenset(it.name for it in lab.actions) - taken,
+        )
 
 
 def _prospects(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from houserules.ir.expressions import Role
 from houserules.wording.nouns import Nouns
 from houserules.worth.armoury import VALUES, Armoury, Ware
-from houserules.worth.bearing import helps_by_presence
+from houserules.worth.bearing import acts_by_presence
 from houserules.worth.market import Market
 from houserules.worth.outcomes import Rival, Standing
 from houserules.worth.traits import FIRE_ON_AIRCRAFT, Sort, traits_of
@@ -88,7 +88,7 @@ class Rivalry:
         is_saved = not all(it.is_minor for it in self._edges(worse, better))
         unshared = {*self.traits(better.name)} - {*self.traits(worse.name)}
         is_saved |= any(it.sort is Sort.UNKNOWN for it in unshared)
-        is_saved |= helps_by_presence(self._armoury.book, better.name)
+        is_saved |= acts_by_presence(self._armoury.book, better.name)
         return worse.is_armed and not is_saved and (is_plain or is_rout)
 
     def _edges(self, ware: Ware, other: Ware) -> Iterator[Edge]:

@@ -113,7 +113,8 @@ class _Search:
         try:
             comparison = Comparison(self._grounds, self._rule, occasion)
             is_told = any(some[0].fight == occasion.fight for _, some in self.acting)
-            if occasion.is_the_enemys and comparison.is_shared and is_told:
+            is_mirrored = occasion.is_the_enemys or not occasion.is_battle
+            if is_mirrored and comparison.is_shared and is_told:
                 return
             for budget in comparison.budgets[:1]:
                 found = comparison.difference(budget)

@@ -28,6 +28,7 @@ from houserules.worth.traits import Sort
 _NEXT_TO_NOTHING = 0.15
 # A break-even price within this share of a place in the order of loss is taken to be at it.
 _CLOSE, _HAIR = 0.02, 0.01
+_AS_LISTED = "These battles are slow, so it is lost as early as its listed price has it."
 _IDLE = "It adds next to nothing in a battle, so battles cannot tell what it should cost."
 
 
@@ -95,6 +96,8 @@ class _Study:
         if not markets:
             return found
         repriced = self._at_its_worth(unit, markets)
+        if not repriced:
+            repriced, notes = markets, [*notes, _AS_LISTED]
         worth = fmean(it.break_even(unit) for it in repriced)
         error = math.hypot(*(it.error(unit) for it in markets)) / len(markets)
         if not ware.is_armed and worth - error < _NEXT_TO_NOTHING * ware.outlay:
@@ -121,7 +124,8 @@ class _Study:
 
     def _at_its_worth(self, unit: str, markets: list[Market]) -> list[Market]:
         """The cheapest units are lost first, so what a unit is worth depends on its price. It is
-        moved in the order of loss until it stands where its break-even price would put it.
+        moved in the order of loss until it stands where its break-even price would put it. There
+        are no markets if that takes too long.
         """
         prices = {it.price for market in markets for it in market.companions(unit)}
         steps = sorted({0, *prices, math.inf})
@@ -135,7 +139,8 @@ class _Study:
                 misses[at] = min(max(found, steps[at]), steps[at + 1]) - found
                 if abs(misses[at]) > _CLOSE * found:
                     at += -1 if misses[at] > 0 else 1
-        return ways[min(misses, key=lambda it: abs(misses[it]))] if ways else markets
+            return ways[min(misses, key=lambda it: abs(misses[it]))]
+        return []
 
     def _fought(self, unit: str, fielded: list[tuple[int, Market]]) -> list[Market]:
         """Those in which it and the usual mix have been tried. The smallest go first."""

@@ -110,6 +110,9 @@ def _standings(nouns: Nouns, found: UnitWorth) -> Iterator[str]:
             yield sentence(pattern.format(listed(_the(nouns, it.unit) for it in plain)))
     yield from (_standing(nouns, it) for it in told if _kept(it))
     if not any(it.standing in _POINTLESS for it in told):
+        beaten = [it for it in found.rivals if it.standing is Standing.OUTDOES and not it.lacks]
+        names = listed(_the(nouns, it.unit) for it in beaten)
+        yield from [f"In these battles it is a better buy than {names}."] * bool(names)
         yield "It makes no unit pointless, and none makes it so."
 
 
