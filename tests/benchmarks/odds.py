@@ -7,7 +7,7 @@ The peer is a program that you have built. It is sent a line of JSON for each ru
 
     {"at_sea": false, "attacker": {"units": {"tank": 2}, "losses": ["tank"]}, "defender": {...}}
 
-and answers with a line such as {"attacker_wins": 0.5, "seconds": 0.001}. The two take turns.
+and answers with a line such as {"attacker_wins": 0.5, "seconds": 0.001}. They take turns on a core.
 """
 
 import json
@@ -70,6 +70,9 @@ def summary(runs, battle):
 
 
 def main(command=None):
+    # On a shared machine one core may be twice as fast as the next, so the two get the same one.
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     peer = command and subprocess.Popen(shlex.split(command), **pipes)
     print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
