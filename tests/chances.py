@@ -130,6 +130,4 @@ def compare(player, text, base, battle):
         return
     found = houserules.odds(rules, **battle)
     assert found.method == "exact"
-    assert found.error < 5e-8
-    slack = 1e-8 + max(found.loss_error, found.error * found.rounds)
-    assert figures(found) == pytest.approx({it: expected[it] for it in figures(found)}, abs=slack)
+    assert figures(found) == pytest.approx({it: expected[it] for it in figures(found)}, abs=1e-8)

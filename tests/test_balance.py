@@ -329,6 +329,11 @@ class TestCommand:
         rules = player.write(f"rule new\n  unit mech\n{figures}")
         assert " mechs " in " ".join(player.run(f"balance {rules} mech --budget 40").output.split())
 
+    def test_a_yardstick_that_is_itself_mispriced_is_called_so(self, twin, player):
+        twin({"kind": "air", "cost": 12, "attack": 4, "defense": 1, "move": 6}, budget=20)
+        output = " ".join(player.run("balance mine.rules twin --budget 40").output.split())
+        assert "the bomber is itself a poor buy" in output
+
     def test_a_narrow_terminal_gets_its_bars_under_their_labels(self, player, monkeypatch):
         monkeypatch.setenv("COLUMNS", "44")
         lines = player.run("balance classic jet-power --budget 20").output.splitlines()

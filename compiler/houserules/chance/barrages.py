@@ -16,7 +16,7 @@ from houserules.chance.ladders import Ladder
 from houserules.chance.moves import Recasting
 
 # A number of hits is not followed if all the pairs together score it less often than this.
-_TAIL = 30 * NEGLIGIBLE
+_TAIL = 5 * NEGLIGIBLE
 
 
 class Barrage:

@@ -20,12 +20,12 @@ from houserules.referee.battle import MOST_ROUNDS
 _WINDOW = 0.7
 _SMALL_BATCH = 700
 # Stronger pairs rarely fight a round to no effect, so it pays to look only if they linger.
-_FRAIL, _PATIENCE = 3, 30
+_FRAIL, _PATIENCE = 5, 30
 # No likelier pair is ever dropped, and one so likely only when about so many have been carried.
 _MOST_DROPPED, _MIDDLING = 1e-10, 1000
 # A batch of one pair costs as much as hundreds in a larger one. So whole batches are dropped too,
-# up to this chance in all.
-_WRITTEN_OFF = 1e-8
+# up to this chance in all, once a battle is so many times the middling size.
+_WRITTEN_OFF, _LARGE = 1e-8, 5
 
 
 class Ends(NamedTuple):
@@ -82,7 +82,8 @@ class _Sweep:
         size = (1 + self._pairs + len(flow.chances)) / _MIDDLING
         weights = np.abs(flow.chances)
         # A chance that was taken off in advance would hide the others from the error.
-        if size > 1 and (weight := weights.sum()) < self._spare / 2 and (flow.chances >= 0).all():
+        is_trifle = size > _LARGE and (weight := weights.sum()) < self._spare / 2
+        if is_trifle and (flow.chances >= 0).all():
             self._spare -= weight
             return flow.only(slice(0))
         return flow.where(weights > max(_MOST_DROPPED * min(size, 1 / size), NEGLIGIBLE))

@@ -125,7 +125,8 @@ class Market:
         if order(price) == order(self._wares[unit].price):
             return self
         market = Market(self.arena, self._levies, self.budget)
-        trial = self._try(unit, True, self.arena.losing(self.role, order(price)))
+        arena = self.arena.losing(self.role, order(price))
+        trial = self._try(unit, self.trial(unit).score.is_sampled, arena)
         market.bare, market._trials = self.bare, self._trials | {unit: trial}
         return market
 

@@ -23,6 +23,8 @@ from houserules.worth.sheets.parts import (
 # A price within the first share of the break-even is fair. So is one within half an IPC, unless
 # that is more than the second share.
 _FAIR, _UNFAIR, _EVEN = 0.08, 0.125, 0.015
+# Where one break-even is less than this share of the other, the reason is given.
+_APART = 0.8
 _VERDICTS = {GOOD: "underpriced", BAD: "overpriced", "": "fairly priced"}
 _POINTLESS = Standing.SUPERSEDES, Standing.SUPERSEDED
 _STANDINGS = {
@@ -39,8 +41,7 @@ def unit_sheet(nouns: Nouns, found: UnitWorth) -> Sheet:
         return Sheet(title, found.notes[-1:])
     findings = [
         *_verdict(nouns, found, price, found.break_even),
-        *[f"Beside the usual mix it breaks even at {about(found.worth, found.error)}."]
-        * bool(found.nearest),
+        *([_beside_the_mix(nouns, found, found.break_even, found.worth)] if found.nearest else []),
         *_standings(nouns, found),
     ]
     chances = [
@@ -99,6 +100,14 @@ def _verdict(nouns: Nouns, found: UnitWorth, price: float, break_even: float) ->
         yield f"To set against that, it has {listed(like.has)}."
     if like and verdict == GOOD and like.lacks:
         yield f"To set against that, {_the(nouns, like.unit)} has {listed(like.lacks)}."
+
+
+def _beside_the_mix(nouns: Nouns, found: UnitWorth, break_even: float, worth: float) -> str:
+    told = f"Beside the usual mix it breaks even at {about(worth, found.error)}"
+    if min(break_even, worth) > _APART * max(break_even, worth):
+        return f"{told}."
+    buy = "poor" if worth < break_even else "good"
+    return f"{told}, since in battle {_the(nouns, found.nearest)} is itself a {buy} buy."
 
 
 def _standings(nouns: Nouns, found: UnitWorth) -> Iterator[str]:
