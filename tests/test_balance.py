@@ -188,6 +188,13 @@ class TestUnits:
         assert abs(rough.worth - exact.worth) < rough.error < exact.worth
         assert beside(rough, "tank").standing == "differs"
 
+    def test_slow_battles_get_few_samples_unless_a_budget_is_named(self, monkeypatch):
+        monkeypatch.setattr(arena, "EFFORT", 1)
+        monkeypatch.setattr(arena, "_SAMPLING", 1)
+        (rough,) = balance("classic", "tank").units
+        (full,) = balance("classic", "tank", budget=rough.battles[0].budget).units
+        assert rough.battles[0].bouts[0].error > 2 * full.battles[0].bouts[0].error > 0
+
 
 class TestRules:
     def test_a_rule_that_changes_nothing_is_worth_nothing(self, rule):

@@ -27,7 +27,9 @@ Force: TypeAlias = tuple[Troop, ...]
 
 _BELL = NormalDist()
 _SURE = 1e-4
-_SAMPLES = 300
+_SAMPLES, _FEWEST = 300, 50
+# The work that one battle's samples may take, unless budgets are chosen.
+_SAMPLING = 500_000
 _SLOWDOWN = 5
 
 
@@ -130,8 +132,18 @@ class Arena:
             self._too_hard.append((budget, pieces))
         if is_light:
             raise OutOfReach
+        return self._sampled(solver, state)
+
+    def _sampled(self, solver: Solver, state: State) -> Result:
+        samples = _SAMPLES
+        if not self._reach.budgets:
+            with self._counted():
+                rough = solver.sampled(state, _FEWEST, seed=0)
+            samples = min(int(_FEWEST * _SAMPLING / self._effort.spent), _SAMPLES)
+            if samples < 2 * _FEWEST:
+                return rough
         with self._counted():
-            return solver.sampled(state, _SAMPLES, seed=0)
+            return solver.sampled(state, samples, seed=0)
 
     @contextmanager
     def _counted(self) -> Iterator[None]:
